@@ -1,0 +1,166 @@
+/* The one firmware for every chip: it calls library functions as the tool asks.
+ *
+ * The tool lays a call's buffers out in an arena, with whatever alignment and guard bytes it wants,
+ * and gets the whole arena back. Numbers are 32 bits, low byte first.
+ *
+ *   request:  function, which callback is to fail (from 1), arguments, arena bytes;
+ *             for each argument its kind, whether it is secret, its offset and its length;
+ *             the arena
+ *   answer:   the result, callbacks made, how they were misused; the arena
+ */
+#include "driver.h"
+
+#include "board.h"
+#include <pqmote/common.h>
+
+enum {
+    NUMBER,
+    BUFFER,
+    RNG,
+    SOURCE,
+    SINK
+};
+
+enum {
+    OUT_OF_BOUNDS = 1,
+    OUT_OF_ORDER,
+    AFTER_FAILURE
+};
+
+typedef struct {
+    uint8_t *bytes;
+    size_t length, used;
+    int secret;
+    union {
+        pqm_rng rng;
+        pqm_source source;
+        pqm_sink sink;
+    } as;
+} stream;
+
+/* The checker allows a call to change this, and nothing else of the driver's. */
+static struct {
+    stream streams[DRIVER_MAX_ARGUMENTS];
+    uint32_t calls, failing_call, misuse;
+} driver_callbacks;
+
+/* A call that is to fail still moves its bytes first, as a real one might. */
+static int transfer(stream *s, size_t offset, size_t length, uint8_t *to, const uint8_t *from)
+{
+    if (driver_callbacks.failing_call != 0 &&
+        driver_callbacks.calls >= driver_callbacks.failing_call)
+        driver_callbacks.misuse = AFTER_FAILURE;
+    if (offset > s->length || length > s->length - offset) {
+        driver_callbacks.misuse = OUT_OF_BOUNDS;
+        return -1;
+    }
+    for (size_t i = 0; i < length; i++)
+        to[i] = from[i];
+    s->used = offset + length;
+    return ++driver_callbacks.calls == driver_callbacks.failing_call ? -1 : 0;
+}
+
+static int driver_read(void *context, size_t offset, uint8_t *bytes, size_t length)
+{
+    stream *s = context;
+
+    return transfer(s, offset, length, bytes, s->bytes + offset);
+}
+
+static int driver_fill(void *context, uint8_t *bytes, size_t length)
+{
+    stream *s = context;
+
+    return transfer(s, s->used, length, bytes, s->bytes + s->used);
+}
+
+static int driver_write(void *context, size_t offset, const uint8_t *bytes, size_t length)
+{
+    stream *s = context;
+
+    if (offset != s->used)
+        driver_callbacks.misuse = OUT_OF_ORDER;
+    return transfer(s, offset, length, s->bytes + offset, bytes);
+}
+
+static int read_numbers(uint32_t numbers[4])
+{
+    uint8_t bytes[16];
+
+    if (!board_read(bytes, sizeof bytes))
+        return 0;
+    for (size_t i = sizeof bytes; i-- > 0;)
+        numbers[i >> 2] = ((i & 3) == 3 ? 0 : numbers[i >> 2] << 8) | bytes[i];
+    return 1;
+}
+
+static void write_number(uint32_t number)
+{
+    const uint8_t bytes[4] = {(uint8_t)number, (uint8_t)(number >> 8), (uint8_t)(number >> 16),
+                              (uint8_t)(number >> 24)};
+
+    board_write(bytes, sizeof bytes);
+}
+
+static int read_argument(driver_argument *argument, stream *s)
+{
+    uint32_t field[4];
+
+    if (!read_numbers(field))
+        return 0;
+    s->secret = field[1] != 0;
+    s->bytes = (uint8_t *)driver_arena + field[2];
+    s->length = field[0] == NUMBER ? 0 : (size_t)field[3];
+    s->used = 0;
+    argument->length = (size_t)field[3];
+    argument->pointer = &s->as;
+    if (field[0] == RNG)
+        s->as.rng = (pqm_rng){driver_fill, s};
+    else if (field[0] == SOURCE)
+        s->as.source = (pqm_source){driver_read, s};
+    else if (field[0] == SINK)
+        s->as.sink = (pqm_sink){driver_write, s};
+    else
+        argument->pointer = field[0] == BUFFER ? s->bytes : NULL;
+    return 1;
+}
+
+static int serve(void)
+{
+    uint8_t *arena = (uint8_t *)driver_arena;
+    stream *streams = driver_callbacks.streams;
+    driver_argument arguments[DRIVER_MAX_ARGUMENTS];
+    uint32_t header[4];
+
+    if (!read_numbers(header) || header[2] > DRIVER_MAX_ARGUMENTS || header[3] > driver_arena_bytes)
+        return 0;
+
+    const size_t count = (size_t)header[2], used = (size_t)header[3];
+
+    for (size_t i = 0; i < count; i++)
+        if (!read_argument(&arguments[i], &streams[i]))
+            return 0;
+    if (!board_read(arena, used))
+        return 0;
+    driver_callbacks.failing_call = header[1];
+    driver_callbacks.calls = driver_callbacks.misuse = 0;
+
+    board_mark(arena, used, BOARD_FORBIDDEN);
+    for (size_t i = 0; i < count; i++)
+        board_mark(streams[i].bytes, streams[i].length,
+                   streams[i].secret ? BOARD_SECRET : BOARD_PUBLIC);
+    write_number(driver_call(header[0], arguments));
+    board_mark(arena, used, BOARD_PUBLIC);
+
+    write_number(driver_callbacks.calls);
+    write_number(driver_callbacks.misuse);
+    board_write(arena, used);
+    return 1;
+}
+
+int main(void)
+{
+    while (serve())
+        continue;
+    return 0;
+}

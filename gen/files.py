@@ -1,0 +1,25 @@
+"""Every generated file, and what writes it."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from gen import portable
+
+ROOT = Path(__file__).resolve().parents[1]
+
+_WRITERS: dict[str, Callable[[], str]] = {
+    "src/arch/portable/keccak_tables.h": portable.keccak_tables,
+    "src/arch/portable/kem_tables.c": portable.kem_tables,
+}
+
+
+def generated() -> dict[str, str]:
+    return {name: _banner(write) + write() for name, write in _WRITERS.items()}
+
+
+def _banner(write: Callable[[], str]) -> str:
+    source = write.__module__.replace(".", "/")
+    return (
+        f"/* Written by {source}.py, which explains it. Edit that, and run `python -m gen`. */\n"
+        "/* clang-format off */\n"
+    )

@@ -1,0 +1,34 @@
+"""Keccak-f[1600]'s constants, from their definitions in FIPS 202 section 3.2."""
+
+ROUNDS = 24
+Lane = tuple[int, int]
+LANES: list[Lane] = [(x, y) for y in range(5) for x in range(5)]
+
+
+def pi(lane: Lane) -> Lane:
+    """Where a lane moves."""
+    x, y = lane
+    return y, (2 * x + 3 * y) % 5
+
+
+def _rho() -> dict[Lane, int]:
+    offsets, lane = {(0, 0): 0}, (1, 0)
+    for t in range(24):
+        offsets[lane] = (t + 1) * (t + 2) // 2 % 64
+        lane = pi(lane)
+    return offsets
+
+
+def _round_constants() -> list[int]:
+    constants, register = [], 1
+    for _ in range(ROUNDS):
+        constant = 0
+        for j in range(7):
+            constant |= (register & 1) << (2**j - 1)
+            register = (register << 1) ^ (0x171 if register & 0x80 else 0)
+        constants.append(constant)
+    return constants
+
+
+RHO = _rho()
+ROUND_CONSTANTS = _round_constants()

@@ -1,0 +1,38 @@
+"""The portable back end's tables."""
+
+from collections.abc import Sequence
+
+from gen import keccak, mlkem
+
+
+def _rows(items: Sequence[str], width: int) -> str:
+    starts = range(0, len(items), width)
+    return "\n".join(f"    {', '.join(items[i : i + width])}," for i in starts)
+
+
+def keccak_tables() -> str:
+    constants = [f"UINT64_C({constant:#018x})" for constant in keccak.ROUND_CONSTANTS]
+    steps = []
+    for x, y in keccak.LANES:
+        to_x, to_y = keccak.pi((x, y))
+        steps.append(f"    STEP({to_x + 5 * to_y}, {x}, {y}, {keccak.RHO[x, y]})")
+    rho_pi = " \\\n".join(["#define KECCAK_RHO_PI(STEP)", *steps])
+    return f"""#include <stdint.h>
+
+static const uint64_t keccak_round_constants[24] = {{
+{_rows(constants, 3)}
+}};
+
+/* STEP(target, x, y, bits): lane (x, y), rotated by `bits`, moves to index `target`. */
+{rho_pi}
+"""
+
+
+def kem_tables() -> str:
+    zetas = [f"{mlkem.centred(mlkem.zeta(i) << 16):5}" for i in range(128)]
+    return f"""#include "kem_field.h"
+
+const int16_t pqm_kem_zetas[128] = {{
+{_rows(zetas, 8)}
+}};
+"""

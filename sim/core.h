@@ -1,0 +1,51 @@
+/* Between sim.c, which measures and inspects any core, and the adapter that executes one. */
+#ifndef CORE_H
+#define CORE_H
+
+#include "sim.h"
+
+/* ---- What an adapter provides --------------------------------------------------------------- */
+
+typedef struct core core;
+
+typedef struct {
+    const char *name; /* NULL ends a list. */
+    int id;
+} core_register;
+
+/* The ABI: what a call must preserve, and what it may destroy, less the result's register. */
+extern const core_register core_saved[], core_scratch[];
+
+core *core_create(sim *chip, const sim_memory *memories, size_t count);
+void core_destroy(core *cpu);
+
+/* Resets the core, and executes until sim_step says to stop. */
+void core_run(core *cpu, uint32_t entry, uint32_t stack_top);
+
+uint32_t core_read(core *cpu, int id);
+void core_write(core *cpu, int id, uint32_t value);
+
+/* At a function's first instruction. */
+uint32_t core_argument(core *cpu, unsigned index);
+uint32_t core_return_address(core *cpu);
+
+/* ---- What it calls -------------------------------------------------------------------------- */
+
+/* Before each instruction, with the cycles of all that came before it. Returns 0 to stop. */
+int sim_step(sim *chip, uint32_t pc, uint32_t sp, uint64_t cycles);
+
+/* After sim_step, if the instruction reads or writes memory. */
+void sim_access(sim *chip, uint32_t address);
+
+/* The simulator's own copy of the chip's memory, or NULL if the bytes do not lie in one memory. */
+uint8_t *sim_bytes(sim *chip, uint32_t address, size_t length);
+
+/* The port to the tool. Reading returns how many bytes there were. */
+size_t sim_port_read(sim *chip, uint8_t *bytes, size_t length);
+void sim_port_write(sim *chip, const uint8_t *bytes, size_t length);
+
+/* Each ends the run. The first to be called counts. */
+void sim_finish(sim *chip);
+void sim_crash(sim *chip, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+#endif

@@ -1,0 +1,20 @@
+/* The Cortex-M4's timing at zero wait states. docs/benchmarks.md gives the rules and their limits. */
+#ifndef TIMING_H
+#define TIMING_H
+
+#include "thumb.h"
+
+/* What the last instruction left behind. All zeros at reset. */
+typedef struct {
+    thumb last;
+    bool branched;
+    unsigned straddling; /* 32-bit instructions in a row at 2 mod 4. */
+} pipeline;
+
+/* The cycles of an instruction at `pc` that accesses `address`, if it does not branch. */
+unsigned timing_issue(pipeline *p, const thumb *t, uint32_t pc, uint32_t address);
+
+/* The further cycles of that instruction, once it is known to have branched. */
+unsigned timing_branch(pipeline *p);
+
+#endif

@@ -1,0 +1,134 @@
+/* What `pqmote check` does to a call while it runs, and the evidence that it collects. */
+#include "state.h"
+
+#include <string.h>
+
+#define PAINT 0xc5
+#define HANDLER_STACK_BYTES 256
+
+static uint32_t next_random(inspection *inspect)
+{
+    inspect->random = inspect->random * 1664525U + 1013904223U;
+    return inspect->random >> 8;
+}
+
+static uint32_t canary(size_t index)
+{
+    return 0xca4a2100U + 0x11U * (uint32_t)index;
+}
+
+static void copy_ram(sim *chip, sim_buffer *copy)
+{
+    for (size_t i = 0; i < chip->memory_count; i++)
+        if (chip->job.stack_limit - chip->memories[i].start < chip->memories[i].size)
+            sim_append(copy, chip->contents[i], chip->memories[i].size);
+}
+
+static void fill_below(sim *chip, uint32_t sp, uint32_t depth, uint8_t value)
+{
+    const uint32_t room = sp - chip->job.stack_limit, length = depth < room ? depth : room;
+    uint8_t *bytes = sim_bytes(chip, sp - length, length);
+
+    if (bytes != NULL)
+        memset(bytes, value, length);
+}
+
+void inspect_entry(sim *chip, uint32_t sp)
+{
+    inspection *inspect = &chip->run.inspect;
+
+    inspect->random = chip->job.interrupt_seed;
+    for (size_t i = 0; core_saved[i].name != NULL; i++) {
+        inspect->saved[i] = core_read(chip->cpu, core_saved[i].id);
+        core_write(chip->cpu, core_saved[i].id, canary(i));
+    }
+    fill_below(chip, sp, UINT32_MAX, PAINT);
+    copy_ram(chip, &chip->report.ram_before);
+}
+
+void inspect_return(sim *chip, uint32_t sp)
+{
+    sim_report *report = &chip->report;
+
+    for (size_t i = 0; core_saved[i].name != NULL; i++) {
+        const uint32_t found = core_read(chip->cpu, core_saved[i].id);
+
+        /* Writing the canary again cuts it to the register's width. */
+        core_write(chip->cpu, core_saved[i].id, canary(i));
+        if (found != core_read(chip->cpu, core_saved[i].id) && report->clobbered == NULL)
+            report->clobbered = core_saved[i].name;
+        core_write(chip->cpu, core_saved[i].id, chip->run.inspect.saved[i]);
+    }
+    if (sp != report->entry_sp) {
+        report->clobbered = "the stack pointer";
+        sim_finish(chip);
+    }
+    for (size_t i = 0; core_scratch[i].name != NULL; i++) {
+        const uint32_t value = core_read(chip->cpu, core_scratch[i].id);
+
+        sim_append(&report->scratch, &value, sizeof value);
+    }
+    copy_ram(chip, &report->ram_after);
+}
+
+/* Records the marked bytes, after replacing them with another run's if there are any. */
+static void declassify(sim *chip)
+{
+    const uint32_t length = core_argument(chip->cpu, 1);
+    uint8_t *bytes = sim_bytes(chip, core_argument(chip->cpu, 0), length);
+    sim_buffer *log = &chip->report.declassified;
+
+    if (bytes == NULL) {
+        sim_crash(chip, "pqm_declassify was given bytes outside memory");
+        return;
+    }
+    if (log->length + length <= chip->job.replay_length)
+        memcpy(bytes, chip->job.replay + log->length, length);
+    sim_append(log, bytes, length);
+}
+
+static void follow_callbacks(sim *chip, uint32_t pc)
+{
+    inspection *inspect = &chip->run.inspect;
+
+    if (pc == inspect->callback_return) {
+        inspect->callback_return = 0;
+        for (size_t i = 0; core_scratch[i].name != NULL; i++)
+            core_write(chip->cpu, core_scratch[i].id, ~canary(i));
+    }
+    for (size_t i = 0; i < chip->job.callback_count; i++)
+        if (pc == chip->job.callbacks[i])
+            inspect->callback_return = core_return_address(chip->cpu);
+}
+
+/* A handler restores the registers, but what lay below the stack pointer is lost. */
+static void maybe_interrupt(sim *chip, uint32_t sp)
+{
+    inspection *inspect = &chip->run.inspect;
+
+    if (inspect->until_interrupt-- > 0)
+        return;
+    inspect->until_interrupt = next_random(inspect) % chip->job.interrupt_gap;
+    fill_below(chip, sp, HANDLER_STACK_BYTES, (uint8_t)(next_random(inspect) >> 8));
+    chip->report.interrupts++;
+}
+
+void inspect_step(sim *chip, uint32_t pc, uint32_t sp)
+{
+    const uint32_t step[2] = {pc, 0};
+
+    sim_append(&chip->report.trace, step, sizeof step);
+    if (pc == chip->job.declassify)
+        declassify(chip);
+    follow_callbacks(chip, pc);
+    if (chip->job.interrupt_gap > 0)
+        maybe_interrupt(chip, sp);
+}
+
+void sim_access(sim *chip, uint32_t address)
+{
+    const sim_buffer *trace = &chip->report.trace;
+
+    if (trace->length > 0 && !chip->report.returned)
+        memcpy(trace->bytes + trace->length - sizeof address, &address, sizeof address);
+}

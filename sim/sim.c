@@ -1,0 +1,216 @@
+/* Memory, the port, and the measurement of one call, for any core. */
+#include "state.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+void sim_append(sim_buffer *buffer, const void *bytes, size_t length)
+{
+    if (buffer->length + length >= buffer->capacity) {
+        buffer->capacity = 2 * (buffer->length + length) + 1;
+
+        uint8_t *grown = realloc(buffer->bytes, buffer->capacity);
+
+        if (grown == NULL)
+            abort();
+        buffer->bytes = grown;
+    }
+    memcpy(buffer->bytes + buffer->length, bytes, length);
+    buffer->length += length;
+}
+
+static void clear_report(sim_report *report)
+{
+    free(report->output.bytes);
+    free(report->hops.bytes);
+    free(report->trace.bytes);
+    free(report->declassified.bytes);
+    free(report->ram_before.bytes);
+    free(report->ram_after.bytes);
+    free(report->scratch.bytes);
+    *report = (sim_report){0};
+}
+
+sim *sim_create(const sim_memory *memories, size_t count)
+{
+    sim *chip = count <= SIM_MAX_MEMORIES ? calloc(1, sizeof *chip) : NULL;
+
+    if (chip == NULL)
+        return NULL;
+    chip->memory_count = count;
+    for (size_t i = 0; i < count; i++) {
+        chip->memories[i] = memories[i];
+        chip->contents[i] = calloc(1, memories[i].size);
+        if (chip->contents[i] == NULL)
+            abort();
+    }
+    chip->cpu = core_create(chip, memories, count);
+    if (chip->cpu == NULL) {
+        sim_destroy(chip);
+        return NULL;
+    }
+    return chip;
+}
+
+void sim_destroy(sim *chip)
+{
+    if (chip->cpu != NULL)
+        core_destroy(chip->cpu);
+    for (size_t i = 0; i < chip->memory_count; i++)
+        free(chip->contents[i]);
+    clear_report(&chip->report);
+    free(chip);
+}
+
+uint8_t *sim_bytes(sim *chip, uint32_t address, size_t length)
+{
+    for (size_t i = 0; i < chip->memory_count; i++) {
+        const sim_memory *memory = &chip->memories[i];
+        const uint32_t direct = address - memory->start;
+        const uint32_t offset = direct < memory->size ? direct : address - memory->alias;
+
+        if (offset < memory->size && length <= memory->size - offset)
+            return chip->contents[i] + offset;
+    }
+    return NULL;
+}
+
+int sim_load(sim *chip, uint32_t address, const uint8_t *bytes, size_t length)
+{
+    uint8_t *place = sim_bytes(chip, address, length);
+
+    if (place != NULL)
+        memcpy(place, bytes, length);
+    return place != NULL;
+}
+
+size_t sim_port_read(sim *chip, uint8_t *bytes, size_t length)
+{
+    const size_t left = chip->job.input_length - chip->run.input_used;
+    const size_t piece = length < left ? length : left;
+
+    memcpy(bytes, chip->job.input + chip->run.input_used, piece);
+    chip->run.input_used += piece;
+    return piece;
+}
+
+void sim_port_write(sim *chip, const uint8_t *bytes, size_t length)
+{
+    sim_append(&chip->report.output, bytes, length);
+}
+
+static void stop(sim *chip, sim_outcome outcome)
+{
+    if (chip->report.outcome == SIM_RUNNING)
+        chip->report.outcome = outcome;
+}
+
+void sim_finish(sim *chip)
+{
+    stop(chip, SIM_FINISHED);
+}
+
+void sim_crash(sim *chip, const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    if (chip->report.outcome == SIM_RUNNING)
+        (void)vsnprintf(chip->report.fault, sizeof chip->report.fault, format, arguments);
+    va_end(arguments);
+    stop(chip, SIM_CRASHED);
+}
+
+static void note_hop(sim *chip, uint32_t pc, uint64_t cycles)
+{
+    const uint64_t hop[2] = {pc, cycles - chip->run.entry_cycles};
+    const uint32_t *starts = chip->job.functions;
+    size_t below = 0, above = chip->job.function_count;
+
+    while (below < above) {
+        const size_t middle = (below + above) / 2;
+
+        if (starts[middle] <= pc)
+            below = middle + 1;
+        else
+            above = middle;
+    }
+    chip->run.function_start = below > 0 ? starts[below - 1] : 0;
+    chip->run.function_end = below < chip->job.function_count ? starts[below] : UINT32_MAX;
+    sim_append(&chip->report.hops, hop, sizeof hop);
+}
+
+static void enter(sim *chip, uint32_t sp, uint64_t cycles)
+{
+    chip->report.entered = 1;
+    chip->report.entry_sp = chip->report.lowest_sp = sp;
+    chip->run.entry_cycles = cycles;
+    chip->run.return_address = core_return_address(chip->cpu);
+    if (chip->job.inspect)
+        inspect_entry(chip, sp);
+}
+
+static void leave(sim *chip, uint32_t sp, uint64_t cycles)
+{
+    chip->report.returned = 1;
+    chip->report.cycles = cycles - chip->run.entry_cycles;
+    if (chip->job.inspect)
+        inspect_return(chip, sp);
+    if (chip->job.stop_at_return)
+        sim_finish(chip);
+}
+
+static void watch(sim *chip, uint32_t pc, uint32_t sp, uint64_t cycles)
+{
+    progress *run = &chip->run;
+
+    if (pc == run->return_address) {
+        if (run->recursion == 0) {
+            leave(chip, sp, cycles);
+            return;
+        }
+        run->recursion--;
+    } else if (pc == chip->job.watched && sp < chip->report.entry_sp &&
+               core_return_address(chip->cpu) == run->return_address) {
+        run->recursion++;
+    }
+    if (sp < chip->report.lowest_sp)
+        chip->report.lowest_sp = sp;
+    if (chip->job.function_count > 0 && (pc < run->function_start || pc >= run->function_end))
+        note_hop(chip, pc, cycles);
+    if (chip->job.inspect)
+        inspect_step(chip, pc, sp);
+}
+
+int sim_step(sim *chip, uint32_t pc, uint32_t sp, uint64_t cycles)
+{
+    sim_report *report = &chip->report;
+
+    /* An overflow is the previous instruction's doing, so `pc` stays there. */
+    if (sp < chip->job.stack_limit)
+        stop(chip, SIM_STACK_OVERFLOW);
+    if (cycles > chip->job.cycle_limit)
+        stop(chip, SIM_OUT_OF_TIME);
+    if (report->outcome != SIM_RUNNING)
+        return 0;
+
+    report->pc = pc;
+    if (!report->entered && pc == chip->job.watched)
+        enter(chip, sp, cycles);
+    if (report->entered && !report->returned)
+        watch(chip, pc, sp, cycles);
+    return report->outcome == SIM_RUNNING;
+}
+
+const sim_report *sim_run(sim *chip, const sim_job *job)
+{
+    clear_report(&chip->report);
+    chip->job = *job;
+    chip->run = (progress){0};
+    chip->report.pc = job->entry;
+    core_run(chip->cpu, job->entry, job->stack_top);
+    sim_crash(chip, "the core halted");
+    return &chip->report;
+}

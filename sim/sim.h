@@ -1,0 +1,82 @@
+/* A simulated chip, as the tool sees it. Every core's library exports this same interface.
+ * The tool reads this file through cffi, so it holds plain declarations only. */
+#ifndef SIM_H
+#define SIM_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct {
+    uint32_t start, size;
+    uint32_t alias; /* A second address of the same bytes, or `start`. */
+    int writable;
+} sim_memory;
+
+typedef struct {
+    uint8_t *bytes;
+    size_t length, capacity;
+} sim_buffer;
+
+/* One run from reset, watching the first call of one function. */
+typedef struct {
+    uint32_t entry, stack_top, stack_limit;
+    uint64_t cycle_limit;
+    const uint8_t *input; /* What the firmware reads from its port. */
+    size_t input_length;
+    uint32_t watched;
+    int stop_at_return;
+
+    /* To profile: the sorted addresses at which functions start. */
+    const uint32_t *functions;
+    size_t function_count;
+
+    /* To inspect: paints the stack, plants canaries, and fills in the second half of the report. */
+    int inspect;
+    uint32_t declassify;   /* The address of pqm_declassify, or 0. */
+    const uint8_t *replay; /* Another run's `declassified`, to be written over this one's. */
+    size_t replay_length;
+    const uint32_t *callbacks; /* Functions that are to return with the scratch registers trashed. */
+    size_t callback_count;
+    uint32_t interrupt_gap; /* Interrupt after every 1 to this many instructions; 0 for never. */
+    uint32_t interrupt_seed;
+} sim_job;
+
+typedef enum {
+    SIM_RUNNING,
+    SIM_FINISHED,
+    SIM_CRASHED,
+    SIM_STACK_OVERFLOW,
+    SIM_OUT_OF_TIME
+} sim_outcome;
+
+/* It belongs to the simulator, and holds until the next run. */
+typedef struct {
+    sim_outcome outcome;
+    uint32_t pc;
+    char fault[128];
+    sim_buffer output;
+    int entered, returned;
+    uint64_t cycles;
+    uint32_t entry_sp, lowest_sp;
+    sim_buffer hops; /* Pairs of uint64_t, on each change of function: pc, and cycles so far. */
+
+    sim_buffer trace; /* Pairs of uint32_t, for each instruction: pc, and data address or 0. */
+    sim_buffer declassified;
+    sim_buffer ram_before, ram_after; /* The stack's memory, at the call and at the return. */
+    sim_buffer scratch;               /* A uint32_t for each scratch register, at the return. */
+    const char *clobbered;            /* A register that the call failed to preserve, or NULL. */
+    uint64_t interrupts;
+} sim_report;
+
+typedef struct sim sim;
+
+/* NULL if the core cannot be set up. */
+sim *sim_create(const sim_memory *memories, size_t count);
+void sim_destroy(sim *chip);
+
+/* Programs flash or RAM. Returns 0 if the bytes do not lie in one memory. */
+int sim_load(sim *chip, uint32_t address, const uint8_t *bytes, size_t length);
+
+const sim_report *sim_run(sim *chip, const sim_job *job);
+
+#endif

@@ -1,0 +1,43 @@
+/* The state that sim.c and inspect.c share. */
+#ifndef STATE_H
+#define STATE_H
+
+#include "core.h"
+
+#define SIM_MAX_MEMORIES 8
+#define SIM_MAX_REGISTERS 32
+
+typedef struct {
+    uint32_t saved[SIM_MAX_REGISTERS];
+    uint32_t callback_return;
+    uint32_t random, until_interrupt;
+} inspection;
+
+typedef struct {
+    size_t input_used;
+    uint32_t return_address;
+    unsigned recursion;
+    uint64_t entry_cycles;
+    uint32_t function_start, function_end;
+    inspection inspect;
+} progress;
+
+struct sim {
+    core *cpu;
+    sim_memory memories[SIM_MAX_MEMORIES];
+    uint8_t *contents[SIM_MAX_MEMORIES];
+    size_t memory_count;
+
+    sim_job job;
+    progress run;
+    sim_report report;
+};
+
+void sim_append(sim_buffer *buffer, const void *bytes, size_t length);
+
+/* At the watched function's first instruction, before each of its instructions, and after it. */
+void inspect_entry(sim *chip, uint32_t sp);
+void inspect_step(sim *chip, uint32_t pc, uint32_t sp);
+void inspect_return(sim *chip, uint32_t sp);
+
+#endif

@@ -1,0 +1,49 @@
+/* Products, sums and differences of polynomials. */
+#include "kem_field.h"
+
+#ifndef PQM_TUNED_KEM_MULTIPLY
+
+/* x mod q. The second step undoes the first one's factor. */
+static int16_t reduce(int32_t x)
+{
+    return montgomery_multiply(montgomery_reduce(x), KEM_R_SQUARED);
+}
+
+/* FIPS 203 Algorithm 12, added to sum. */
+static void multiply_pair(int16_t sum[2], const int16_t a[2], const int16_t b[2], int16_t gamma)
+{
+    const int16_t twisted = montgomery_multiply(b[1], gamma);
+
+    sum[0] = (int16_t)(sum[0] + reduce((int32_t)a[0] * b[0] + (int32_t)a[1] * twisted));
+    sum[1] = (int16_t)(sum[1] + reduce((int32_t)a[0] * b[1] + (int32_t)a[1] * b[0]));
+}
+
+/* Pairs 2n and 2n + 1 have opposite gammas, and the first is the last layer's nth zeta. */
+void pqm_kem_multiply_add(int16_t *sum, const int16_t *a, const int16_t *b, size_t first,
+                          size_t count)
+{
+    const int16_t *gamma = pqm_kem_zetas + 64 + (first >> 2);
+
+    for (size_t i = 0; i < count; i += 4, gamma++) {
+        multiply_pair(sum + i, a + i, b + i, *gamma);
+        multiply_pair(sum + i + 2, a + i + 2, b + i + 2, (int16_t)(0 - *gamma));
+    }
+}
+
+#endif
+
+#ifndef PQM_TUNED_KEM_ADD
+
+void pqm_kem_add_256(int16_t c[256], const int16_t other[256])
+{
+    for (size_t i = 0; i < 256; i++)
+        c[i] = (int16_t)(c[i] + other[i]);
+}
+
+void pqm_kem_subtract_256(int16_t c[256], const int16_t other[256])
+{
+    for (size_t i = 0; i < 256; i++)
+        c[i] = (int16_t)(c[i] - other[i]);
+}
+
+#endif

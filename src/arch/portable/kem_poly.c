@@ -1,0 +1,265 @@
+/* ML-KEM's polynomials as arrays in RAM, over the kernels of kem_kernels.h.
+ *
+ * Whatever comes from a sponge or a source, or goes to a sink, passes through a run of coefficients
+ * on the stack. The profile sets its length: a whole polynomial for speed, or a quarter for RAM. */
+#include "../../mlkem/poly.h"
+
+#ifndef PQM_TUNED_KEM_POLY
+
+#include "kem_kernels.h"
+
+#ifdef PQM_SMALL
+#define RUN ((size_t)64)
+#else
+#define RUN ((size_t)256)
+#endif
+
+#define RUN_BYTES(bits) ((RUN >> 3) * (bits))
+
+typedef union {
+    int16_t c[RUN + PQM_KEM_OVERSHOOT + 1];
+    uint32_t alignment;
+} run;
+
+struct pqm_kem_noise {
+    uint8_t bits;
+    void (*add)(int16_t *c, const uint8_t *bytes, size_t count);
+};
+
+const pqm_kem_noise pqm_kem_eta2 = {4, pqm_kem_add_cbd2};
+const pqm_kem_noise pqm_kem_eta3 = {6, pqm_kem_add_cbd3};
+
+struct pqm_kem_code {
+    uint8_t bits;
+    void (*pack)(uint8_t *bytes, const int16_t *c, size_t count);
+    void (*unpack)(int16_t *c, const uint8_t *bytes, size_t count);
+};
+
+const pqm_kem_code pqm_kem_1_bit = {1, pqm_kem_pack1, pqm_kem_unpack1};
+const pqm_kem_code pqm_kem_4_bits = {4, pqm_kem_pack4, pqm_kem_unpack4};
+const pqm_kem_code pqm_kem_5_bits = {5, pqm_kem_pack5, pqm_kem_unpack5};
+const pqm_kem_code pqm_kem_10_bits = {10, pqm_kem_pack10, pqm_kem_unpack10};
+const pqm_kem_code pqm_kem_11_bits = {11, pqm_kem_pack11, pqm_kem_unpack11};
+const pqm_kem_code pqm_kem_12_bits = {12, pqm_kem_pack12, NULL};
+
+#ifdef PQM_DEBUG
+static PQM_NOINLINE void assert_bound(const int16_t *c, size_t count, int bound)
+{
+    for (size_t i = 0; i < count; i++)
+        if (c[i] < -bound || c[i] > bound)
+            PQM_TRAP();
+}
+#else
+#define assert_bound(c, count, bound) ((void)0)
+#endif
+
+/* ---- Arithmetic ----------------------------------------------------------------------------- */
+
+void pqm_kem_open(pqm_kem_poly *polys, unsigned count)
+{
+    (void)polys; /* RAM needs no claiming. */
+    (void)count;
+}
+
+pqm_status pqm_kem_close(pqm_kem_poly *polys, unsigned count)
+{
+    pqm_wipe(polys, count * sizeof *polys);
+    return PQM_OK;
+}
+
+void pqm_kem_zero(pqm_kem_poly *p)
+{
+    pqm_wipe(p, sizeof *p);
+}
+
+void pqm_kem_add(pqm_kem_poly *p, const pqm_kem_poly *other)
+{
+    assert_bound(p->coefficients, 256, PQM_KEM_INTT_OUT + 2);
+    assert_bound(other->coefficients, 256, PQM_KEM_Q);
+    pqm_kem_add_256(p->coefficients, other->coefficients);
+}
+
+void pqm_kem_subtract(pqm_kem_poly *p, const pqm_kem_poly *other)
+{
+    assert_bound(p->coefficients, 256, PQM_KEM_Q);
+    assert_bound(other->coefficients, 256, PQM_KEM_INTT_OUT);
+    pqm_kem_subtract_256(p->coefficients, other->coefficients);
+}
+
+void pqm_kem_ntt(pqm_kem_poly *p)
+{
+    assert_bound(p->coefficients, 256, PQM_KEM_NTT_IN);
+    pqm_kem_forward_ntt(p->coefficients);
+    assert_bound(p->coefficients, 256, PQM_KEM_NTT_OUT);
+}
+
+void pqm_kem_intt(pqm_kem_poly *p)
+{
+    assert_bound(p->coefficients, 256, PQM_KEM_INTT_IN);
+    pqm_kem_inverse_ntt(p->coefficients);
+    assert_bound(p->coefficients, 256, PQM_KEM_INTT_OUT);
+}
+
+static void multiply_add(pqm_kem_poly *sum, const int16_t *a, const pqm_kem_poly *b, size_t first,
+                         size_t count)
+{
+    assert_bound(a, count, PQM_KEM_FACTOR_IN);
+    assert_bound(b->coefficients + first, count, PQM_KEM_NTT_OUT);
+    pqm_kem_multiply_add(sum->coefficients + first, a, b->coefficients + first, first, count);
+    assert_bound(sum->coefficients + first, count, PQM_KEM_FACTOR_IN);
+}
+
+void pqm_kem_add_product(pqm_kem_poly *sum, const pqm_kem_poly *a, const pqm_kem_poly *b)
+{
+    multiply_add(sum, a->coefficients, b, 0, 256);
+}
+
+void pqm_kem_add_stored_product(pqm_kem_poly *sum, const pqm_kem_stored *a, const pqm_kem_poly *b)
+{
+    multiply_add(sum, a->coefficients, b, 0, 256);
+}
+
+/* ---- Sampling ------------------------------------------------------------------------------- */
+
+/* SHAKE(seed || label), where the label is one or two bytes. */
+static void start_shake(pqm_sponge *shake, uint8_t rate, const uint8_t seed[32],
+                        const uint8_t *label, size_t length)
+{
+    pqm_sponge_init(shake, rate, PQM_SUFFIX_SHAKE);
+    pqm_sponge_absorb(shake, seed, 32);
+    pqm_sponge_absorb(shake, label, length);
+    pqm_sponge_finish(shake);
+}
+
+void pqm_kem_add_noise(pqm_kem_poly *p, const pqm_kem_noise *eta, const uint8_t seed[32],
+                       unsigned nonce)
+{
+    const uint8_t label = (uint8_t)nonce;
+    const size_t length = RUN_BYTES(eta->bits);
+    pqm_sponge prf;
+    uint8_t bytes[RUN_BYTES(6)];
+
+    start_shake(&prf, PQM_RATE(256), seed, &label, 1);
+    for (size_t first = 0; first < 256; first += RUN) {
+        pqm_sponge_squeeze(&prf, bytes, length);
+        eta->add(p->coefficients + first, bytes, RUN);
+    }
+    pqm_wipe(bytes, length);
+    pqm_wipe(&prf, sizeof prf);
+}
+
+/* A matrix entry, a run at a time. It is public, so nothing here is wiped. */
+typedef struct {
+    pqm_sponge xof;
+    run entry;
+    size_t surplus; /* Coefficients sampled beyond the end of the last run. */
+} matrix_sampler;
+
+static void start_entry(matrix_sampler *sampler, const uint8_t rho[32], unsigned row,
+                        unsigned column)
+{
+    const uint8_t label[2] = {(uint8_t)column, (uint8_t)row};
+
+    start_shake(&sampler->xof, PQM_RATE(128), rho, label, sizeof label);
+    sampler->surplus = 0;
+}
+
+static const int16_t *next_run(matrix_sampler *sampler)
+{
+    int16_t *c = sampler->entry.c;
+
+    pqm_copy(c, c + RUN, sampler->surplus * sizeof *c);
+    sampler->surplus =
+        (size_t)(pqm_kem_sample_uniform(c + sampler->surplus, c + RUN, &sampler->xof) - (c + RUN));
+    return c;
+}
+
+void pqm_kem_add_matrix_product(pqm_kem_poly *sum, const uint8_t rho[32], unsigned row,
+                                unsigned column, const pqm_kem_poly *b)
+{
+    matrix_sampler sampler;
+
+    start_entry(&sampler, rho, row, column);
+    for (size_t first = 0; first < 256; first += RUN)
+        multiply_add(sum, next_run(&sampler), b, first, RUN);
+}
+
+void pqm_kem_store_matrix_entry(pqm_kem_stored *a, const uint8_t rho[32], unsigned row,
+                                unsigned column)
+{
+    matrix_sampler sampler;
+
+    start_entry(&sampler, rho, row, column);
+    for (size_t first = 0; first < 256; first += RUN)
+        pqm_copy(a->coefficients + first, next_run(&sampler), RUN * sizeof(int16_t));
+}
+
+/* ---- Sources and sinks ---------------------------------------------------------------------- */
+/* The runs and bytes below may be secret. They are left to the operation's stack wipe, which
+ * removes them once rather than after every polynomial. */
+
+static pqm_status decode_run(int16_t *c, const pqm_source *source, size_t offset, unsigned *excess)
+{
+    uint8_t scratch[RUN_BYTES(12)];
+    const uint8_t *bytes = pqm_source_view(source, offset, scratch, sizeof scratch);
+
+    if (bytes == NULL)
+        return PQM_ERR_SOURCE;
+    *excess |= pqm_kem_unpack12(c, bytes, RUN);
+    return PQM_OK;
+}
+
+pqm_status pqm_kem_add_encoded_product(pqm_kem_poly *sum, const pqm_source *a, size_t offset,
+                                       const pqm_kem_poly *b, unsigned *excess)
+{
+    run decoded;
+
+    for (size_t first = 0; first < 256; first += RUN, offset += RUN_BYTES(12)) {
+        PQM_TRY(decode_run(decoded.c, a, offset, excess));
+        multiply_add(sum, decoded.c, b, first, RUN);
+    }
+    return PQM_OK;
+}
+
+pqm_status pqm_kem_store_encoded(pqm_kem_stored *a, const pqm_source *source, size_t offset,
+                                 unsigned *excess)
+{
+    run unkept;
+
+    for (size_t first = 0; first < 256; first += RUN, offset += RUN_BYTES(12))
+        PQM_TRY(decode_run(a != NULL ? a->coefficients + first : unkept.c, source, offset, excess));
+    return PQM_OK;
+}
+
+pqm_status pqm_kem_read(pqm_kem_poly *p, const pqm_kem_code *code, const pqm_source *source,
+                        size_t offset)
+{
+    const size_t length = RUN_BYTES(code->bits);
+    uint8_t scratch[RUN_BYTES(11)];
+
+    for (size_t first = 0; first < 256; first += RUN, offset += length) {
+        const uint8_t *bytes = pqm_source_view(source, offset, scratch, length);
+
+        if (bytes == NULL)
+            return PQM_ERR_SOURCE;
+        code->unpack(p->coefficients + first, bytes, RUN);
+    }
+    return PQM_OK;
+}
+
+pqm_status pqm_kem_write(const pqm_kem_poly *p, const pqm_kem_code *code, const pqm_sink *sink,
+                         size_t offset)
+{
+    const size_t length = RUN_BYTES(code->bits);
+    uint8_t scratch[RUN_BYTES(12)];
+
+    for (size_t first = 0; first < 256; first += RUN, offset += length) {
+        uint8_t *bytes = pqm_sink_place(sink, offset, scratch);
+
+        code->pack(bytes, p->coefficients + first, RUN);
+        PQM_TRY(pqm_sink_write(sink, offset, bytes, length));
+    }
+    return PQM_OK;
+}
+
+#endif

@@ -1,0 +1,50 @@
+/* The uniform and the noise samplers. */
+#include "kem_kernels.h"
+
+#ifndef PQM_TUNED_KEM_SAMPLE
+
+int16_t *pqm_kem_sample_uniform(int16_t *next, const int16_t *enough, pqm_sponge *xof)
+{
+    uint8_t bytes[24];
+
+    while (next < enough) {
+        pqm_sponge_squeeze(xof, bytes, sizeof bytes);
+        for (size_t i = 0; i < sizeof bytes; i += 3) {
+            const int low = bytes[i] | (bytes[i + 1] & 15) << 8;
+            const int high = bytes[i + 1] >> 4 | bytes[i + 2] << 4;
+
+            if (low < PQM_KEM_Q)
+                *next++ = (int16_t)low;
+            if (high < PQM_KEM_Q)
+                *next++ = (int16_t)high;
+        }
+    }
+    return next;
+}
+
+/* Both add up neighbouring bits in place, and take each coefficient from two such counts. */
+
+void pqm_kem_add_cbd2(int16_t *c, const uint8_t *bytes, size_t count)
+{
+    for (size_t i = 0; i < count; i += 2, bytes++) {
+        const int counts = (*bytes & 0x55) + (*bytes >> 1 & 0x55);
+
+        c[i] = (int16_t)(c[i] + (counts & 3) - (counts >> 2 & 3));
+        c[i + 1] = (int16_t)(c[i + 1] + (counts >> 4 & 3) - (counts >> 6));
+    }
+}
+
+void pqm_kem_add_cbd3(int16_t *c, const uint8_t *bytes, size_t count)
+{
+    const uint32_t thirds = UINT32_C(0x249249);
+
+    for (size_t i = 0; i < count; i += 4, bytes += 3) {
+        const uint32_t bits = bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16;
+        uint32_t counts = (bits & thirds) + (bits >> 1 & thirds) + (bits >> 2 & thirds);
+
+        for (size_t j = i; j < i + 4; j++, counts >>= 6)
+            c[j] = (int16_t)(c[j] + (int)(counts & 3) - (int)(counts >> 3 & 3));
+    }
+}
+
+#endif

@@ -1,0 +1,80 @@
+/* The sponge for any back end that keeps its state in RAM.
+ *
+ * Absorbing permutes as soon as a block is full, and squeezing only when it needs the next block.
+ * So a finished message is a used-up block, and no permutation is wasted. */
+#include "../../sha3/sponge.h"
+
+#ifndef PQM_TUNED_SPONGE
+
+#include "keccak.h"
+
+/* Takes up to `length` bytes of the block, and returns how many. */
+static size_t advance(pqm_sponge *sponge, size_t length)
+{
+    const size_t room = (size_t)(sponge->rate - sponge->position);
+    const size_t piece = length < room ? length : room;
+
+    sponge->position = (uint8_t)(sponge->position + piece);
+    return piece;
+}
+
+static void next_block(pqm_sponge *sponge)
+{
+    sponge->position = 0;
+    pqm_keccak_permute(sponge->lanes);
+}
+
+void pqm_sponge_init(pqm_sponge *sponge, uint8_t rate, uint8_t suffix)
+{
+    sponge->position = 0;
+    sponge->rate = rate;
+    sponge->suffix = suffix;
+    pqm_keccak_clear(sponge->lanes);
+}
+
+void pqm_sponge_absorb(pqm_sponge *sponge, const uint8_t *bytes, size_t length)
+{
+    while (length > 0) {
+        const size_t offset = sponge->position, piece = advance(sponge, length);
+
+        pqm_keccak_xor(sponge->lanes, offset, bytes, piece);
+        if (sponge->position == sponge->rate)
+            next_block(sponge);
+        bytes += piece;
+        length -= piece;
+    }
+}
+
+void pqm_sponge_end_block(pqm_sponge *sponge)
+{
+    if (sponge->position != 0)
+        next_block(sponge);
+}
+
+void pqm_sponge_finish(pqm_sponge *sponge)
+{
+    const uint8_t last_bit = 0x80;
+
+    pqm_keccak_xor(sponge->lanes, sponge->position, &sponge->suffix, 1);
+    pqm_keccak_xor(sponge->lanes, (size_t)sponge->rate - 1, &last_bit, 1);
+    sponge->suffix = 0;
+    sponge->position = sponge->rate;
+}
+
+void pqm_sponge_squeeze(pqm_sponge *sponge, uint8_t *bytes, size_t length)
+{
+    if (sponge->suffix != 0)
+        pqm_sponge_finish(sponge);
+    while (length > 0) {
+        if (sponge->position == sponge->rate)
+            next_block(sponge);
+
+        const size_t offset = sponge->position, piece = advance(sponge, length);
+
+        pqm_keccak_extract(sponge->lanes, offset, bytes, piece);
+        bytes += piece;
+        length -= piece;
+    }
+}
+
+#endif

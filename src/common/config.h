@@ -1,0 +1,39 @@
+/* Chooses the profile and the back end. Assembly files include this too.
+ *
+ * A user may define:
+ *   PQM_SMALL     the `small` profile: least RAM and flash. Otherwise it is `fast`.
+ *   PQM_PORTABLE  plain C, whatever the chip.
+ *   PQM_DEBUG     trap when a kernel's range contract is broken. Not constant-time.
+ *   PQM_VALGRIND  tell Valgrind's memcheck which values are public.
+ */
+#ifndef PQM_CONFIG_H
+#define PQM_CONFIG_H
+
+/* A back end's header looks at the compiler's macros. If the chip is its own, it defines
+ * PQM_TUNED_* for each group of kernels that it replaces, and may set any default below. */
+#ifndef PQM_PORTABLE
+#include "../arch/cortex-m4/backend.h"
+#endif
+
+/* How many bytes of dead stack a call overwrites, below its own frame, to remove what the compiler
+ * spilled there. Too few leaves secrets and too many wastes RAM; `pqmote check` finds the first. */
+#ifndef PQM_SHA3_STACK_WIPE
+#define PQM_SHA3_STACK_WIPE 768
+#endif
+#ifndef PQM_MLKEM_STACK_WIPE
+#ifdef PQM_SMALL
+#define PQM_MLKEM_STACK_WIPE 1408
+#else
+#define PQM_MLKEM_STACK_WIPE 1792
+#endif
+#endif
+
+#ifdef __GNUC__
+#define PQM_NOINLINE __attribute__((noinline))
+#define PQM_TRAP() __builtin_trap()
+#else
+#define PQM_NOINLINE
+#define PQM_TRAP() for (;;)
+#endif
+
+#endif

@@ -1,0 +1,33 @@
+#include "secret.h"
+
+#ifdef PQM_VALGRIND
+#include <valgrind/memcheck.h>
+#endif
+
+/* Hides a value from the optimiser, which would otherwise turn a mask back into a branch. */
+static unsigned opaque(unsigned value)
+{
+    volatile unsigned hidden = value;
+
+    return hidden;
+}
+
+void pqm_copy_if_equal(uint8_t *to, const uint8_t *from, size_t length, unsigned difference)
+{
+    const unsigned mask = opaque((opaque(difference) - 1) >> 8);
+
+    for (size_t i = 0; i < length; i++)
+        to[i] = (uint8_t)(to[i] ^ (mask & (unsigned)(to[i] ^ from[i])));
+}
+
+PQM_NOINLINE void pqm_declassify(void *bytes, size_t length)
+{
+#if defined(PQM_VALGRIND)
+    (void)VALGRIND_MAKE_MEM_DEFINED(bytes, length);
+#elif defined(__GNUC__)
+    __asm__ volatile("" : : "r"(bytes), "r"(length) : "memory");
+#else
+    (void)bytes;
+    (void)length;
+#endif
+}

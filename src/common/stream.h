@@ -1,0 +1,43 @@
+/* The library's side of random sources, sources and sinks. A buffer is recognised and used in
+ * place, so the functions that take buffers share the code of those that take callbacks. */
+#ifndef PQM_STREAM_H
+#define PQM_STREAM_H
+
+#include "bytes.h"
+
+/* Returns from the caller if `call` fails. */
+#define PQM_TRY(call)                                                                              \
+    do {                                                                                           \
+        const pqm_status tried = (call);                                                           \
+        if (tried != PQM_OK)                                                                       \
+            return tried;                                                                          \
+    } while (0)
+
+/* A random source that gives `seed`, for one draw. */
+pqm_rng pqm_seed_rng(const uint8_t *seed);
+
+PQM_MUST_CHECK pqm_status pqm_rng_draw(const pqm_rng *rng, uint8_t *bytes, size_t length);
+
+PQM_MUST_CHECK pqm_status pqm_source_read(const pqm_source *source, size_t offset, uint8_t *bytes,
+                                          size_t length);
+
+/* Returns the bytes: in place for a buffer, and otherwise read into `scratch`. NULL on failure. */
+const uint8_t *pqm_source_view(const pqm_source *source, size_t offset, uint8_t *scratch,
+                               size_t length);
+
+/* Shows `visit` a range of public bytes, in order and in pieces. */
+typedef void pqm_visitor(void *context, const uint8_t *bytes, size_t length);
+PQM_MUST_CHECK pqm_status pqm_source_scan(const pqm_source *source, size_t offset, size_t length,
+                                          pqm_visitor *visit, void *context);
+
+/* Where to build the bytes for `offset`: in place for a buffer, and otherwise in `scratch`. */
+uint8_t *pqm_sink_place(const pqm_sink *sink, size_t offset, uint8_t *scratch);
+
+/* A NULL sink discards the bytes. Those built in place are not copied. */
+PQM_MUST_CHECK pqm_status pqm_sink_write(const pqm_sink *sink, size_t offset, const uint8_t *bytes,
+                                         size_t length);
+
+/* After a failure: zeroes the sink if it is a buffer. It may be NULL. */
+void pqm_sink_abandon(const pqm_sink *sink, size_t length);
+
+#endif

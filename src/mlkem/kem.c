@@ -1,0 +1,278 @@
+/* FIPS 203 sections 6 and 7: ML-KEM over K-PKE.
+ *
+ * Each operation has two halves. The inner one is the standard's algorithm, and returns at the
+ * first error. The outer one owns the secrets, and wipes them and the stack whatever happened. */
+#include "kem.h"
+
+#include "../common/secret.h"
+#include "../sha3/sponge.h"
+#include "hashes.h"
+#include "pke.h"
+
+PQM_DEFINE_STACK_WIPE(wipe_stack, PQM_MLKEM_STACK_WIPE)
+
+static void begin(pqm_pke *pke, const pqm_mlkem_params *params, pqm_kem_poly *polys, unsigned count)
+{
+    pqm_wipe(pke, sizeof *pke);
+    pke->params = params;
+    pke->polys = polys;
+    pqm_kem_open(polys, count);
+}
+
+/* Returns the operation's error or, failing that, the back end's. */
+static pqm_status end(pqm_status status, pqm_kem_poly *polys, unsigned count)
+{
+    const pqm_status closed = pqm_kem_close(polys, count);
+
+    return status != PQM_OK ? status : closed;
+}
+
+static pqm_status use_encoded_key(pqm_pke *pke, uint8_t rho[32], const pqm_source *key,
+                                  size_t t_offset)
+{
+    pke->encoded = key;
+    pke->t_offset = t_offset;
+    pke->rho = rho;
+    return pqm_source_read(key, t_offset + PQM_MLKEM_VECTOR_BYTES(pke->params->k), rho, 32);
+}
+
+static pqm_status use_prepared_key(pqm_pke *pke, const pqm_mlkem_prepared *key)
+{
+    pke->stored_public = key->public_polys;
+    pke->stored_s = key->s;
+    return key->tail->ready == PQM_MLKEM_READY ? PQM_OK : PQM_ERR_STATE;
+}
+
+/* ---- Key generation ------------------------------------------------------------------------- */
+
+/* A sink cannot be read back, so the public key is hashed, and copied into the private key, as it
+ * is made. Either sink may be NULL. */
+typedef struct {
+    pqm_sponge hash;
+    const pqm_sink *pk, *sk;
+    size_t pk_offset;
+    uint8_t rho_sigma[64];
+} derivation;
+
+static int write_public_key(void *context, size_t offset, const uint8_t *bytes, size_t length)
+{
+    derivation *key = context;
+
+    pqm_sponge_absorb(&key->hash, bytes, length);
+    return pqm_sink_write(key->pk, offset, bytes, length) != PQM_OK ||
+           pqm_sink_write(key->sk, key->pk_offset + offset, bytes, length) != PQM_OK;
+}
+
+/* Algorithm 13, and h = H(pk). `h` may overwrite `d`. */
+static pqm_status derive_key(pqm_pke *pke, derivation *key, uint8_t h[32], const uint8_t d[32])
+{
+    const pqm_sink pk = {write_public_key, key};
+
+    pqm_mlkem_g(key->rho_sigma, d, &pke->params->k, 1);
+    pqm_declassify(key->rho_sigma, 32); /* rho is part of the public key. */
+    pke->rho = key->rho_sigma;
+    pke->sigma = key->rho_sigma + 32;
+    key->pk_offset = PQM_MLKEM_VECTOR_BYTES(pke->params->k);
+    pqm_sponge_init(&key->hash, PQM_RATE(256), PQM_SUFFIX_SHA3);
+    PQM_TRY(pqm_pke_keygen(pke, &pk, key->sk));
+    pqm_sponge_squeeze(&key->hash, h, 32);
+    return PQM_OK;
+}
+
+typedef struct {
+    pqm_pke pke;
+    derivation key;
+    uint8_t d_z[64]; /* H(pk) replaces d, which makes this the end of the private key. */
+} generation;
+
+/* Algorithms 19 and 16. */
+static PQM_NOINLINE pqm_status generate(generation *job, const pqm_rng *rng)
+{
+    PQM_TRY(pqm_rng_draw(rng, job->d_z, 64));
+    PQM_TRY(derive_key(&job->pke, &job->key, job->d_z, job->d_z));
+    return pqm_sink_write(job->key.sk, PQM_MLKEM_HASH_OFFSET(job->pke.params->k), job->d_z, 64);
+}
+
+pqm_status pqm_mlkem_keygen(const pqm_mlkem_params *params, pqm_kem_poly *polys, const pqm_sink *pk,
+                            const pqm_sink *sk, const pqm_rng *rng)
+{
+    const unsigned count = PQM_MLKEM_POLYS(params->k);
+    generation job;
+
+    begin(&job.pke, params, polys, count);
+    job.key.pk = pk;
+    job.key.sk = sk;
+
+    const pqm_status status = end(generate(&job, rng), polys, count);
+
+    if (status != PQM_OK) {
+        pqm_sink_abandon(pk, PQM_MLKEM_PK_BYTES(params->k));
+        pqm_sink_abandon(sk, PQM_MLKEM_SK_BYTES(params->k));
+    }
+    pqm_wipe(&job, sizeof job);
+    wipe_stack();
+    return status;
+}
+
+/* ---- Encapsulation -------------------------------------------------------------------------- */
+
+typedef struct {
+    pqm_pke pke;
+    uint8_t rho[32], m[32];
+    uint8_t key_coins[64]; /* K and r. Its first half holds H(pk) until then. */
+} encapsulation;
+
+/* Algorithms 20 and 17. The check of section 7.2 is made on the very bytes that are multiplied. */
+static PQM_NOINLINE pqm_status encapsulate(encapsulation *job, const pqm_sink *ct,
+                                           const pqm_source *pk, const pqm_mlkem_prepared *prepared,
+                                           const pqm_rng *rng)
+{
+    const uint8_t *h = job->key_coins;
+
+    if (prepared != NULL) {
+        PQM_TRY(use_prepared_key(&job->pke, prepared));
+        h = prepared->tail->hash;
+    } else {
+        PQM_TRY(use_encoded_key(&job->pke, job->rho, pk, 0));
+        PQM_TRY(pqm_mlkem_h(job->key_coins, pk, 0, PQM_MLKEM_PK_BYTES(job->pke.params->k)));
+    }
+    PQM_TRY(pqm_rng_draw(rng, job->m, 32));
+    pqm_mlkem_g(job->key_coins, job->m, h, 32);
+    PQM_TRY(pqm_pke_encrypt(&job->pke, ct, job->m, job->key_coins + 32));
+    return job->pke.t_excess == 0 ? PQM_OK : PQM_ERR_PUBLIC_KEY;
+}
+
+pqm_status pqm_mlkem_encaps(const pqm_mlkem_params *params, pqm_kem_poly *polys, const pqm_sink *ct,
+                            uint8_t ss[32], const pqm_source *pk,
+                            const pqm_mlkem_prepared *prepared, const pqm_rng *rng)
+{
+    const unsigned count = PQM_MLKEM_POLYS(params->k);
+    encapsulation job;
+
+    begin(&job.pke, params, polys, count);
+
+    const pqm_status status = end(encapsulate(&job, ct, pk, prepared, rng), polys, count);
+
+    if (status == PQM_OK) {
+        pqm_copy(ss, job.key_coins, 32);
+    } else {
+        pqm_sink_abandon(ct, PQM_MLKEM_CT_BYTES(params));
+        pqm_wipe(ss, 32);
+    }
+    pqm_wipe(&job, sizeof job);
+    wipe_stack();
+    return status;
+}
+
+/* ---- Decapsulation -------------------------------------------------------------------------- */
+
+/* A sink that compares what it is given with the ciphertext, so the new one is never stored. */
+typedef struct {
+    const pqm_source *ct;
+    const uint8_t *next;
+    unsigned difference;
+} comparison;
+
+static void compare_piece(void *context, const uint8_t *bytes, size_t length)
+{
+    comparison *with = context;
+
+    with->difference |= pqm_difference(with->next, bytes, length);
+    with->next += length;
+}
+
+static int compare(void *context, size_t offset, const uint8_t *bytes, size_t length)
+{
+    comparison *with = context;
+
+    with->next = bytes;
+    return pqm_source_scan(with->ct, offset, length, compare_piece, with) != PQM_OK;
+}
+
+typedef struct {
+    pqm_pke pke;
+    comparison with;
+    uint8_t m[32];
+    uint8_t key_coins[64]; /* K' and r'. Its first half holds H(pk) until then. */
+} decapsulation;
+
+/* Algorithm 18, lines 5 to 11. */
+static PQM_NOINLINE pqm_status decapsulate(decapsulation *job, uint8_t ss[32], const pqm_source *ct,
+                                           const uint8_t h[32], const uint8_t z[32])
+{
+    const pqm_sink same_ct = {compare, &job->with};
+
+    PQM_TRY(pqm_pke_decrypt(&job->pke, job->m, ct));
+    pqm_mlkem_g(job->key_coins, job->m, h, 32);
+    PQM_TRY(pqm_mlkem_j(ss, z, ct, PQM_MLKEM_CT_BYTES(job->pke.params)));
+    job->with.ct = ct;
+    job->with.difference = 0;
+    if (pqm_pke_encrypt(&job->pke, &same_ct, job->m, job->key_coins + 32) != PQM_OK)
+        return PQM_ERR_SOURCE; /* Only a read can fail, whichever side of the sink it is on. */
+    pqm_copy_if_equal(ss, job->key_coins, 32, job->with.difference);
+    return PQM_OK;
+}
+
+/* Algorithm 18, lines 1 to 4. */
+static PQM_NOINLINE pqm_status open_private_key(pqm_pke *pke, uint8_t rho[32], uint8_t h[32],
+                                                uint8_t z[32], const pqm_source *sk)
+{
+    const unsigned k = pke->params->k;
+
+    PQM_TRY(use_encoded_key(pke, rho, sk, PQM_MLKEM_VECTOR_BYTES(k)));
+    pqm_declassify(rho, 32); /* rho is part of the public key. */
+    PQM_TRY(pqm_source_read(sk, PQM_MLKEM_HASH_OFFSET(k), h, 32));
+    return pqm_source_read(sk, PQM_MLKEM_HASH_OFFSET(k) + 32, z, 32);
+}
+
+pqm_status pqm_mlkem_decaps(const pqm_mlkem_params *params, pqm_kem_poly *polys, uint8_t ss[32],
+                            const pqm_source *ct, const pqm_source *sk,
+                            const pqm_mlkem_prepared *prepared)
+{
+    const unsigned count = PQM_MLKEM_POLYS(params->k);
+    decapsulation job;
+    uint8_t rho[32];
+    const uint8_t *h = job.key_coins, *z = ss; /* z waits in ss, which J(z || c) then replaces. */
+    pqm_status status;
+
+    begin(&job.pke, params, polys, count);
+    if (prepared != NULL) {
+        status = use_prepared_key(&job.pke, prepared);
+        h = prepared->tail->hash;
+        z = prepared->z;
+    } else {
+        status = open_private_key(&job.pke, rho, job.key_coins, ss, sk);
+    }
+    if (status == PQM_OK)
+        status = decapsulate(&job, ss, ct, h, z);
+    status = end(status, polys, count);
+    if (status != PQM_OK)
+        pqm_wipe(ss, 32);
+    pqm_wipe(&job, sizeof job);
+    wipe_stack();
+    return status;
+}
+
+/* The key is derived once for H(pk), and t again when the message is encrypted. */
+pqm_status pqm_mlkem_decaps_from_seed(const pqm_mlkem_params *params, pqm_kem_poly *polys,
+                                      uint8_t ss[32], const pqm_source *ct, const uint8_t seed[64])
+{
+    const unsigned count = PQM_MLKEM_SEED_POLYS(params->k);
+    decapsulation job;
+    derivation key;
+
+    begin(&job.pke, params, polys, count);
+    key.pk = key.sk = NULL;
+
+    pqm_status status = derive_key(&job.pke, &key, job.key_coins, seed);
+
+    if (status == PQM_OK)
+        status = decapsulate(&job, ss, ct, job.key_coins, seed + 32);
+    status = end(status, polys, count);
+    if (status != PQM_OK)
+        pqm_wipe(ss, 32);
+    pqm_wipe(&key, sizeof key);
+    pqm_wipe(&job, sizeof job);
+    wipe_stack();
+    return status;
+}

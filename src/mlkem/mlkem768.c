@@ -1,0 +1,18 @@
+#include "keys.h"
+
+#define LEVEL(name) pqm_mlkem768_##name
+#define K 3U
+#define PK_BYTES PQM_MLKEM768_PK_BYTES
+#define SK_BYTES PQM_MLKEM768_SK_BYTES
+#define CT_BYTES PQM_MLKEM768_CT_BYTES
+
+static const pqm_mlkem_params params = {
+    .k = K,
+    .du = 10,
+    .dv = 4,
+    .eta1 = &pqm_kem_eta2,
+    .u_code = &pqm_kem_10_bits,
+    .v_code = &pqm_kem_4_bits,
+};
+
+#include "level.inc"

@@ -1,0 +1,35 @@
+/* FIPS 203 section 8: the parameter sets, and the sizes that follow from them. */
+#ifndef PQM_MLKEM_PARAMS_H
+#define PQM_MLKEM_PARAMS_H
+
+#include "poly.h"
+
+typedef struct {
+    uint8_t k, du, dv;
+    const pqm_kem_noise *eta1;
+    const pqm_kem_code *u_code, *v_code;
+} pqm_mlkem_params;
+
+/* How many polynomials of the secret vector an operation keeps. `small` keeps one, and samples the
+ * others again as it needs them. */
+#ifdef PQM_SMALL
+#define PQM_MLKEM_KEPT(k) 1U
+#else
+#define PQM_MLKEM_KEPT(k) (k)
+#endif
+
+/* The polynomials that an operation needs: those, and a sum. A key used from its seed adds one. */
+#define PQM_MLKEM_POLYS(k) (PQM_MLKEM_KEPT(k) + 1U)
+#define PQM_MLKEM_SEED_POLYS(k) (PQM_MLKEM_POLYS(k) + 1U)
+
+#define PQM_MLKEM_POLY_BYTES(bits) ((size_t)32 * (bits))
+#define PQM_MLKEM_VECTOR_BYTES(k) (PQM_MLKEM_POLY_BYTES(12) * (k))
+
+/* pk is t, rho. sk is s, pk, H(pk), z. ct is u, v. */
+#define PQM_MLKEM_PK_BYTES(k) (PQM_MLKEM_VECTOR_BYTES(k) + 32)
+#define PQM_MLKEM_HASH_OFFSET(k) (PQM_MLKEM_VECTOR_BYTES(k) + PQM_MLKEM_PK_BYTES(k))
+#define PQM_MLKEM_SK_BYTES(k) (PQM_MLKEM_HASH_OFFSET(k) + 64)
+#define PQM_MLKEM_V_OFFSET(params) (PQM_MLKEM_POLY_BYTES((params)->du) * (params)->k)
+#define PQM_MLKEM_CT_BYTES(params) (PQM_MLKEM_V_OFFSET(params) + PQM_MLKEM_POLY_BYTES((params)->dv))
+
+#endif

@@ -1,0 +1,38 @@
+/* FIPS 203 section 5: K-PKE, the encryption inside ML-KEM. */
+#ifndef PQM_PKE_H
+#define PQM_PKE_H
+
+#include "params.h"
+
+/* A key and the room to use it. The key has one of three forms; the others' fields are NULL. */
+typedef struct {
+    const pqm_mlkem_params *params;
+    pqm_kem_poly *polys;
+
+    /* Encoded: s from offset 0, if it is private, and t from t_offset. */
+    const pqm_source *encoded;
+    size_t t_offset;
+    unsigned t_excess; /* Not 0 once encryption has met a coefficient of t that is q or more. */
+
+    /* Prepared: the matrix by rows and then t; and s, if it is private. */
+    const pqm_kem_stored *stored_public, *stored_s;
+
+    /* From its seed. Decryption and encryption then need PQM_MLKEM_SEED_POLYS. */
+    const uint8_t *sigma;
+
+    const uint8_t *rho;                  /* For an encoded key, and one from its seed. */
+    const uint8_t *coins;                /* The seed of the encryption in progress. */
+    uint8_t holds[PQM_MLKEM_KEPT(4)];    /* Which secret each kept polynomial is; 0 for none. */
+} pqm_pke;
+
+/* Algorithm 13 from line 3, for a key from its seed. `sk` gets s, and may be NULL. */
+PQM_MUST_CHECK pqm_status pqm_pke_keygen(pqm_pke *pke, const pqm_sink *pk, const pqm_sink *sk);
+
+/* Algorithm 14. At most once for each pqm_pke. */
+PQM_MUST_CHECK pqm_status pqm_pke_encrypt(pqm_pke *pke, const pqm_sink *ct, const uint8_t m[32],
+                                          const uint8_t coins[32]);
+
+/* Algorithm 15. */
+PQM_MUST_CHECK pqm_status pqm_pke_decrypt(pqm_pke *pke, uint8_t m[32], const pqm_source *ct);
+
+#endif

@@ -1,0 +1,1 @@
+"""Builds, runs, measures and checks the pqmote library on simulated chips."""

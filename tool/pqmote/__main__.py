@@ -1,0 +1,3 @@
+from pqmote.cli import main
+
+main(prog_name="pqmote")

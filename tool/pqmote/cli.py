@@ -1,0 +1,38 @@
+"""The command line: the list of commands, and how errors and progress reach the user."""
+
+import logging
+
+import click
+
+from pqmote.commands import bench, call, demo, measure, profile, targets, test, vectors
+from pqmote.commands.output import Notices
+from pqmote.errors import InputError, PqmoteError
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:
+            raise
+        except click.UsageError as error:
+            command = (error.ctx or ctx).command_path
+            problem: PqmoteError = InputError(f"{error.format_message()}\nSee `{command} --help`.")
+        except OSError as error:
+            problem = InputError(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+        except PqmoteError as error:
+            problem = error
+        click.echo(f"pqmote: {problem}", err=True)
+        ctx.exit(problem.exit_status)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+def main() -> None:
+    """Post-quantum cryptography for the smallest chips: build, run, measure and check it."""
+    log = logging.getLogger("pqmote")
+    log.setLevel(logging.INFO)
+    log.handlers = [Notices()]
+
+
+for module in (demo, test, targets, call, bench, profile, measure, vectors):
+    main.add_command(module.command)

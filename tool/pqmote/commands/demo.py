@@ -1,0 +1,60 @@
+import click
+
+from pqmote import bench, exchange, peers
+from pqmote.build import Build
+from pqmote.commands import options, output
+from pqmote.errors import FirmwareError
+from pqmote.schemes import SCHEMES, find_scheme
+from pqmote.schemes.model import Scheme
+from pqmote.targets import Profile, Target
+from pqmote.tools import require
+
+
+@click.command("demo")
+@options.target("cortex-m4")
+@options.profile
+@click.option("--scheme", "name", default="ml-kem-768", show_default=True)
+def command(target: Target, profile: Profile, name: str) -> None:
+    """A simulated chip agrees on keys with an independent implementation."""
+    scheme = find_scheme(name, tuple(scheme for scheme in SCHEMES if scheme.peer))
+    assert scheme.peer is not None
+    require(*target.tools)
+    build, peer = Build(target, profile), scheme.peer()
+    steps = {
+        f"{target.name} makes a key pair, and {peer.name} sends it a secret": exchange.chip_receives,
+        f"{peer.name} makes a key pair, and {target.name} sends it a secret": exchange.chip_sends,
+    }
+    agreements = {story: step(build, scheme, peer) for story, step in steps.items()}
+
+    click.echo(f"{scheme.name.upper()} on {'a simulated ' if target.core else ''}{build}")
+    for story, agreement in agreements.items():
+        click.echo(f"\n{story}:")
+        click.echo(f"  {target.name:13} {agreement.chip_secret.hex()}")
+        click.echo(f"  {peer.name:13} {agreement.peer_secret.hex()}")
+        if agreement.chip_secret != agreement.peer_secret:
+            raise FirmwareError("the two secrets differ; run `pqmote test`")
+    click.echo("\nThe keys agree in both directions.")
+    if target.core:
+        _figures(build, scheme)
+
+
+def _figures(build: Build, scheme: Scheme) -> None:
+    operations = output.progress(scheme.together, "Measuring", len(scheme.together))
+    rows = [bench.measure(build, scheme, scheme.operation(name)) for name in operations]
+    lines = []
+    for row in rows:
+        ours = (row.cycles, row.ram, row.flash)
+        lines.append([row.op, "pqmote", *_cells(build.target, *ours)])
+        if peer := peers.beside(row, "cycles"):
+            theirs = (output.peer_figure(row, metric) for metric in ("cycles", "ram", "flash"))
+            lines.append(["", peer.peer, *_cells(build.target, *theirs)])
+    click.echo()
+    headings = ("", "", "cycles", f"ms at {output.clock(build.target)}", "RAM", "flash")
+    output.table(headings, lines, left=2)
+    click.echo("\nRAM and flash are in bytes. Our figures are simulated; none is from silicon.")
+    click.echo("\n".join(output.peer_notes(rows)))
+
+
+def _cells(target: Target, cycles: int | None, ram: int | None, flash: int | None) -> list[str]:
+    time = output.milliseconds(cycles, target)
+    return [output.figure(cycles), time, output.figure(ram), output.figure(flash)]

@@ -1,0 +1,35 @@
+"""The options that commands share."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+import click
+
+from pqmote.errors import InputError
+from pqmote.targets import Target, find_profile, find_target
+
+F = TypeVar("F", bound=Callable[..., None])
+
+
+def target(default: str | None = None, *, timed: bool = False) -> Callable[[F], F]:
+    def convert(_context: click.Context, _option: click.Parameter, name: str) -> Target:
+        found = find_target(name)
+        if timed and found.core is None:
+            raise InputError(f"{found.name} has no cycle counts; choose a chip from `pqmote targets`")
+        return found
+
+    text = "A name from `pqmote targets`."
+    if default is None:
+        return click.option("--target", required=True, callback=convert, help=text)
+    return click.option("--target", default=default, show_default=True, callback=convert, help=text)
+
+
+profile = click.option(
+    "--profile",
+    default="fast",
+    show_default=True,
+    callback=lambda _context, _option, name: find_profile(name),
+    help="`fast`, or `small` for the least RAM and flash.",
+)
+
+as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")

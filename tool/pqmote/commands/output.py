@@ -1,0 +1,88 @@
+"""Tables on standard output, and progress on standard error."""
+
+import logging
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TypeVar
+
+from rich import box
+from rich.console import Console
+from rich.progress import track
+from rich.table import Table
+
+from pqmote import calltree, peers
+from pqmote.bench import Row
+from pqmote.targets import Target
+
+T = TypeVar("T")
+_UNWRAPPED = 400
+
+
+def _console(*, stderr: bool = False) -> Console:
+    """Names from users' files are text, never markup."""
+    width = None if stderr or sys.stdout.isatty() else _UNWRAPPED
+    return Console(stderr=stderr, width=width, markup=False, emoji=False, highlight=False)
+
+
+_errors = _console(stderr=True)
+
+
+class Notices(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        _errors.print(record.getMessage(), soft_wrap=True)
+
+
+def progress(items: Iterable[T], what: str, total: int) -> Iterator[T]:
+    """A bar on a terminal, and otherwise a line at the start."""
+    if not _errors.is_terminal:
+        _errors.print(what, soft_wrap=True)
+        return iter(items)
+    return iter(track(items, what.replace("[", r"\["), total, console=_errors, transient=True))
+
+
+def table(headings: Sequence[str], rows: Iterable[Sequence[str]], left: int = 1) -> None:
+    """The first `left` columns are text, and the rest figures."""
+    grid = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+    for index, heading in enumerate(headings):
+        grid.add_column(heading, justify="left" if index < left else "right", overflow="fold")
+    for row in rows:
+        grid.add_row(*row)
+    _console().print(grid)
+
+
+def figure(value: int | None) -> str:
+    return "" if value is None else f"{value:,}"
+
+
+def milliseconds(cycles: int | None, target: Target) -> str:
+    return "" if cycles is None else f"{1000 * cycles / target.clock_hz:.2f}"
+
+
+def clock(target: Target) -> str:
+    return f"{target.clock_hz / 1e6:g} MHz"
+
+
+def peer_figure(row: Row, metric: str) -> int | None:
+    found = peers.beside(row, metric)
+    return found.value if found else None
+
+
+def peer_notes(rows: Iterable[Row]) -> list[str]:
+    """Who the peers of these rows are, and how each kind of figure was got."""
+    metrics: dict[tuple[str, str], dict[str, None]] = {}
+    for row in rows:
+        for metric in ("cycles", "ram", "flash"):
+            if found := peers.beside(row, metric):
+                metrics.setdefault((found.peer, found.basis), {})[metric] = None
+    return [f"{peer}: {', '.join(each)} {basis}." for (peer, basis), each in metrics.items()]
+
+
+def shares(root: calltree.Node) -> None:
+    total = root.total
+    table(
+        ("function", "calls", "cycles", "share"),
+        [
+            (share.function, figure(share.calls), figure(share.cycles), f"{share.cycles / total:.1%}")
+            for share in calltree.by_function(root)
+        ],
+    )

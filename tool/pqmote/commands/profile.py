@@ -1,0 +1,40 @@
+from pathlib import Path
+
+import click
+
+from pqmote import bench, calltree
+from pqmote.build import Build
+from pqmote.commands import options, output
+from pqmote.device import connect
+from pqmote.paths import CACHE
+from pqmote.schemes import MEASURABLE, find_scheme
+from pqmote.simulator import Probe
+from pqmote.targets import Profile, Target
+from pqmote.tools import require
+
+
+@click.command("profile")
+@options.target(timed=True)
+@options.profile
+@click.option("--scheme", "name", required=True)
+@click.option("--op", required=True)
+@click.option(
+    "--out",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Where to write the flame graph, an SVG file.  [default: in the build folder]",
+)
+def command(target: Target, profile: Profile, name: str, op: str, out: Path | None) -> None:
+    """Show an operation's cycles by function, and write a flame graph."""
+    scheme = find_scheme(name, MEASURABLE)
+    operation = scheme.operation(op)
+    require(*target.tools)
+    device = connect(Build(target, profile), scheme.program)
+    run = bench.checked_run(device, operation, bench.SEEDS[0], Probe(profile=True)).run
+    assert run is not None
+    root = calltree.tree(device.image, run)
+    title = f"{scheme.name} {operation.name} on {device.build}"
+    out = out or CACHE / f"{target.name}-{profile.name}-{scheme.name}-{operation.name}.svg"
+    out.write_text(calltree.flame_graph(root, title), encoding="utf-8")
+    click.echo(f"{title}: {root.total:,} simulated cycles\n")
+    output.shares(root)
+    click.echo(f"\nFlame graph: {out}")

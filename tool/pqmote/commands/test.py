@@ -1,0 +1,37 @@
+import os
+import subprocess
+import sys
+
+import click
+
+from pqmote.errors import InputError
+from pqmote.paths import ROOT
+from pqmote.targets import CLANG, TARGETS
+from pqmote.tools import Tool, require
+
+_TOOLS = (
+    Tool(CLANG.command, ("libclang-rt-19-dev",), "usr/lib/llvm-19/lib/clang/19/lib/*/*asan*"),
+    Tool("g++", ("g++",)),
+    Tool("cmake", ("cmake",)),
+    Tool("make", ("make",)),
+    Tool("qemu-system-arm", ("qemu-system-arm",)),
+    Tool("valgrind", ("valgrind",)),
+)
+
+
+@click.command("test", context_settings={"ignore_unknown_options": True})
+@click.option("--full", is_flag=True, help="Add the slow sweeps.")
+@click.argument("pytest_arguments", nargs=-1, type=click.UNPROCESSED)
+def command(full: bool, pytest_arguments: tuple[str, ...]) -> None:
+    """Run the project's tests. Other arguments go to pytest."""
+    if not (ROOT / "tests").is_dir():
+        raise InputError("the tests are in a checkout only; run ./pqmote test there")
+    compilers = (compiler.tool for target in TARGETS for compiler in target.compilers)
+    require(*compilers, *(target.objdump for target in TARGETS), *_TOOLS)
+    selection = [] if full else ["-m", "not full"]
+    pytest = [sys.executable, "-m", "pytest", "-n", "auto", "--dist", "worksteal", *selection]
+    environment = {**os.environ, "PQMOTE_INSTALL": "0"}
+    if vectors := environment.get("PQMOTE_VECTORS"):
+        environment["PQMOTE_VECTORS"] = os.path.realpath(vectors)
+    done = subprocess.run([*pytest, *pytest_arguments], cwd=ROOT, env=environment, check=False)
+    sys.exit(min(abs(done.returncode), 1))

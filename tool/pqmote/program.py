@@ -1,0 +1,90 @@
+"""C functions as the tool calls them, and the table through which the driver does it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+from pathlib import Path
+
+Value = bytes | int | None
+Values = Mapping[str, Value]
+
+
+class Kind(Enum):
+    NUMBER = auto()
+    INPUT = auto()
+    OUTPUT = auto()
+    STATE = auto()
+    """Read and written."""
+    RNG = auto()
+    SOURCE = auto()
+    SINK = auto()
+
+
+@dataclass(frozen=True)
+class Argument:
+    kind: Kind
+    name: str
+    size: int | None = None
+    """None if it varies. Such an output is as long as the value named `length`."""
+    secret: bool = False
+    counted: bool = False
+    """In C, its length follows it."""
+    aligned: bool = False
+    """It is a structure or an array of words, and cannot be put at an odd address."""
+
+    @property
+    def is_output(self) -> bool:
+        return self.kind in (Kind.OUTPUT, Kind.STATE, Kind.SINK)
+
+
+class Returns(Enum):
+    STATUS = auto()
+    NUMBER = auto()
+    NOTHING = auto()
+
+
+@dataclass(frozen=True)
+class Function:
+    symbol: str
+    arguments: tuple[Argument, ...]
+    returns: Returns = Returns.STATUS
+
+
+@dataclass(frozen=True)
+class Program:
+    """The functions of one firmware image."""
+
+    name: str
+    headers: tuple[Path, ...]
+    functions: tuple[Function, ...]
+    sources: tuple[Path, ...] = ()
+    """Beyond the library's."""
+
+
+def table_source(program: Program, arena_bytes: int) -> str:
+    """C for firmware/driver.h. Each call is typed, so the compiler checks our declarations."""
+    lines = ['#include "driver.h"', *(f'#include "{header}"' for header in program.headers)]
+    lines += [
+        f"uint64_t driver_arena[{arena_bytes // 8 + 1}];",
+        "const size_t driver_arena_bytes = sizeof driver_arena;",
+        "uint32_t driver_call(uint32_t index, const driver_argument *a)",
+        "{",
+        "    (void)a;",
+        "    switch (index) {",
+    ]
+    for index, function in enumerate(program.functions):
+        call = f"{function.symbol}({', '.join(_c_arguments(function))})"
+        void = function.returns is Returns.NOTHING
+        body = f"{call}; return 0;" if void else f"return (uint32_t){call};"
+        lines.append(f"    case {index}: {body}")
+    return "\n".join([*lines, "    default: return UINT32_MAX;", "    }", "}", ""])
+
+
+def _c_arguments(function: Function) -> list[str]:
+    words = []
+    for index, argument in enumerate(function.arguments):
+        if argument.kind is not Kind.NUMBER:
+            words.append(f"a[{index}].pointer")
+        if argument.kind is Kind.NUMBER or argument.counted:
+            words.append(f"a[{index}].length")
+    return words

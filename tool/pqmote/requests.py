@@ -1,0 +1,91 @@
+"""The JSON requests of `pqmote call`, and their answers."""
+
+import json
+from collections.abc import Iterator
+from typing import IO
+
+from pqmote.build import Build
+from pqmote.device import connect
+from pqmote.errors import FirmwareError, InputError
+from pqmote.program import Value
+from pqmote.schemes import find_scheme
+from pqmote.schemes.model import MAX_MESSAGE_BYTES, Field
+
+MAX_LINE_BYTES = 4 * MAX_MESSAGE_BYTES
+
+Answer = dict[str, str | int]
+
+
+def serve(build: Build, lines: IO[bytes]) -> Iterator[Answer]:
+    """One answer for each line that is not blank."""
+    while line := lines.readline(MAX_LINE_BYTES + 1):
+        if len(line) > MAX_LINE_BYTES:
+            while line and not line.endswith(b"\n"):
+                line = lines.readline(MAX_LINE_BYTES)
+            yield _refusal(f"the line is over the limit of {MAX_LINE_BYTES >> 20} MiB")
+        elif text := line.decode("utf-8-sig", errors="replace").strip():
+            try:
+                yield answer(build, json.loads(text, object_pairs_hook=_fields))
+            except (ValueError, RecursionError) as error:
+                yield _refusal(f"the line is not JSON: {error}")
+            except InputError as error:
+                yield _refusal(str(error))
+            except FirmwareError as error:
+                yield {"status": "firmware_failed", "message": str(error)}
+
+
+def _refusal(message: str) -> Answer:
+    return {"status": "bad_request", "message": message}
+
+
+def _fields(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    fields: dict[str, object] = {}
+    for name, value in pairs:
+        if name.lower() in fields:
+            raise InputError(f"{name[:40]!r} is given twice")
+        fields[name.lower()] = value
+    return fields
+
+
+def answer(build: Build, request: object) -> Answer:
+    if not isinstance(request, dict):
+        raise InputError("a request is a JSON object, with 'scheme' and 'op'")
+    scheme = find_scheme(_text(request, "scheme"))
+    operation = scheme.operation(_text(request, "op"))
+    inputs = {field.name: _value(request, field) for field in operation.fields}
+    for name in request.keys() - inputs.keys() - {"scheme", "op"}:
+        raise InputError(f"{name[:40]!r} is no field of {operation.name}, which takes {', '.join(inputs)}")
+
+    result = operation.run(connect(build, scheme.program), inputs)
+    reply: Answer = {"status": result.status}
+    if result.status == "ok":
+        reply |= {name: content.hex() for name, content in result.outputs.items()}
+    if result.cycles is not None and result.ram is not None:
+        reply |= {"cycles": result.cycles, "ram": result.ram}
+    return reply
+
+
+def _text(request: dict[str, object], name: str) -> str:
+    value = request.get(name)
+    if not isinstance(value, str):
+        raise InputError(f"{name!r} {'must be a string' if name in request else 'is missing'}")
+    return value
+
+
+def _value(request: dict[str, object], field: Field) -> Value:
+    if field.number:
+        number = request.get(field.name)
+        if type(number) is not int or not 0 <= number <= MAX_MESSAGE_BYTES:
+            raise InputError(f"{field.name!r} must be a whole number from 0 to {MAX_MESSAGE_BYTES}")
+        return number
+    if field.optional and field.name not in request:
+        return b""
+    try:
+        content = bytes.fromhex(_text(request, field.name))
+    except ValueError:
+        raise InputError(f"{field.name!r} is not hexadecimal: give two digits a byte") from None
+    if field.size not in (None, len(content)):
+        raise InputError(f"{field.name!r} has {len(content)} bytes, and must have {field.size}")
+    if len(content) > MAX_MESSAGE_BYTES:
+        raise InputError(f"{field.name!r} is over the limit of {MAX_MESSAGE_BYTES} bytes")
+    return content

@@ -1,0 +1,122 @@
+"""The kernels that have rows of their own in the benchmark, checked against hashlib and kyber-py."""
+
+import hashlib
+import struct
+from collections.abc import Iterable
+from dataclasses import replace
+from random import Random
+
+from kyber_py.ml_kem import ML_KEM_768
+
+from pqmote.device import Device, Result
+from pqmote.paths import ROOT
+from pqmote.program import Argument, Function, Kind, Program, Returns, Values
+from pqmote.schemes.model import Example, Operation, Runner, Scheme
+from pqmote.simulator import Probe
+
+Q = 3329
+RING = ML_KEM_768.R
+
+
+def kernel(symbol: str, *arguments: Argument) -> Function:
+    return Function(symbol, arguments, Returns.NOTHING)
+
+
+def number(name: str) -> Argument:
+    return Argument(Kind.NUMBER, name)
+
+
+def poly(kind: Kind, name: str) -> Argument:
+    return Argument(kind, name, 512, aligned=True)
+
+
+def to_bytes(coefficients: Iterable[int]) -> bytes:
+    return struct.pack("<256h", *coefficients)
+
+
+def to_coefficients(content: bytes) -> list[int]:
+    return list(struct.unpack("<256h", content))
+
+
+LANES = Argument(Kind.STATE, "lanes", 200, aligned=True)
+PERMUTE = kernel("pqm_keccak_permute", LANES)
+XOR = kernel("pqm_keccak_xor", LANES, number("offset"), Argument(Kind.INPUT, "bytes", counted=True))
+EXTRACT = kernel(
+    "pqm_keccak_extract", LANES, number("offset"), Argument(Kind.OUTPUT, "bytes", counted=True)
+)
+NTT = kernel("pqm_kem_forward_ntt", poly(Kind.STATE, "c"))
+INTT = kernel("pqm_kem_inverse_ntt", poly(Kind.STATE, "c"))
+MULTIPLY = kernel(
+    "pqm_kem_multiply_add",
+    poly(Kind.STATE, "c"),
+    poly(Kind.INPUT, "a"),
+    poly(Kind.INPUT, "b"),
+    number("first"),
+    number("count"),
+)
+
+PROGRAM = Program(
+    "kernels",
+    (ROOT / "src/arch/portable/keccak.h", ROOT / "src/arch/portable/kem_kernels.h"),
+    (PERMUTE, XOR, EXTRACT, NTT, INTT, MULTIPLY),
+)
+
+
+def _block(random: Random) -> Example:
+    """One permutation of a padded block is the first block of SHAKE128."""
+    message = random.randbytes(166)
+    return Example({"bytes": message + b"\x1f\x80"}, {"bytes": hashlib.shake_128(message).digest(168)})
+
+
+def _permute(device: Device, inputs: Values, probe: Probe | None) -> Result:
+    before = device.call(XOR, {**inputs, "lanes": bytes(200), "offset": 0})
+    result = device.call(PERMUTE, before.outputs, probe=probe)
+    after = device.call(EXTRACT, {**result.outputs, "offset": 0, "length": 168})
+    return replace(result, outputs={"bytes": after.outputs["bytes"]})
+
+
+def _random_poly(random: Random) -> list[int]:
+    return [random.randrange(Q) for _ in range(256)]
+
+
+def _forward(random: Random) -> Example:
+    c = _random_poly(random)
+    inputs = {"c": to_bytes(c)}
+    return Example(inputs, {"c": to_bytes(x % Q for x in RING(c).to_ntt().coeffs)})
+
+
+def _inverse(random: Random) -> Example:
+    c = _random_poly(random)
+    inputs = {"c": to_bytes(c)}
+    return Example(inputs, {"c": to_bytes(x % Q for x in RING(c, is_ntt=True).from_ntt().coeffs)})
+
+
+def _product(random: Random) -> Example:
+    terms = {name: _random_poly(random) for name in "abc"}
+    a, b, c = (RING(each, is_ntt=True) for each in terms.values())
+    inputs = {name: to_bytes(each) for name, each in terms.items()}
+    return Example({**inputs, "first": 0, "count": 256}, {"c": to_bytes((c + a * b).coeffs)})
+
+
+def _modulo_q(function: Function) -> Runner:
+    def run(device: Device, inputs: Values, probe: Probe | None) -> Result:
+        result = device.call(function, inputs, probe=probe)
+        reduced = to_bytes(x % Q for x in to_coefficients(result.outputs["c"]))
+        return replace(result, outputs={"c": reduced})
+
+    return run
+
+
+SCHEMES = (
+    Scheme("keccak", PROGRAM, (Operation("permute", PERMUTE, _block, runner=_permute),), kernels=True),
+    Scheme(
+        "ml-kem",
+        PROGRAM,
+        (
+            Operation("ntt", NTT, _forward, runner=_modulo_q(NTT)),
+            Operation("intt", INTT, _inverse, runner=_modulo_q(INTT)),
+            Operation("basemul", MULTIPLY, _product, runner=_modulo_q(MULTIPLY)),
+        ),
+        kernels=True,
+    ),
+)

@@ -1,0 +1,198 @@
+"""Building a core's simulator and running an image on it, through sim/sim.h."""
+
+import ctypes
+import functools
+import importlib.metadata
+import importlib.util
+import logging
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from cffi import FFI
+
+from pqmote import cache
+from pqmote.build import WARNINGS, sources_in
+from pqmote.errors import BuildError, FirmwareError, InputError
+from pqmote.image import Image
+from pqmote.paths import ROOT
+from pqmote.targets import HOST_GCC, Core
+from pqmote.tools import require
+
+log = logging.getLogger(__name__)
+
+CALLBACKS = ("driver_fill", "driver_read", "driver_write")
+
+
+@dataclass(frozen=True)
+class Probe:
+    """What to do to a call besides timing it. sim/sim.h explains each."""
+
+    profile: bool = False
+    inspect: bool = False
+    replay: bytes = b""
+    interrupt_gap: int = 0
+    interrupt_seed: int = 0
+    stop_at_return: bool = False
+    cycle_limit: int | None = None
+
+
+@dataclass(frozen=True)
+class Run:
+    output: bytes
+    cycles: int
+    entry_sp: int
+    stack: int
+    hops: bytes
+    trace: bytes
+    declassified: bytes
+    ram_before: bytes
+    ram_after: bytes
+    scratch: bytes
+    clobbered: str | None
+    interrupts: int
+
+
+def package_folder(name: str) -> Path:
+    spec = importlib.util.find_spec(name)
+    assert spec is not None
+    assert spec.origin is not None
+    return Path(spec.origin).parent
+
+
+@functools.cache
+def _ffi() -> FFI:
+    ffi = FFI()
+    ffi.cdef(re.sub(r"(?m)^#.*", "", (ROOT / "sim/sim.h").read_text()))
+    return ffi
+
+
+@functools.cache
+def _library(core: Core) -> Any:
+    """The adapter links with the headers and libraries in its Python packages."""
+    folders = (ROOT / "sim", ROOT / "sim" / core.folder)
+    packages = [package_folder(name) for name in core.libraries]
+    libraries = [library for package in packages for library in (package / "lib").glob("*.so*")]
+    flags = [*(f"-isystem{package / 'include'}" for package in packages), *map(str, libraries)]
+
+    def make(folder: Path) -> None:
+        require(HOST_GCC.tool)
+        log.info("Building the %s simulator", core.folder)
+        options = ["-std=gnu11", "-O2", "-flto", "-fno-semantic-interposition", "-fPIC", "-shared"]
+        sources = sources_in(*folders)
+        cache.run("gcc", *options, *WARNINGS, *sources, *flags, "-o", folder / "sim.so")
+
+    versions = map(importlib.metadata.version, core.libraries)
+    key = cache.digest([*flags, *versions], [f for each in folders for f in each.glob("*.[ch]")])
+    for library in libraries:  # They are not on the loader's path.
+        ctypes.CDLL(str(library))
+    return _ffi().dlopen(str(cache.cached("simulator", key, make) / "sim.so"))
+
+
+class Simulator:
+    """A chip with an image in its flash. Each run starts from reset."""
+
+    def __init__(self, image: Image) -> None:
+        target = image.target
+        assert target.core is not None
+        self.image = image
+        self._lib = _library(target.core)
+        memories = [
+            (m.start, m.size, m.start if m.alias is None else m.alias, m.writable)
+            for m in target.memories
+        ]
+        chip = self._lib.sim_create(_ffi().new("sim_memory[]", memories), len(memories))
+        if not chip:
+            raise BuildError(f"the {target.name} simulator could not start")
+        self._chip = _ffi().gc(chip, self._lib.sim_destroy)
+        for address, content in image.segments:
+            if not self._lib.sim_load(self._chip, address, content, len(content)):
+                raise InputError(
+                    f"{image.path} has {len(content)} bytes at {address:#x}, outside the memory of "
+                    f"{target.name}; `pqmote targets` shows the map"
+                )
+        self.stack_top, self.stack_limit = _stack_of(image)
+
+    def run(self, function: str, port: bytes, probe: Probe) -> Run:
+        """Runs with `port` as the input, and measures the first call of `function`."""
+        ffi, addresses = _ffi(), self.image.addresses
+        starts = [symbol.address for symbol in self.image.functions] if probe.profile else []
+        callbacks = [addresses[name] for name in CALLBACKS if name in addresses]
+        cycle_limit = probe.cycle_limit or self.image.target.cycle_limit
+        job = {
+            "entry": self.image.entry,
+            "stack_top": self.stack_top,
+            "stack_limit": self.stack_limit,
+            "cycle_limit": cycle_limit,
+            "input": ffi.from_buffer("uint8_t[]", port),
+            "input_length": len(port),
+            "watched": addresses[function],
+            "stop_at_return": probe.stop_at_return,
+            "functions": ffi.new("uint32_t[]", starts),
+            "function_count": len(starts),
+            "inspect": probe.inspect,
+            "declassify": addresses.get("pqm_declassify", 0),
+            "replay": ffi.from_buffer("uint8_t[]", probe.replay),
+            "replay_length": len(probe.replay),
+            "callbacks": ffi.new("uint32_t[]", callbacks),
+            "callback_count": len(callbacks),
+            "interrupt_gap": probe.interrupt_gap,
+            "interrupt_seed": probe.interrupt_seed,
+        }
+        report = self._lib.sim_run(self._chip, ffi.new("sim_job *", job))
+        if report.outcome != self._lib.SIM_FINISHED or not report.returned:
+            raise FirmwareError(self._explain(report, function, cycle_limit))
+
+        def content(buffer: Any) -> bytes:
+            return bytes(ffi.buffer(buffer.bytes, buffer.length))
+
+        return Run(
+            output=content(report.output),
+            cycles=report.cycles,
+            entry_sp=report.entry_sp,
+            stack=report.entry_sp - report.lowest_sp,
+            hops=content(report.hops),
+            trace=content(report.trace),
+            declassified=content(report.declassified),
+            ram_before=content(report.ram_before),
+            ram_after=content(report.ram_after),
+            scratch=content(report.scratch),
+            clobbered=_text(report.clobbered) if report.clobbered else None,
+            interrupts=report.interrupts,
+        )
+
+    def _explain(self, report: Any, function: str, cycle_limit: int) -> str:
+        where = self.image.describe(report.pc)
+        when = "after" if report.returned else "during" if report.entered else "before"
+        when = f"{when} the call of {function}"
+        if report.outcome == self._lib.SIM_CRASHED:
+            return f"crash in {where}, {when}: {_text(report.fault)}"
+        if report.outcome == self._lib.SIM_STACK_OVERFLOW:
+            room = self.stack_top - self.stack_limit
+            return f"stack overflow in {where}, {when}: the stack has {room:,} bytes"
+        missed = f"{function} {'never returned' if report.entered else 'was never called'}"
+        if report.outcome == self._lib.SIM_OUT_OF_TIME:
+            missed = "the firmware never finished" if report.returned else missed
+            return f"{missed}: after {cycle_limit:,} cycles the firmware is still in {where}"
+        return f"{missed}: the firmware finished in {where}"
+
+
+def _text(pointer: Any) -> str:
+    text = _ffi().string(pointer)
+    assert isinstance(text, bytes)
+    return text.decode()
+
+
+def _stack_of(image: Image) -> tuple[int, int]:
+    """Where the stack starts, and the end of the static data or of the memory below it."""
+    flash, ram, *_ = image.target.memories
+    top = ram.start + ram.size
+    if image.target.core and image.target.core.stack_vector:
+        _, first = min(((a, c) for a, c in image.segments if flash.holds(a)), default=(0, b""))
+        vector = int.from_bytes(first[:4], "little")
+        for memory in image.target.memories:
+            if memory.writable and memory.holds(vector - 1):
+                ram, top = memory, vector
+    ends = [s.start + s.size for s in image.static_data if ram.start <= s.start <= top - s.size - 1]
+    return top, max([ram.start, *ends])

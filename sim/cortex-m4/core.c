@@ -12,7 +12,7 @@
 #define SYSTEM_SPACE_BYTES 0x100000U
 
 /* The entry point returns to this address, if it does return. */
-#define HALT 0xf0000000U
+#define HALT 0x1ffff000U
 #define PAGE 0x1000U
 
 #define BREAKPOINT_EXCEPTION 7

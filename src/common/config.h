@@ -9,6 +9,12 @@
 #ifndef PQM_CONFIG_H
 #define PQM_CONFIG_H
 
+#ifdef PQM_SMALL
+#define PQM_BY_PROFILE(fast, small) (small)
+#else
+#define PQM_BY_PROFILE(fast, small) (fast)
+#endif
+
 /* A back end's header looks at the compiler's macros. If the chip is its own, it defines
  * PQM_TUNED_* for each group of kernels that it replaces, and may set any default below. */
 #ifndef PQM_PORTABLE
@@ -21,11 +27,7 @@
 #define PQM_SHA3_STACK_WIPE 768
 #endif
 #ifndef PQM_MLKEM_STACK_WIPE
-#ifdef PQM_SMALL
-#define PQM_MLKEM_STACK_WIPE 1408
-#else
-#define PQM_MLKEM_STACK_WIPE 1792
-#endif
+#define PQM_MLKEM_STACK_WIPE PQM_BY_PROFILE(1792, 1408)
 #endif
 
 #ifdef __GNUC__

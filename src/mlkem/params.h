@@ -12,11 +12,7 @@ typedef struct {
 
 /* How many polynomials of the secret vector an operation keeps. `small` keeps one, and samples the
  * others again as it needs them. */
-#ifdef PQM_SMALL
-#define PQM_MLKEM_KEPT(k) 1U
-#else
-#define PQM_MLKEM_KEPT(k) (k)
-#endif
+#define PQM_MLKEM_KEPT(k) PQM_BY_PROFILE(k, 1U)
 
 /* The polynomials that an operation needs: those, and a sum. A key used from its seed adds one. */
 #define PQM_MLKEM_POLYS(k) (PQM_MLKEM_KEPT(k) + 1U)

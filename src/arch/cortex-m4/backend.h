@@ -1,1 +1,25 @@
+/* The Cortex-M4 back end: Thumb-2 with the DSP instructions, and no FPU register.
+ *
+ * It is chosen for any M-profile core that has those (M4, M7, M33), and tuned for the M4. It loads
+ * words from unaligned addresses, so -mno-unaligned-access selects the portable C instead. */
+#if defined(__GNUC__) && defined(__ELF__) && defined(__thumb2__) && defined(__ARMEL__) &&          \
+    defined(__ARM_FEATURE_DSP) && defined(__ARM_FEATURE_UNALIGNED) && __ARM_ARCH_PROFILE == 'M'
 
+#define PQM_CORTEX_M4
+
+#define PQM_TUNED_BYTES
+#define PQM_TUNED_KECCAK
+#define PQM_TUNED_KEM_NTT
+#define PQM_TUNED_KEM_MULTIPLY
+#define PQM_TUNED_KEM_ADD
+#define PQM_TUNED_KEM_SAMPLE
+#define PQM_TUNED_KEM_PACK
+
+#ifndef PQM_SHA3_STACK_WIPE
+#define PQM_SHA3_STACK_WIPE 200
+#endif
+#ifndef PQM_MLKEM_STACK_WIPE
+#define PQM_MLKEM_STACK_WIPE PQM_BY_PROFILE(1200, 760)
+#endif
+
+#endif

@@ -8,12 +8,7 @@
 
 #include "kem_kernels.h"
 
-#ifdef PQM_SMALL
-#define RUN ((size_t)64)
-#else
-#define RUN ((size_t)256)
-#endif
-
+#define RUN ((size_t)PQM_BY_PROFILE(256, 64))
 #define RUN_BYTES(bits) ((RUN >> 3) * (bits))
 
 typedef union {

@@ -1,0 +1,1 @@
+"""The Cortex-M4 back end's generated kernels."""

@@ -1,0 +1,201 @@
+"""Straight-line code on named values, with its loads and stores placed and its registers chosen.
+
+A kernel is written naively: it loads each operand where it needs it, and stores each result at
+once. Three steps then fit that to the Cortex-M4, where n loads in a row take n + 1 cycles and a
+store straight after them is free:
+
+1. `_forward` keeps a value in its register, rather than load it again, wherever that pays;
+2. `_group` moves loads up into runs, and holds stores back so that one ends each run;
+3. `_allocate` gives the values registers.
+
+Arithmetic stays in the order in which it was written.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+Value = int
+
+_LOOK_AHEAD = 40
+
+
+class Kind(Enum):
+    OP = auto()
+    LOAD = auto()
+    STORE = auto()
+
+
+@dataclass(frozen=True)
+class Instruction:
+    kind: Kind
+    text: str
+    """{d} stands for the result, and {0}, {1} and so on for the sources."""
+    result: Value | None
+    sources: tuple[Value, ...]
+    address: str = ""
+    temporary: bool = False
+    """A store that nothing reads after the block."""
+    in_place: bool = False
+    """The result takes the first source's register."""
+
+
+class Block:
+    """Addresses are compared as text, so each place in memory must have just one spelling."""
+
+    def __init__(self) -> None:
+        self._code: list[Instruction] = []
+
+    def _add(self, instruction: Instruction) -> Value:
+        self._code.append(instruction)
+        return len(self._code) - 1
+
+    def op(self, text: str, *sources: Value, in_place: bool = False) -> Value:
+        result = len(self._code) if "{d}" in text else None
+        return self._add(Instruction(Kind.OP, text, result, sources, in_place=in_place))
+
+    def load(self, address: str, *sources: Value, mnemonic: str = "ldr.w") -> Value:
+        text = f"{mnemonic} {{d}}, [{address}]"
+        key = "" if sources else address
+        return self._add(Instruction(Kind.LOAD, text, len(self._code), sources, key))
+
+    def store(self, value: Value, address: str, *, temporary: bool = False) -> None:
+        text = f"str.w {{0}}, [{address}]"
+        self._add(Instruction(Kind.STORE, text, None, (value,), address, temporary))
+
+    def schedule(self, registers: Sequence[str]) -> list[str]:
+        return list(_allocate(_forward(self._code, len(registers)), registers))
+
+
+def _cycles(code: Sequence[Instruction]) -> int:
+    """One each, and one more for a run of loads that no store ends."""
+    kinds = [instruction.kind for instruction in code]
+    ends = zip(kinds, [*kinds[1:], Kind.OP], strict=True)
+    return len(code) + sum(pair == (Kind.LOAD, Kind.OP) for pair in ends)
+
+
+def _forward(code: list[Instruction], registers: int) -> list[Instruction]:
+    """Tries to drop each load of something that has just been in a register, nearest first."""
+    last_access: dict[str, int] = {}
+    candidates = []
+    for index, instruction in enumerate(code):
+        if instruction.kind is Kind.LOAD and instruction.address in last_access:
+            candidates.append((index - last_access[instruction.address], index))
+        if instruction.address:
+            last_access[instruction.address] = index
+
+    dropped: set[int] = set()
+    best = _group(code, registers)
+    assert best is not None, "the block needs more registers"
+    for _, index in sorted(candidates):
+        trial = _group(_without(code, dropped | {index}), registers)
+        if trial is not None and _cycles(trial) < _cycles(best):
+            best = trial
+            dropped.add(index)
+    return best
+
+
+def _without(code: Sequence[Instruction], loads: set[int]) -> list[Instruction]:
+    """The code less these loads, and less the stores that nothing then reads."""
+    held: dict[str, Value] = {}
+    same: dict[Value, Value] = {}
+    unread: dict[str, int] = {}
+    kept: dict[int, Instruction] = {}
+    for index, instruction in enumerate(code):
+        if index in loads:
+            same[index] = held[instruction.address]
+            continue
+        if not same.keys().isdisjoint(instruction.sources):
+            sources = tuple(same.get(value, value) for value in instruction.sources)
+            instruction = replace(instruction, sources=sources)
+        kept[index] = instruction
+        if instruction.kind is Kind.LOAD:
+            held[instruction.address] = index
+            unread.pop(instruction.address, None)
+        elif instruction.kind is Kind.STORE:
+            held[instruction.address] = instruction.sources[0]
+            kept.pop(unread.get(instruction.address, -1), None)
+            unread[instruction.address] = index
+    useless = {index for index in unread.values() if code[index].temporary}
+    return [instruction for index, instruction in kept.items() if index not in useless]
+
+
+def _last_uses(code: Sequence[Instruction]) -> dict[Value, int]:
+    return {value: index for index, each in enumerate(code) for value in each.sources}
+
+
+def _pressure(code: Sequence[Instruction], last_use: dict[Value, int]) -> list[int]:
+    """How many values are live after each instruction."""
+    change = [int(instruction.result is not None) for instruction in code]
+    for index in last_use.values():
+        change[index] -= 1
+    for index in range(1, len(code)):
+        change[index] += change[index - 1]
+    return change
+
+
+def _group(code: Sequence[Instruction], registers: int) -> list[Instruction] | None:
+    """None if the code does not fit the registers."""
+    last_use = _last_uses(code)
+    live = _pressure(code, last_use)
+    if max(live) > registers:
+        return None
+    placed: list[Instruction] = []
+    waiting: list[Instruction] = []
+    moved: set[int] = set()
+
+    def spent(index: int) -> list[Instruction]:
+        """The waiting stores that alone keep a register busy."""
+        return [store for store in waiting if last_use[store.sources[0]] <= index]
+
+    def release(stores: Sequence[Instruction]) -> None:
+        for store in stores:
+            waiting.remove(store)
+            placed.append(store)
+
+    def move_up_loads(index: int) -> None:
+        stored = {store.address for store in waiting}
+        peak = live[index] + len(spent(index))
+        for later in range(index + 1, min(index + _LOOK_AHEAD, len(code))):
+            load = code[later]
+            if load.kind is Kind.STORE:
+                stored.add(load.address)
+            if load.kind is Kind.LOAD and later not in moved:
+                if peak >= registers or load.address in stored or load.sources:
+                    return
+                placed.append(load)
+                moved.add(later)
+                live[index:later] = [count + 1 for count in live[index:later]]
+                peak += 1
+            peak = max(peak, live[later])
+
+    for index, instruction in enumerate(code):
+        if index in moved:
+            continue
+        if instruction.address and waiting:
+            release([store for store in waiting if store.address == instruction.address])
+        if instruction.kind is Kind.STORE:
+            waiting.append(instruction)
+            continue
+        if waiting and live[index] + len(waiting) > registers:
+            release(spent(index)[: max(0, live[index] + len(spent(index)) - registers)])
+        placed.append(instruction)
+        if instruction.kind is Kind.LOAD:
+            move_up_loads(index)
+            release((spent(index) or waiting)[:1])
+    return placed + waiting
+
+
+def _allocate(code: Sequence[Instruction], registers: Sequence[str]) -> Iterator[str]:
+    last_use = _last_uses(code)
+    free = list(registers)
+    home: dict[Value, str] = {}
+    for index, instruction in enumerate(code):
+        sources = [home[value] for value in instruction.sources]
+        free += [home.pop(v) for v in dict.fromkeys(instruction.sources) if last_use[v] == index]
+        result = ""
+        if instruction.result is not None:
+            result = sources[0] if instruction.in_place else min(free, key=registers.index)
+            free.remove(result)
+            home[instruction.result] = result
+        yield instruction.text.format(*sources, d=result)

@@ -1,0 +1,64 @@
+"""The shape that the packing and noise kernels share: f(to, from, count), between an array of
+coefficients and a string of fixed-width fields."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from gen.cortex_m4 import text
+from gen.cortex_m4.block import Block, Value
+from gen.cortex_m4.text import Lines
+
+TO, FROM, COUNT = "r0", "r1", "r2"
+_FREE_REGISTERS = 5
+
+
+@dataclass(frozen=True)
+class Run:
+    """One turn of such a kernel's loop."""
+
+    bits: int
+    coefficients: int
+
+    @classmethod
+    def of(cls, bits: int, small: bool) -> "Run":
+        """`small` takes the fewest coefficients that fill whole words."""
+        return cls(bits, 32 // math.gcd(bits, 32) if small else 32)
+
+    def function(
+        self,
+        name: str,
+        block: Block,
+        constants: Mapping[str, int],
+        *,
+        packs: bool = False,
+        ending: Sequence[str] = (),
+    ) -> Lines:
+        steps = (self.coefficients * self.bits // 8, 2 * self.coefficients)
+        to, source = steps if packs else reversed(steps)
+        free = sorted(text.others(TO, FROM, COUNT, *constants), key=lambda r: r not in ("r12", "lr"))
+        body = block.schedule(free[:_FREE_REGISTERS])
+        body += [f"adds {TO}, #{to}", f"adds {FROM}, #{source}", f"subs {COUNT}, #{self.coefficients}"]
+        setup = [line for name, value in constants.items() for line in text.constant(name, value)]
+        return text.function(name, [*setup, *text.loop(body, "ne"), *ending])
+
+
+class Reader:
+    """Bit fields from the words at FROM, each loaded once."""
+
+    def __init__(self, block: Block) -> None:
+        self._block = block
+        self._words: dict[int, Value] = {}
+
+    def word(self, index: int) -> Value:
+        if index not in self._words:
+            self._words[index] = self._block.load(text.at(FROM, index))
+        return self._words[index]
+
+    def field(self, position: int, bits: int) -> Value:
+        index, shift = divmod(position, 32)
+        if shift + bits <= 32:
+            return self._block.op(f"ubfx {{d}}, {{0}}, #{shift}, #{bits}", self.word(index))
+        low = self._block.op(f"lsr.w {{d}}, {{0}}, #{shift}", self.word(index))
+        insert = f"bfi {{d}}, {{1}}, #{32 - shift}, #{shift + bits - 32}"
+        return self._block.op(insert, low, self.word(index + 1), in_place=True)

@@ -1,0 +1,61 @@
+"""The assembly around the blocks: files, functions, loops and tables."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+
+Lines = list[str]
+
+REGISTERS = (*(f"r{number}" for number in range(13)), "lr")
+_SAVED = REGISTERS[4:12]
+
+
+def others(*fixed: str) -> list[str]:
+    """The registers that are left for a block."""
+    return [register for register in REGISTERS if register not in fixed]
+
+
+def at(base: str, word: int) -> str:
+    return f"{base}, #{4 * word}"
+
+
+def constant(register: str, value: int) -> Lines:
+    high, low = divmod(value % (1 << 32), 1 << 16)
+    return [f"movw {register}, #{low:#x}", *([f"movt {register}, #{high:#x}"] if high else [])]
+
+
+def address(register: str, label: str) -> Lines:
+    return [f"movw {register}, #:lower16:{label}", f"movt {register}, #:upper16:{label}"]
+
+
+def loop(body: Lines, condition: str, label: int = 1) -> Lines:
+    """Every instruction of a body is 32 bits wide, so an aligned start keeps them all aligned."""
+    return [".balign 4", f"{label}:", *body, f"b{condition} {label}b"]
+
+
+def function(name: str, body: Lines) -> Lines:
+    """Saves those registers that the body uses. Its stack arguments are at [sp, #ARGUMENTS]."""
+    used = set(re.findall(r"\w+", " ".join(body)))
+    saved = [register for register in _SAVED if register in used]
+    body = [line.replace("ARGUMENTS", str(4 * len(saved) + 4)) for line in body]
+    push, pop = (", ".join([*saved, last]) for last in ("lr", "pc"))
+    return ["", f"function {name}", f"push {{{push}}}", *body, f"pop {{{pop}}}", f"end {name}"]
+
+
+def table(name: str, words: Sequence[int], *, shared: bool = False) -> Lines:
+    rows = (words[start : start + 6] for start in range(0, len(words), 6))
+    data = [".word " + ", ".join(f"{word % (1 << 32):#010x}" for word in row) for row in rows]
+    return ["", *([f".global {name}"] if shared else []), f"table {name}", *data]
+
+
+def by_profile(write: Callable[[bool], Lines]) -> Lines:
+    """`write` is told whether the profile is `small`."""
+    return ["", "#ifdef PQM_SMALL", *write(True), "", "#else", *write(False), "", "#endif"]
+
+
+def file(lines: Iterable[str]) -> str:
+    def indented(line: str) -> str:
+        flush = not line or line.endswith(":") or line.startswith(("#", "function ", "end ", "table "))
+        return line if flush else f"    {line}"
+
+    head = ['#include "../../common/config.h"', "", "#ifdef PQM_CORTEX_M4", '#include "asm.inc"']
+    return "\n".join([*head, *map(indented, lines), "", "#endif", ""])

@@ -1,0 +1,83 @@
+/* The kernels of ../../common/bytes.h, a word at a time at any alignment. */
+#include "../../common/config.h"
+
+#ifdef PQM_CORTEX_M4
+#include "asm.inc"
+
+/* It uses no stack, so a stack wipe reaches its full depth. It also clears the scratch registers:
+ * every function that handles a secret ends with it. */
+function pqm_wipe
+    movs    r2, #0
+    subs    r1, #64
+    bcc     2f
+1:  .irp    word, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15
+    str     r2, [r0, #4 * \word]
+    .endr
+    adds    r0, #64
+    subs    r1, #64
+    bcs     1b
+2:  adds    r1, #64 - 4
+    bcc     4f
+3:  str     r2, [r0], #4
+    subs    r1, #4
+    bcs     3b
+4:  adds    r1, #4
+    beq     6f
+5:  strb    r2, [r0], #1
+    subs    r1, #1
+    bne     5b
+6:  mov     r3, r2
+    mov     r12, r2
+    bx      lr
+end pqm_wipe
+
+function pqm_copy
+    subs    r2, #16
+    bcc     2f
+1:  .irp    word, 0, 1, 2, 3
+    ldr     r3, [r1, #4 * \word]
+    str     r3, [r0, #4 * \word]
+    .endr
+    adds    r0, #16
+    adds    r1, #16
+    subs    r2, #16
+    bcs     1b
+2:  adds    r2, #16
+    beq     4f
+3:  subs    r2, #1
+    ldrb    r3, [r1, r2]
+    strb    r3, [r0, r2]
+    bne     3b
+4:  bx      lr
+end pqm_copy
+
+function pqm_difference
+    push    {r4, r5, lr}
+    movs    r3, #0
+    subs    r2, #16
+    bcc     2f
+1:  .irp    word, 0, 1, 2, 3
+    ldr     r4, [r0, #4 * \word]
+    ldr     r5, [r1, #4 * \word]
+    eors    r4, r5
+    orrs    r3, r4
+    .endr
+    adds    r0, #16
+    adds    r1, #16
+    subs    r2, #16
+    bcs     1b
+2:  adds    r2, #16
+    b       4f
+3:  ldrb    r4, [r0, r2]
+    ldrb    r5, [r1, r2]
+    eors    r4, r5
+    orrs    r3, r4
+4:  subs    r2, #1
+    bcs     3b
+    orr     r3, r3, r3, lsr #16
+    orr     r3, r3, r3, lsr #8
+    uxtb    r0, r3
+    pop     {r4, r5, pc}
+end pqm_difference
+
+#endif

@@ -1,0 +1,51 @@
+/* Between a lane as the standard has it and as pqm_keccak_permute keeps it: its even bits in one
+ * word and its odd bits in the next, each rotated by its entry in pqm_keccak_frames. */
+/* clang-format off */
+
+/* A lane's four bytes in pqm_keccak_frames, all right rotations. */
+#define EVEN_IN 0
+#define ODD_IN 1
+#define EVEN_OUT 2
+#define ODD_OUT 3
+
+/* frames <- the entry of the lane that holds byte `offset`. */
+.macro find_frames frames, offset, t
+    movw    \frames, #:lower16:pqm_keccak_frames
+    movt    \frames, #:upper16:pqm_keccak_frames
+    lsr     \t, \offset, #3
+    add     \frames, \frames, \t, lsl #2
+.endm
+
+/* Exchanges the bits of b under `mask` with those of a that lie `shift` places higher. 4 cycles. */
+.macro swap_bits a, b, t, shift, mask
+    eor.w   \t, \b, \a, lsr #\shift
+    and.w   \t, \t, #\mask
+    eor.w   \b, \b, \t
+    eor.w   \a, \a, \t, lsl #\shift
+.endm
+
+/* (low, high) <- lane `index` from `lanes`, as the standard has it. 25 cycles. */
+.macro read_lane low, high, t, u, lanes, frames, index
+    ldr.w   \t, [\lanes, #8 * \index]
+    ldr.w   \high, [\lanes, #8 * \index + 4]
+    ldrb.w  \low, [\frames, #4 * \index + EVEN_OUT]
+    ldrb.w  \u, [\frames, #4 * \index + ODD_OUT]
+    ror.w   \t, \t, \low
+    ror.w   \high, \high, \u
+    swap_bits \t, \high, \u, 1, 0x55555555
+    swap_bits \t, \high, \u, 2, 0x33333333
+    swap_bits \t, \high, \u, 4, 0x0f0f0f0f
+    swap_bits \t, \high, \u, 8, 0x00ff00ff
+    pkhbt   \low, \t, \high, lsl #16
+    pkhtb   \high, \high, \t, asr #16
+.endm
+
+/* (even, high) <- the even and odd bits of (low, high). `low` is lost. 18 cycles. */
+.macro interleave even, low, high
+    pkhbt   \even, \low, \high, lsl #16
+    pkhtb   \high, \high, \low, asr #16
+    swap_bits \even, \high, \low, 8, 0x00ff00ff
+    swap_bits \even, \high, \low, 4, 0x0f0f0f0f
+    swap_bits \even, \high, \low, 2, 0x33333333
+    swap_bits \even, \high, \low, 1, 0x55555555
+.endm

@@ -36,6 +36,8 @@ def function(name: str, body: Lines) -> Lines:
     """Saves those registers that the body uses. Its stack arguments are at [sp, #ARGUMENTS]."""
     used = set(re.findall(r"\w+", " ".join(body)))
     saved = [register for register in _SAVED if register in used]
+    if "bl" in used and len(saved) % 2 == 0:  # A call needs the stack aligned to 8 bytes.
+        saved.insert(0, "r3")
     body = [line.replace("ARGUMENTS", str(4 * len(saved) + 4)) for line in body]
     push, pop = (", ".join([*saved, last]) for last in ("lr", "pc"))
     return ["", f"function {name}", f"push {{{push}}}", *body, f"pop {{{pop}}}", f"end {name}"]

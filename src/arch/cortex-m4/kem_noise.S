@@ -5,45 +5,79 @@
 #ifdef PQM_CORTEX_M4
 #include "asm.inc"
 
-#ifdef PQM_SMALL
-
 function pqm_kem_add_cbd2
-    push {r4, r5, r6, r7, lr}
-    movw r3, #0x5555
-    movt r3, #0x5555
-    movw r4, #0x303
-    movt r4, #0x303
+    push {r3, r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    mov r4, r0
+    mov r5, r1
+    mov r0, r1
+    bl pqm_keccak_permute
+    mov r0, r4
+    mov r1, r5
+    movs r5, #16
+    movw r2, #:lower16:pqm_keccak_frames
+    movt r2, #:upper16:pqm_keccak_frames
+    mov.w r3, #0x55555555
+    mov.w r4, #0x03030303
     .balign 4
 1:
-    ldr.w r12, [r1, #0]
-    ldr.w lr, [r0, #0]
-    ldr.w r5, [r0, #4]
-    and.w r6, r3, r12
-    and.w r12, r3, r12, lsr #1
-    add.w r12, r6, r12
-    and.w r6, r4, r12
-    and.w r7, r4, r12, lsr #2
-    ssub8 r6, r6, r7
-    and.w r7, r4, r12, lsr #4
-    and.w r12, r4, r12, lsr #6
-    ssub8 r12, r7, r12
-    pkhbt r7, r6, r12, lsl #16
-    sxtab16 lr, lr, r7
-    sxtab16 r5, r5, r7, ror #8
-    pkhtb r12, r12, r6, asr #16
-    ldr.w r6, [r0, #8]
-    ldr.w r7, [r0, #12]
-    str.w lr, [r0, #0]
-    sxtab16 lr, r6, r12
-    sxtab16 r12, r7, r12, ror #8
-    str.w r5, [r0, #4]
-    str.w lr, [r0, #8]
-    str.w r12, [r0, #12]
-    adds r0, #16
-    adds r1, #4
-    subs r2, #8
+    ldr.w r6, [r1, #0]
+    ldrb.w r7, [r2, #2]
+    ldr.w r8, [r1, #4]
+    ldrb.w r9, [r2, #3]
+    ldr.w r10, [r0, #0]
+    ldr.w r11, [r0, #8]
+    ldr.w r12, [r0, #16]
+    ror.w r6, r6, r7
+    ror.w r7, r8, r9
+    and.w r8, r3, r6
+    and.w r9, r3, r7
+    add.w r8, r8, r9
+    and.w r6, r3, r6, lsr #1
+    and.w r7, r3, r7, lsr #1
+    add.w r6, r6, r7
+    and.w r7, r4, r8
+    and.w r9, r4, r6
+    ssub8 r7, r7, r9
+    and.w r9, r4, r8, lsr #2
+    and.w lr, r4, r6, lsr #2
+    ssub8 r9, r9, lr
+    pkhbt lr, r7, r9, lsl #16
+    sxtab16 r10, r10, lr
+    sxtab16 r11, r11, lr, ror #8
+    pkhtb r7, r9, r7, asr #16
+    sxtab16 r9, r12, r7
+    ldr.w r12, [r0, #24]
+    ldr.w lr, [r0, #4]
+    str.w r10, [r0, #0]
+    sxtab16 r7, r12, r7, ror #8
+    and.w r10, r4, r8, lsr #4
+    and.w r12, r4, r6, lsr #4
+    ssub8 r10, r10, r12
+    and.w r8, r4, r8, lsr #6
+    and.w r6, r4, r6, lsr #6
+    ssub8 r6, r8, r6
+    pkhbt r8, r10, r6, lsl #16
+    sxtab16 r12, lr, r8
+    ldr.w lr, [r0, #12]
+    str.w r11, [r0, #8]
+    sxtab16 r8, lr, r8, ror #8
+    pkhtb r6, r6, r10, asr #16
+    ldr.w r10, [r0, #20]
+    ldr.w r11, [r0, #28]
+    str.w r9, [r0, #16]
+    sxtab16 r9, r10, r6
+    sxtab16 r6, r11, r6, ror #8
+    str.w r7, [r0, #24]
+    str.w r12, [r0, #4]
+    str.w r8, [r0, #12]
+    str.w r9, [r0, #20]
+    str.w r6, [r0, #28]
+    adds r0, #32
+    adds r1, #8
+    adds r2, #4
+    subs r5, #1
     bne 1b
-    pop {r4, r5, r6, r7, pc}
+    pop {r3, r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end pqm_kem_add_cbd2
 
 function pqm_kem_add_cbd3
@@ -149,313 +183,5 @@ function pqm_kem_add_cbd3
     bne 1b
     pop {r4, r5, r6, r7, pc}
 end pqm_kem_add_cbd3
-
-#else
-
-function pqm_kem_add_cbd2
-    push {r4, r5, r6, r7, lr}
-    movw r3, #0x5555
-    movt r3, #0x5555
-    movw r4, #0x303
-    movt r4, #0x303
-    .balign 4
-1:
-    ldr.w r12, [r1, #0]
-    ldr.w lr, [r0, #0]
-    ldr.w r5, [r0, #4]
-    and.w r6, r3, r12
-    and.w r12, r3, r12, lsr #1
-    add.w r12, r6, r12
-    and.w r6, r4, r12
-    and.w r7, r4, r12, lsr #2
-    ssub8 r6, r6, r7
-    and.w r7, r4, r12, lsr #4
-    and.w r12, r4, r12, lsr #6
-    ssub8 r12, r7, r12
-    pkhbt r7, r6, r12, lsl #16
-    sxtab16 lr, lr, r7
-    sxtab16 r5, r5, r7, ror #8
-    pkhtb r12, r12, r6, asr #16
-    ldr.w r6, [r0, #8]
-    ldr.w r7, [r0, #12]
-    str.w lr, [r0, #0]
-    sxtab16 lr, r6, r12
-    sxtab16 r12, r7, r12, ror #8
-    ldr.w r6, [r1, #4]
-    ldr.w r7, [r0, #16]
-    str.w r5, [r0, #4]
-    and.w r5, r3, r6
-    and.w r6, r3, r6, lsr #1
-    add.w r5, r5, r6
-    and.w r6, r4, r5
-    str.w lr, [r0, #8]
-    and.w lr, r4, r5, lsr #2
-    ssub8 lr, r6, lr
-    and.w r6, r4, r5, lsr #4
-    and.w r5, r4, r5, lsr #6
-    ssub8 r5, r6, r5
-    pkhbt r6, lr, r5, lsl #16
-    sxtab16 r7, r7, r6
-    str.w r12, [r0, #12]
-    ldr.w r12, [r0, #20]
-    str.w r7, [r0, #16]
-    sxtab16 r12, r12, r6, ror #8
-    pkhtb lr, r5, lr, asr #16
-    ldr.w r5, [r0, #24]
-    ldr.w r6, [r0, #28]
-    ldr.w r7, [r1, #8]
-    str.w r12, [r0, #20]
-    sxtab16 r12, r5, lr
-    sxtab16 lr, r6, lr, ror #8
-    and.w r5, r3, r7
-    and.w r6, r3, r7, lsr #1
-    add.w r5, r5, r6
-    and.w r6, r4, r5
-    and.w r7, r4, r5, lsr #2
-    ssub8 r6, r6, r7
-    and.w r7, r4, r5, lsr #4
-    and.w r5, r4, r5, lsr #6
-    ssub8 r5, r7, r5
-    pkhbt r7, r6, r5, lsl #16
-    str.w r12, [r0, #24]
-    ldr.w r12, [r0, #32]
-    str.w lr, [r0, #28]
-    sxtab16 r12, r12, r7
-    ldr.w lr, [r0, #36]
-    str.w r12, [r0, #32]
-    sxtab16 r12, lr, r7, ror #8
-    pkhtb lr, r5, r6, asr #16
-    ldr.w r5, [r0, #40]
-    ldr.w r6, [r0, #44]
-    ldr.w r7, [r1, #12]
-    str.w r12, [r0, #36]
-    sxtab16 r12, r5, lr
-    sxtab16 lr, r6, lr, ror #8
-    and.w r5, r3, r7
-    and.w r6, r3, r7, lsr #1
-    add.w r5, r5, r6
-    and.w r6, r4, r5
-    and.w r7, r4, r5, lsr #2
-    ssub8 r6, r6, r7
-    and.w r7, r4, r5, lsr #4
-    and.w r5, r4, r5, lsr #6
-    ssub8 r5, r7, r5
-    pkhbt r7, r6, r5, lsl #16
-    str.w r12, [r0, #40]
-    ldr.w r12, [r0, #48]
-    str.w lr, [r0, #44]
-    sxtab16 r12, r12, r7
-    ldr.w lr, [r0, #52]
-    str.w r12, [r0, #48]
-    sxtab16 r12, lr, r7, ror #8
-    pkhtb lr, r5, r6, asr #16
-    ldr.w r5, [r0, #56]
-    ldr.w r6, [r0, #60]
-    str.w r12, [r0, #52]
-    sxtab16 r12, r5, lr
-    sxtab16 lr, r6, lr, ror #8
-    str.w r12, [r0, #56]
-    str.w lr, [r0, #60]
-    adds r0, #64
-    adds r1, #16
-    subs r2, #32
-    bne 1b
-    pop {r4, r5, r6, r7, pc}
-end pqm_kem_add_cbd2
-
-function pqm_kem_add_cbd3
-    push {r4, r5, r6, r7, lr}
-    movw r3, #0x9249
-    movt r3, #0x24
-    movw r4, #0x3
-    movt r4, #0x3
-    .balign 4
-1:
-    ldr.w r12, [r1, #0]
-    ldr.w lr, [r0, #0]
-    ubfx r5, r12, #0, #24
-    and.w r6, r3, r5
-    and.w r7, r3, r5, lsr #1
-    add.w r6, r6, r7
-    and.w r5, r3, r5, lsr #2
-    add.w r5, r6, r5
-    pkhbt r6, r5, r5, lsl #10
-    and.w r7, r4, r6
-    uadd16 lr, lr, r7
-    and.w r6, r4, r6, lsr #3
-    usub16 lr, lr, r6
-    lsr.w r5, r5, #12
-    pkhbt r5, r5, r5, lsl #10
-    ldr.w r6, [r0, #4]
-    ldr.w r7, [r1, #4]
-    str.w lr, [r0, #0]
-    and.w lr, r4, r5
-    uadd16 lr, r6, lr
-    and.w r5, r4, r5, lsr #3
-    usub16 lr, lr, r5
-    lsr.w r12, r12, #24
-    bfi r12, r7, #8, #16
-    and.w r5, r3, r12
-    and.w r6, r3, r12, lsr #1
-    add.w r5, r5, r6
-    and.w r12, r3, r12, lsr #2
-    add.w r12, r5, r12
-    pkhbt r5, r12, r12, lsl #10
-    ldr.w r6, [r0, #8]
-    str.w lr, [r0, #4]
-    and.w lr, r4, r5
-    uadd16 lr, r6, lr
-    and.w r5, r4, r5, lsr #3
-    usub16 lr, lr, r5
-    lsr.w r12, r12, #12
-    pkhbt r12, r12, r12, lsl #10
-    ldr.w r5, [r0, #12]
-    ldr.w r6, [r1, #8]
-    str.w lr, [r0, #8]
-    and.w lr, r4, r12
-    uadd16 lr, r5, lr
-    and.w r12, r4, r12, lsr #3
-    usub16 r12, lr, r12
-    lsr.w lr, r7, #16
-    bfi lr, r6, #16, #8
-    and.w r5, r3, lr
-    and.w r7, r3, lr, lsr #1
-    add.w r5, r5, r7
-    and.w lr, r3, lr, lsr #2
-    add.w lr, r5, lr
-    pkhbt r5, lr, lr, lsl #10
-    ldr.w r7, [r0, #16]
-    str.w r12, [r0, #12]
-    and.w r12, r4, r5
-    uadd16 r12, r7, r12
-    and.w r5, r4, r5, lsr #3
-    usub16 r12, r12, r5
-    lsr.w lr, lr, #12
-    pkhbt lr, lr, lr, lsl #10
-    ldr.w r5, [r0, #20]
-    ldr.w r7, [r0, #24]
-    str.w r12, [r0, #16]
-    and.w r12, r4, lr
-    uadd16 r12, r5, r12
-    and.w lr, r4, lr, lsr #3
-    usub16 r12, r12, lr
-    ubfx lr, r6, #8, #24
-    and.w r5, r3, lr
-    and.w r6, r3, lr, lsr #1
-    add.w r5, r5, r6
-    and.w lr, r3, lr, lsr #2
-    add.w lr, r5, lr
-    pkhbt r5, lr, lr, lsl #10
-    and.w r6, r4, r5
-    uadd16 r6, r7, r6
-    and.w r5, r4, r5, lsr #3
-    usub16 r5, r6, r5
-    lsr.w lr, lr, #12
-    pkhbt lr, lr, lr, lsl #10
-    ldr.w r6, [r0, #28]
-    ldr.w r7, [r1, #12]
-    str.w r12, [r0, #20]
-    and.w r12, r4, lr
-    uadd16 r12, r6, r12
-    and.w lr, r4, lr, lsr #3
-    usub16 r12, r12, lr
-    ubfx lr, r7, #0, #24
-    and.w r6, r3, lr
-    str.w r5, [r0, #24]
-    and.w r5, r3, lr, lsr #1
-    add.w r5, r6, r5
-    and.w lr, r3, lr, lsr #2
-    add.w lr, r5, lr
-    pkhbt r5, lr, lr, lsl #10
-    ldr.w r6, [r0, #32]
-    str.w r12, [r0, #28]
-    and.w r12, r4, r5
-    uadd16 r12, r6, r12
-    and.w r5, r4, r5, lsr #3
-    usub16 r12, r12, r5
-    lsr.w lr, lr, #12
-    pkhbt lr, lr, lr, lsl #10
-    ldr.w r5, [r0, #36]
-    ldr.w r6, [r1, #16]
-    str.w r12, [r0, #32]
-    and.w r12, r4, lr
-    uadd16 r12, r5, r12
-    and.w lr, r4, lr, lsr #3
-    usub16 r12, r12, lr
-    lsr.w lr, r7, #24
-    bfi lr, r6, #8, #16
-    and.w r5, r3, lr
-    and.w r7, r3, lr, lsr #1
-    add.w r5, r5, r7
-    and.w lr, r3, lr, lsr #2
-    add.w lr, r5, lr
-    pkhbt r5, lr, lr, lsl #10
-    ldr.w r7, [r0, #40]
-    str.w r12, [r0, #36]
-    and.w r12, r4, r5
-    uadd16 r12, r7, r12
-    and.w r5, r4, r5, lsr #3
-    usub16 r12, r12, r5
-    lsr.w lr, lr, #12
-    pkhbt lr, lr, lr, lsl #10
-    ldr.w r5, [r0, #44]
-    ldr.w r7, [r1, #20]
-    str.w r12, [r0, #40]
-    and.w r12, r4, lr
-    uadd16 r12, r5, r12
-    and.w lr, r4, lr, lsr #3
-    usub16 r12, r12, lr
-    lsr.w lr, r6, #16
-    bfi lr, r7, #16, #8
-    and.w r5, r3, lr
-    and.w r6, r3, lr, lsr #1
-    add.w r5, r5, r6
-    and.w lr, r3, lr, lsr #2
-    add.w lr, r5, lr
-    pkhbt r5, lr, lr, lsl #10
-    ldr.w r6, [r0, #48]
-    str.w r12, [r0, #44]
-    and.w r12, r4, r5
-    uadd16 r12, r6, r12
-    and.w r5, r4, r5, lsr #3
-    usub16 r12, r12, r5
-    lsr.w lr, lr, #12
-    pkhbt lr, lr, lr, lsl #10
-    ldr.w r5, [r0, #52]
-    ldr.w r6, [r0, #56]
-    str.w r12, [r0, #48]
-    and.w r12, r4, lr
-    uadd16 r12, r5, r12
-    and.w lr, r4, lr, lsr #3
-    usub16 r12, r12, lr
-    ubfx lr, r7, #8, #24
-    and.w r5, r3, lr
-    and.w r7, r3, lr, lsr #1
-    add.w r5, r5, r7
-    and.w lr, r3, lr, lsr #2
-    add.w lr, r5, lr
-    pkhbt r5, lr, lr, lsl #10
-    and.w r7, r4, r5
-    uadd16 r6, r6, r7
-    and.w r5, r4, r5, lsr #3
-    usub16 r5, r6, r5
-    lsr.w lr, lr, #12
-    pkhbt lr, lr, lr, lsl #10
-    ldr.w r6, [r0, #60]
-    str.w r12, [r0, #52]
-    and.w r12, r4, lr
-    uadd16 r12, r6, r12
-    and.w lr, r4, lr, lsr #3
-    usub16 r12, r12, lr
-    str.w r5, [r0, #56]
-    str.w r12, [r0, #60]
-    adds r0, #64
-    adds r1, #24
-    subs r2, #32
-    bne 1b
-    pop {r4, r5, r6, r7, pc}
-end pqm_kem_add_cbd3
-
-#endif
 
 #endif

@@ -48,8 +48,11 @@ void pqm_kem_subtract_256(int16_t c[256], const int16_t other[256]);
 #define PQM_KEM_OVERSHOOT 15
 int16_t *pqm_kem_sample_uniform(int16_t *next, const int16_t *enough, pqm_sponge *xof);
 
-/* Algorithm 8 on count * eta / 4 bytes, added to c. Out: c moves by at most eta. */
-void pqm_kem_add_cbd2(int16_t *c, const uint8_t *bytes, size_t count);
+/* Algorithm 8 with eta = 2, added to c. It needs less than the first block of `prf`, a SHAKE256
+ * fresh from pqm_sponge_init_seeded, which it leaves fit only to be wiped. Out: c moves by 2. */
+void pqm_kem_add_cbd2(int16_t c[256], pqm_sponge *prf);
+
+/* With eta = 3, on count * 3 / 4 bytes. Out: c moves by 3. */
 void pqm_kem_add_cbd3(int16_t *c, const uint8_t *bytes, size_t count);
 
 /* ---- PQM_TUNED_KEM_PACK --------------------------------------------------------------------- */

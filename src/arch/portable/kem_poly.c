@@ -16,14 +16,6 @@ typedef union {
     uint32_t alignment;
 } run;
 
-struct pqm_kem_noise {
-    uint8_t bits;
-    void (*add)(int16_t *c, const uint8_t *bytes, size_t count);
-};
-
-const pqm_kem_noise pqm_kem_eta2 = {4, pqm_kem_add_cbd2};
-const pqm_kem_noise pqm_kem_eta3 = {6, pqm_kem_add_cbd3};
-
 struct pqm_kem_code {
     uint8_t bits;
     void (*pack)(uint8_t *bytes, const int16_t *c, size_t count);
@@ -116,30 +108,31 @@ void pqm_kem_add_stored_product(pqm_kem_poly *sum, const pqm_kem_stored *a, cons
 
 /* ---- Sampling ------------------------------------------------------------------------------- */
 
-/* SHAKE(seed || label), where the label is one or two bytes. */
-static void start_shake(pqm_sponge *shake, uint8_t rate, const uint8_t seed[32],
-                        const uint8_t *label, size_t length)
+static void add_cbd3(int16_t c[256], pqm_sponge *prf)
 {
-    pqm_sponge_init(shake, rate, PQM_SUFFIX_SHAKE);
-    pqm_sponge_absorb(shake, seed, 32);
-    pqm_sponge_absorb(shake, label, length);
-    pqm_sponge_finish(shake);
+    uint8_t bytes[RUN_BYTES(6)];
+
+    for (size_t first = 0; first < 256; first += RUN) {
+        pqm_sponge_squeeze(prf, bytes, sizeof bytes);
+        pqm_kem_add_cbd3(c + first, bytes, RUN);
+    }
+    pqm_wipe(bytes, sizeof bytes);
 }
+
+struct pqm_kem_noise {
+    void (*add)(int16_t c[256], pqm_sponge *prf);
+};
+
+const pqm_kem_noise pqm_kem_eta2 = {pqm_kem_add_cbd2};
+const pqm_kem_noise pqm_kem_eta3 = {add_cbd3};
 
 void pqm_kem_add_noise(pqm_kem_poly *p, const pqm_kem_noise *eta, const uint8_t seed[32],
                        unsigned nonce)
 {
-    const uint8_t label = (uint8_t)nonce;
-    const size_t length = RUN_BYTES(eta->bits);
     pqm_sponge prf;
-    uint8_t bytes[RUN_BYTES(6)];
 
-    start_shake(&prf, PQM_RATE(256), seed, &label, 1);
-    for (size_t first = 0; first < 256; first += RUN) {
-        pqm_sponge_squeeze(&prf, bytes, length);
-        eta->add(p->coefficients + first, bytes, RUN);
-    }
-    pqm_wipe(bytes, length);
+    pqm_sponge_init_seeded(&prf, PQM_RATE(256), seed, (uint16_t)nonce, 1);
+    eta->add(p->coefficients, &prf);
     pqm_wipe(&prf, sizeof prf);
 }
 
@@ -153,9 +146,7 @@ typedef struct {
 static void start_entry(matrix_sampler *sampler, const uint8_t rho[32], unsigned row,
                         unsigned column)
 {
-    const uint8_t label[2] = {(uint8_t)column, (uint8_t)row};
-
-    start_shake(&sampler->xof, PQM_RATE(128), rho, label, sizeof label);
+    pqm_sponge_init_seeded(&sampler->xof, PQM_RATE(128), rho, (uint16_t)(column | row << 8), 2);
     sampler->surplus = 0;
 }
 

@@ -24,14 +24,20 @@ int16_t *pqm_kem_sample_uniform(int16_t *next, const int16_t *enough, pqm_sponge
 
 /* Both add up neighbouring bits in place, and take each coefficient from two such counts. */
 
-void pqm_kem_add_cbd2(int16_t *c, const uint8_t *bytes, size_t count)
+void pqm_kem_add_cbd2(int16_t c[256], pqm_sponge *prf)
 {
-    for (size_t i = 0; i < count; i += 2, bytes++) {
-        const int counts = (*bytes & 0x55) + (*bytes >> 1 & 0x55);
+    uint8_t bytes[16];
 
-        c[i] = (int16_t)(c[i] + (counts & 3) - (counts >> 2 & 3));
-        c[i + 1] = (int16_t)(c[i + 1] + (counts >> 4 & 3) - (counts >> 6));
+    for (size_t piece = 0; piece < 128; piece += sizeof bytes) {
+        pqm_sponge_squeeze(prf, bytes, sizeof bytes);
+        for (size_t i = 0; i < sizeof bytes; i++, c += 2) {
+            const int counts = (bytes[i] & 0x55) + (bytes[i] >> 1 & 0x55);
+
+            c[0] = (int16_t)(c[0] + (counts & 3) - (counts >> 2 & 3));
+            c[1] = (int16_t)(c[1] + (counts >> 4 & 3) - (counts >> 6));
+        }
     }
+    pqm_wipe(bytes, sizeof bytes);
 }
 
 void pqm_kem_add_cbd3(int16_t *c, const uint8_t *bytes, size_t count)

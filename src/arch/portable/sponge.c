@@ -24,12 +24,33 @@ static void next_block(pqm_sponge *sponge)
     pqm_keccak_permute(sponge->lanes);
 }
 
+static void end_padding(pqm_sponge *sponge)
+{
+    const uint8_t last_bit = 0x80;
+
+    sponge->suffix = 0;
+    sponge->position = sponge->rate;
+    pqm_keccak_xor(sponge->lanes, (size_t)sponge->rate - 1, &last_bit, 1);
+}
+
 void pqm_sponge_init(pqm_sponge *sponge, uint8_t rate, uint8_t suffix)
 {
     sponge->position = 0;
     sponge->rate = rate;
     sponge->suffix = suffix;
     pqm_keccak_clear(sponge->lanes);
+}
+
+void pqm_sponge_init_seeded(pqm_sponge *sponge, uint8_t rate, const uint8_t seed[32],
+                            uint16_t label, unsigned label_bytes)
+{
+    uint8_t last_lane[8] = {(uint8_t)label, (uint8_t)(label >> 8), 0, 0, 0, 0, 0, 0};
+
+    last_lane[label_bytes] = PQM_SUFFIX_SHAKE;
+    pqm_sponge_init(sponge, rate, PQM_SUFFIX_SHAKE);
+    pqm_keccak_xor(sponge->lanes, 0, seed, 32);
+    pqm_keccak_xor(sponge->lanes, 32, last_lane, sizeof last_lane);
+    end_padding(sponge);
 }
 
 void pqm_sponge_absorb(pqm_sponge *sponge, const uint8_t *bytes, size_t length)
@@ -51,20 +72,12 @@ void pqm_sponge_end_block(pqm_sponge *sponge)
         next_block(sponge);
 }
 
-void pqm_sponge_finish(pqm_sponge *sponge)
-{
-    const uint8_t last_bit = 0x80;
-
-    pqm_keccak_xor(sponge->lanes, sponge->position, &sponge->suffix, 1);
-    pqm_keccak_xor(sponge->lanes, (size_t)sponge->rate - 1, &last_bit, 1);
-    sponge->suffix = 0;
-    sponge->position = sponge->rate;
-}
-
 void pqm_sponge_squeeze(pqm_sponge *sponge, uint8_t *bytes, size_t length)
 {
-    if (sponge->suffix != 0)
-        pqm_sponge_finish(sponge);
+    if (sponge->suffix != 0) {
+        pqm_keccak_xor(sponge->lanes, sponge->position, &sponge->suffix, 1);
+        end_padding(sponge);
+    }
     while (length > 0) {
         if (sponge->position == sponge->rate)
             next_block(sponge);

@@ -4,9 +4,9 @@
  * and gets the whole arena back. Numbers are 32 bits, low byte first.
  *
  *   request:  function, which callback is to fail (from 1), arguments, arena bytes;
- *             for each argument its kind, whether it is secret, its offset and its length;
- *             the arena
- *   answer:   the result, callbacks made, how they were misused; the arena
+ *             for each argument its kind, offset and length, and the start and length of its
+ *             secret part; the arena
+ *   answer:   the result, callbacks made, the kind that failed, how they were misused; the arena
  */
 #include "driver.h"
 
@@ -30,7 +30,8 @@ enum {
 typedef struct {
     uint8_t *bytes;
     size_t length, used;
-    int secret;
+    size_t secret_start, secret_length;
+    uint32_t kind;
     union {
         pqm_rng rng;
         pqm_source source;
@@ -41,14 +42,13 @@ typedef struct {
 /* The checker allows a call to change this, and nothing else of the driver's. */
 static struct {
     stream streams[DRIVER_MAX_ARGUMENTS];
-    uint32_t calls, failing_call, misuse;
+    uint32_t calls, failing_call, failed_kind, misuse;
 } driver_callbacks;
 
 /* A call that is to fail still moves its bytes first, as a real one might. */
 static int transfer(stream *s, size_t offset, size_t length, uint8_t *to, const uint8_t *from)
 {
-    if (driver_callbacks.failing_call != 0 &&
-        driver_callbacks.calls >= driver_callbacks.failing_call)
+    if (driver_callbacks.failed_kind != 0)
         driver_callbacks.misuse = AFTER_FAILURE;
     if (offset > s->length || length > s->length - offset) {
         driver_callbacks.misuse = OUT_OF_BOUNDS;
@@ -57,7 +57,10 @@ static int transfer(stream *s, size_t offset, size_t length, uint8_t *to, const 
     for (size_t i = 0; i < length; i++)
         to[i] = from[i];
     s->used = offset + length;
-    return ++driver_callbacks.calls == driver_callbacks.failing_call ? -1 : 0;
+    if (++driver_callbacks.calls != driver_callbacks.failing_call)
+        return 0;
+    driver_callbacks.failed_kind = s->kind;
+    return -1;
 }
 
 static int driver_read(void *context, size_t offset, uint8_t *bytes, size_t length)
@@ -83,14 +86,15 @@ static int driver_write(void *context, size_t offset, const uint8_t *bytes, size
     return transfer(s, offset, length, s->bytes + offset, bytes);
 }
 
-static int read_numbers(uint32_t numbers[4])
+static int read_numbers(uint32_t *numbers, size_t count)
 {
-    uint8_t bytes[16];
+    uint8_t b[4];
 
-    if (!board_read(bytes, sizeof bytes))
-        return 0;
-    for (size_t i = sizeof bytes; i-- > 0;)
-        numbers[i >> 2] = ((i & 3) == 3 ? 0 : numbers[i >> 2] << 8) | bytes[i];
+    for (size_t i = 0; i < count; i++) {
+        if (!board_read(b, sizeof b))
+            return 0;
+        numbers[i] = b[0] | (uint32_t)b[1] << 8 | (uint32_t)b[2] << 16 | (uint32_t)b[3] << 24;
+    }
     return 1;
 }
 
@@ -104,24 +108,26 @@ static void write_number(uint32_t number)
 
 static int read_argument(driver_argument *argument, stream *s)
 {
-    uint32_t field[4];
+    uint32_t field[5];
 
-    if (!read_numbers(field))
+    if (!read_numbers(field, 5))
         return 0;
-    s->secret = field[1] != 0;
-    s->bytes = (uint8_t *)driver_arena + field[2];
-    s->length = field[0] == NUMBER ? 0 : (size_t)field[3];
+    s->kind = field[0];
+    s->bytes = (uint8_t *)driver_arena + field[1];
+    s->length = s->kind == NUMBER ? 0 : (size_t)field[2];
+    s->secret_start = (size_t)field[3];
+    s->secret_length = (size_t)field[4];
     s->used = 0;
-    argument->length = (size_t)field[3];
+    argument->length = (size_t)field[2];
     argument->pointer = &s->as;
-    if (field[0] == RNG)
+    if (s->kind == RNG)
         s->as.rng = (pqm_rng){driver_fill, s};
-    else if (field[0] == SOURCE)
+    else if (s->kind == SOURCE)
         s->as.source = (pqm_source){driver_read, s};
-    else if (field[0] == SINK)
+    else if (s->kind == SINK)
         s->as.sink = (pqm_sink){driver_write, s};
     else
-        argument->pointer = field[0] == BUFFER ? s->bytes : NULL;
+        argument->pointer = s->kind == BUFFER ? s->bytes : NULL;
     return 1;
 }
 
@@ -132,7 +138,7 @@ static int serve(void)
     driver_argument arguments[DRIVER_MAX_ARGUMENTS];
     uint32_t header[4];
 
-    if (!read_numbers(header) || header[2] > DRIVER_MAX_ARGUMENTS || header[3] > driver_arena_bytes)
+    if (!read_numbers(header, 4) || header[2] > DRIVER_MAX_ARGUMENTS || header[3] > driver_arena_bytes)
         return 0;
 
     const size_t count = (size_t)header[2], used = (size_t)header[3];
@@ -143,16 +149,18 @@ static int serve(void)
     if (!board_read(arena, used))
         return 0;
     driver_callbacks.failing_call = header[1];
-    driver_callbacks.calls = driver_callbacks.misuse = 0;
+    driver_callbacks.calls = driver_callbacks.failed_kind = driver_callbacks.misuse = 0;
 
     board_mark(arena, used, BOARD_FORBIDDEN);
-    for (size_t i = 0; i < count; i++)
-        board_mark(streams[i].bytes, streams[i].length,
-                   streams[i].secret ? BOARD_SECRET : BOARD_PUBLIC);
+    for (const stream *s = streams; s < streams + count; s++) {
+        board_mark(s->bytes, s->length, BOARD_PUBLIC);
+        board_mark(s->bytes + s->secret_start, s->secret_length, BOARD_SECRET);
+    }
     write_number(driver_call(header[0], arguments));
     board_mark(arena, used, BOARD_PUBLIC);
 
     write_number(driver_callbacks.calls);
+    write_number(driver_callbacks.failed_kind);
     write_number(driver_callbacks.misuse);
     board_write(arena, used);
     return 1;

@@ -20,7 +20,7 @@ static uint32_t canary(size_t index)
 static void copy_ram(sim *chip, sim_buffer *copy)
 {
     for (size_t i = 0; i < chip->memory_count; i++)
-        if (chip->job.stack_limit - chip->memories[i].start < chip->memories[i].size)
+        if (chip->memories[i].writable)
             sim_append(copy, chip->contents[i], chip->memories[i].size);
 }
 

@@ -62,7 +62,7 @@ typedef struct {
 
     sim_buffer trace; /* Pairs of uint32_t, for each instruction: pc, and data address or 0. */
     sim_buffer declassified;
-    sim_buffer ram_before, ram_after; /* The stack's memory, at the call and at the return. */
+    sim_buffer ram_before, ram_after; /* Every writable memory, at the call and at the return. */
     sim_buffer scratch;               /* A uint32_t for each scratch register, at the return. */
     const char *clobbered;            /* A register that the call failed to preserve, or NULL. */
     uint64_t interrupts;

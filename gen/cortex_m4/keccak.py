@@ -31,12 +31,12 @@ WORDS: list[Word] = [(x, y, half) for x, y in keccak.LANES for half in (0, 1)]
 COLUMNS: list[Column] = [(x, half) for half in (0, 1) for x in range(5)]
 PERIOD = 4
 
-# Found by search, as those that need the fewest loads. Any order gives the same result.
-ORDER = ((2, 0), (1, 0), (0, 0), (3, 0), (4, 0), (2, 1), (1, 1), (0, 1), (3, 1), (4, 1))
+# These three were found by annealing on the schedule's cycles. Any values give the same result.
+ORDER = ((2, 3), (4, 2), (0, 2), (3, 1), (1, 0), (4, 2), (3, 2), (1, 2), (2, 1), (0, 0))
 """For each half, the planes in order, each with the lane at which chi starts."""
-GATHERED = (0, 1, 2, 3, 4)
+GATHERED = (0, 1, 3, 4)
 """The columns whose parity is gathered during chi. The rest are loaded again."""
-FIRST_EFFECT = 0
+FIRST_EFFECT = 1
 """Where theta starts on its tour of the columns."""
 
 STATE = "r0"

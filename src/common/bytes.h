@@ -1,4 +1,5 @@
-/* Kernels on byte strings, in place of a C library. pqm_wipe belongs with them.
+/* Kernels on byte strings, in place of a C library. pqm_wipe belongs with them, and
+ * should return with the scratch registers cleared.
  * Each takes any alignment, and a time that depends on lengths and addresses alone. */
 #ifndef PQM_BYTES_H
 #define PQM_BYTES_H

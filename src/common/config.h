@@ -15,6 +15,13 @@
 #define PQM_BY_PROFILE(fast, small) (fast)
 #endif
 
+/* What frames grow by when the compiler keeps every variable in memory. */
+#ifdef __OPTIMIZE__
+#define PQM_UNOPTIMISED_STACK 0
+#else
+#define PQM_UNOPTIMISED_STACK 192
+#endif
+
 /* A back end's header looks at the compiler's macros. If the chip is its own, it defines
  * PQM_TUNED_* for each group of kernels that it replaces, and may set any default below. */
 #ifndef PQM_PORTABLE

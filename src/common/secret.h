@@ -12,13 +12,24 @@ void pqm_copy_if_equal(uint8_t *to, const uint8_t *from, size_t length, unsigned
  * docs/security.md lists every use, with its reason. */
 void pqm_declassify(void *bytes, size_t length);
 
-/* Defines `static void name(void)`, which overwrites `depth` bytes of dead stack. Call it straight
- * from the function whose callees handled the secrets, and keep those callees PQM_NOINLINE. */
-#define PQM_DEFINE_STACK_WIPE(name, depth)                                                         \
+/* Defines `name()`, which overwrites `depth` bytes of dead stack.
+ *
+ * Its frame may have a word or two of padding at the top, which it cannot reach. So handle the
+ * secrets in one PQM_NOINLINE callee, whose first pushes land there before it has seen any; and call
+ * pqm_wipe next, which clears the scratch registers before a later callee can push one as padding.
+ * Where a compiler has no `noinline`, a volatile pointer keeps the frame apart. */
+#define PQM_STACK_WIPE_FUNCTION(name, depth)                                                       \
     static PQM_NOINLINE void name(void)                                                            \
     {                                                                                              \
         uint32_t dead[(depth) / 4];                                                                \
         pqm_wipe(dead, sizeof dead);                                                               \
     }
+#ifdef __GNUC__
+#define PQM_DEFINE_STACK_WIPE(name, depth) PQM_STACK_WIPE_FUNCTION(name, depth)
+#else
+#define PQM_DEFINE_STACK_WIPE(name, depth)                                                         \
+    PQM_STACK_WIPE_FUNCTION(name##_frame, depth)                                                   \
+    static void (*const volatile name)(void) = name##_frame;
+#endif
 
 #endif

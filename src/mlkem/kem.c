@@ -1,7 +1,8 @@
 /* FIPS 203 sections 6 and 7: ML-KEM over K-PKE.
  *
  * Each operation has two halves. The inner one is the standard's algorithm, and returns at the
- * first error. The outer one owns the secrets, and wipes them and the stack whatever happened. */
+ * first error. The outer one owns the secrets, and wipes them and the stack whatever happened. It
+ * calls the inner half once and pqm_wipe next, as PQM_DEFINE_STACK_WIPE asks. */
 #include "kem.h"
 
 #include "../common/secret.h"
@@ -19,7 +20,7 @@ static void begin(pqm_pke *pke, const pqm_mlkem_params *params, pqm_kem_poly *po
     pqm_kem_open(polys, count);
 }
 
-/* Returns the operation's error or, failing that, the back end's. */
+/* Wipes the polynomials. Returns the operation's error, or else the back end's. */
 static pqm_status end(pqm_status status, pqm_kem_poly *polys, unsigned count)
 {
     const pqm_status closed = pqm_kem_close(polys, count);
@@ -103,13 +104,14 @@ pqm_status pqm_mlkem_keygen(const pqm_mlkem_params *params, pqm_kem_poly *polys,
     job.key.pk = pk;
     job.key.sk = sk;
 
-    const pqm_status status = end(generate(&job, rng), polys, count);
+    pqm_status status = generate(&job, rng);
 
+    pqm_wipe(&job, sizeof job);
+    status = end(status, polys, count);
     if (status != PQM_OK) {
         pqm_sink_abandon(pk, PQM_MLKEM_PK_BYTES(params->k));
         pqm_sink_abandon(sk, PQM_MLKEM_SK_BYTES(params->k));
     }
-    pqm_wipe(&job, sizeof job);
     wipe_stack();
     return status;
 }
@@ -123,7 +125,7 @@ typedef struct {
 } encapsulation;
 
 /* Algorithms 20 and 17. The check of section 7.2 is made on the very bytes that are multiplied. */
-static PQM_NOINLINE pqm_status encapsulate(encapsulation *job, const pqm_sink *ct,
+static PQM_NOINLINE pqm_status encapsulate(encapsulation *job, const pqm_sink *ct, uint8_t ss[32],
                                            const pqm_source *pk, const pqm_mlkem_prepared *prepared,
                                            const pqm_rng *rng)
 {
@@ -139,6 +141,7 @@ static PQM_NOINLINE pqm_status encapsulate(encapsulation *job, const pqm_sink *c
     PQM_TRY(pqm_rng_draw(rng, job->m, 32));
     pqm_mlkem_g(job->key_coins, job->m, h, 32);
     PQM_TRY(pqm_pke_encrypt(&job->pke, ct, job->m, job->key_coins + 32));
+    pqm_copy(ss, job->key_coins, 32);
     return job->pke.t_excess == 0 ? PQM_OK : PQM_ERR_PUBLIC_KEY;
 }
 
@@ -151,15 +154,14 @@ pqm_status pqm_mlkem_encaps(const pqm_mlkem_params *params, pqm_kem_poly *polys,
 
     begin(&job.pke, params, polys, count);
 
-    const pqm_status status = end(encapsulate(&job, ct, pk, prepared, rng), polys, count);
+    pqm_status status = encapsulate(&job, ct, ss, pk, prepared, rng);
 
-    if (status == PQM_OK) {
-        pqm_copy(ss, job.key_coins, 32);
-    } else {
+    pqm_wipe(&job, sizeof job);
+    status = end(status, polys, count);
+    if (status != PQM_OK) {
         pqm_sink_abandon(ct, PQM_MLKEM_CT_BYTES(params));
         pqm_wipe(ss, 32);
     }
-    pqm_wipe(&job, sizeof job);
     wipe_stack();
     return status;
 }
@@ -192,18 +194,18 @@ static int compare(void *context, size_t offset, const uint8_t *bytes, size_t le
 typedef struct {
     pqm_pke pke;
     comparison with;
-    uint8_t m[32];
+    uint8_t rho[32], m[32];
     uint8_t key_coins[64]; /* K' and r'. Its first half holds H(pk) until then. */
 } decapsulation;
 
 /* Algorithm 18, lines 5 to 11. */
-static PQM_NOINLINE pqm_status decapsulate(decapsulation *job, uint8_t ss[32], const pqm_source *ct,
-                                           const uint8_t h[32], const uint8_t z[32])
+static pqm_status decapsulate(decapsulation *job, uint8_t ss[32], const pqm_source *ct,
+                                           const uint8_t z[32])
 {
     const pqm_sink same_ct = {compare, &job->with};
 
     PQM_TRY(pqm_pke_decrypt(&job->pke, job->m, ct));
-    pqm_mlkem_g(job->key_coins, job->m, h, 32);
+    pqm_mlkem_g(job->key_coins, job->m, job->key_coins, 32);
     PQM_TRY(pqm_mlkem_j(ss, z, ct, PQM_MLKEM_CT_BYTES(job->pke.params)));
     job->with.ct = ct;
     job->with.difference = 0;
@@ -213,16 +215,23 @@ static PQM_NOINLINE pqm_status decapsulate(decapsulation *job, uint8_t ss[32], c
     return PQM_OK;
 }
 
-/* Algorithm 18, lines 1 to 4. */
-static PQM_NOINLINE pqm_status open_private_key(pqm_pke *pke, uint8_t rho[32], uint8_t h[32],
-                                                uint8_t z[32], const pqm_source *sk)
+/* Algorithm 18, lines 1 to 4. z waits in ss, until J(z || c) replaces it. */
+static PQM_NOINLINE pqm_status decapsulate_with_key(decapsulation *job, uint8_t ss[32],
+                                                    const pqm_source *ct, const pqm_source *sk,
+                                                    const pqm_mlkem_prepared *prepared)
 {
-    const unsigned k = pke->params->k;
+    const unsigned k = job->pke.params->k;
 
-    PQM_TRY(use_encoded_key(pke, rho, sk, PQM_MLKEM_VECTOR_BYTES(k)));
-    pqm_declassify(rho, 32); /* rho is part of the public key. */
-    PQM_TRY(pqm_source_read(sk, PQM_MLKEM_HASH_OFFSET(k), h, 32));
-    return pqm_source_read(sk, PQM_MLKEM_HASH_OFFSET(k) + 32, z, 32);
+    if (prepared != NULL) {
+        PQM_TRY(use_prepared_key(&job->pke, prepared));
+        pqm_copy(job->key_coins, prepared->tail->hash, 32);
+        return decapsulate(job, ss, ct, prepared->z);
+    }
+    PQM_TRY(use_encoded_key(&job->pke, job->rho, sk, PQM_MLKEM_VECTOR_BYTES(k)));
+    pqm_declassify(job->rho, 32); /* rho is part of the public key. */
+    PQM_TRY(pqm_source_read(sk, PQM_MLKEM_HASH_OFFSET(k), job->key_coins, 32));
+    PQM_TRY(pqm_source_read(sk, PQM_MLKEM_HASH_OFFSET(k) + 32, ss, 32));
+    return decapsulate(job, ss, ct, ss);
 }
 
 pqm_status pqm_mlkem_decaps(const pqm_mlkem_params *params, pqm_kem_poly *polys, uint8_t ss[32],
@@ -231,48 +240,47 @@ pqm_status pqm_mlkem_decaps(const pqm_mlkem_params *params, pqm_kem_poly *polys,
 {
     const unsigned count = PQM_MLKEM_POLYS(params->k);
     decapsulation job;
-    uint8_t rho[32];
-    const uint8_t *h = job.key_coins, *z = ss; /* z waits in ss, which J(z || c) then replaces. */
-    pqm_status status;
 
     begin(&job.pke, params, polys, count);
-    if (prepared != NULL) {
-        status = use_prepared_key(&job.pke, prepared);
-        h = prepared->tail->hash;
-        z = prepared->z;
-    } else {
-        status = open_private_key(&job.pke, rho, job.key_coins, ss, sk);
-    }
-    if (status == PQM_OK)
-        status = decapsulate(&job, ss, ct, h, z);
+
+    pqm_status status = decapsulate_with_key(&job, ss, ct, sk, prepared);
+
+    pqm_wipe(&job, sizeof job);
     status = end(status, polys, count);
     if (status != PQM_OK)
         pqm_wipe(ss, 32);
-    pqm_wipe(&job, sizeof job);
     wipe_stack();
     return status;
 }
 
+typedef struct {
+    decapsulation rest;
+    derivation key;
+} seed_decapsulation;
+
 /* The key is derived once for H(pk), and t again when the message is encrypted. */
+static PQM_NOINLINE pqm_status decapsulate_with_seed(seed_decapsulation *job, uint8_t ss[32],
+                                                     const pqm_source *ct, const uint8_t seed[64])
+{
+    job->key.pk = job->key.sk = NULL;
+    PQM_TRY(derive_key(&job->rest.pke, &job->key, job->rest.key_coins, seed));
+    return decapsulate(&job->rest, ss, ct, seed + 32);
+}
+
 pqm_status pqm_mlkem_decaps_from_seed(const pqm_mlkem_params *params, pqm_kem_poly *polys,
                                       uint8_t ss[32], const pqm_source *ct, const uint8_t seed[64])
 {
     const unsigned count = PQM_MLKEM_SEED_POLYS(params->k);
-    decapsulation job;
-    derivation key;
+    seed_decapsulation job;
 
-    begin(&job.pke, params, polys, count);
-    key.pk = key.sk = NULL;
+    begin(&job.rest.pke, params, polys, count);
 
-    pqm_status status = derive_key(&job.pke, &key, job.key_coins, seed);
+    pqm_status status = decapsulate_with_seed(&job, ss, ct, seed);
 
-    if (status == PQM_OK)
-        status = decapsulate(&job, ss, ct, job.key_coins, seed + 32);
+    pqm_wipe(&job, sizeof job);
     status = end(status, polys, count);
     if (status != PQM_OK)
         pqm_wipe(ss, 32);
-    pqm_wipe(&key, sizeof key);
-    pqm_wipe(&job, sizeof job);
     wipe_stack();
     return status;
 }

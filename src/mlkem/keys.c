@@ -109,13 +109,12 @@ static PQM_NOINLINE pqm_status store_private(unsigned k, pqm_kem_stored *public_
 pqm_status pqm_mlkem_prepare_sk(unsigned k, pqm_kem_stored *public_polys, pqm_mlkem_tail *tail,
                                 pqm_kem_stored *s, uint8_t z[32], const pqm_source *sk)
 {
-    const pqm_status status =
-        seal(store_private(k, public_polys, tail->hash, s, z, sk), k, public_polys, tail);
+    const pqm_status status = store_private(k, public_polys, tail->hash, s, z, sk);
 
     if (status != PQM_OK) {
         pqm_wipe(s, k * sizeof *s);
         pqm_wipe(z, 32);
     }
     wipe_stack();
-    return status;
+    return seal(status, k, public_polys, tail);
 }

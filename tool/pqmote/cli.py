@@ -4,7 +4,7 @@ import logging
 
 import click
 
-from pqmote.commands import bench, call, demo, measure, profile, targets, test, vectors
+from pqmote.commands import bench, call, check, demo, measure, profile, targets, test, vectors
 from pqmote.commands.output import Notices
 from pqmote.errors import InputError, PqmoteError
 
@@ -34,5 +34,5 @@ def main() -> None:
     log.handlers = [Notices()]
 
 
-for module in (demo, test, targets, call, bench, profile, measure, vectors):
+for module in (demo, test, targets, call, bench, profile, measure, vectors, check):
     main.add_command(module.command)

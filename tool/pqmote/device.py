@@ -13,7 +13,7 @@ from pqmote import protocol
 from pqmote.build import Build, alone, firmware
 from pqmote.errors import FirmwareError
 from pqmote.image import Image
-from pqmote.program import Function, Program, Values
+from pqmote.program import Function, Kind, Program, Values
 from pqmote.simulator import Probe, Run, Simulator
 
 PROCESS_SECONDS = 60
@@ -25,6 +25,7 @@ class Result:
     outputs: dict[str, bytes]
     value: int = 0
     callbacks: int = 0
+    failed: Kind | None = None
     cycles: int | None = None
     ram: int | None = None
     run: Run | None = None
@@ -91,11 +92,6 @@ class Device:
     def alone(self, *functions: Function) -> Image:
         return alone(self.build, tuple(f.symbol for f in functions), self.program.sources)
 
-    def request(
-        self, function: Function, values: Values, offset: int = 0, failing: int = 0
-    ) -> protocol.Request:
-        return protocol.encode(self._indices[function.symbol], function, values, offset, failing)
-
     def call(
         self,
         function: Function,
@@ -106,18 +102,14 @@ class Device:
         probe: Probe | None = None,
     ) -> Result:
         """`offset` misaligns the buffers. Callback number `failing`, from 1, reports an error."""
-        request = self.request(function, values, offset, failing)
+        request = protocol.encode(self._indices[function.symbol], function, values, offset, failing)
         if isinstance(self.machine, Process):
-            answer = request.decode(self.machine.exchange(request))
-            return Result(answer.status, answer.outputs, answer.value, answer.callbacks)
+            return Result(**vars(request.decode(self.machine.exchange(request))))
         run = self.machine.run(function.symbol, request.message, probe or Probe())
         if run.clobbered:
             raise FirmwareError(f"{function.symbol} does not preserve {run.clobbered}")
-        answer = request.decode(run.output)
         ram = run.stack + sum(section.size for section in self.alone(function).static_data)
-        return Result(
-            answer.status, answer.outputs, answer.value, answer.callbacks, run.cycles, ram, run
-        )
+        return Result(**vars(request.decode(run.output)), cycles=run.cycles, ram=ram, run=run)
 
 
 @functools.lru_cache(maxsize=32)

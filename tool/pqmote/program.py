@@ -8,6 +8,8 @@ from pathlib import Path
 Value = bytes | int | None
 Values = Mapping[str, Value]
 
+ALL = range(1 << 31)
+
 
 class Kind(Enum):
     NUMBER = auto()
@@ -26,7 +28,8 @@ class Argument:
     name: str
     size: int | None = None
     """None if it varies. Such an output is as long as the value named `length`."""
-    secret: bool = False
+    secret: range = range(0)
+    """Which of its bytes are."""
     counted: bool = False
     """In C, its length follows it."""
     aligned: bool = False
@@ -73,14 +76,14 @@ def table_source(program: Program, arena_bytes: int) -> str:
         "    switch (index) {",
     ]
     for index, function in enumerate(program.functions):
-        call = f"{function.symbol}({', '.join(_c_arguments(function))})"
+        call = f"{function.symbol}({', '.join(c_arguments(function))})"
         void = function.returns is Returns.NOTHING
         body = f"{call}; return 0;" if void else f"return (uint32_t){call};"
         lines.append(f"    case {index}: {body}")
     return "\n".join([*lines, "    default: return UINT32_MAX;", "    }", "}", ""])
 
 
-def _c_arguments(function: Function) -> list[str]:
+def c_arguments(function: Function) -> list[str]:
     words = []
     for index, argument in enumerate(function.arguments):
         if argument.kind is not Kind.NUMBER:

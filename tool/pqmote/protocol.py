@@ -24,7 +24,7 @@ FILL = 0xA5
 
 _WIRE_KINDS = {Kind.NUMBER: 0, Kind.RNG: 2, Kind.SOURCE: 3, Kind.SINK: 4}
 _BUFFER = 1
-_ANSWER = struct.Struct("<3I")
+_ANSWER = struct.Struct("<4I")
 _MISUSES = (
     "reached outside a callback's object",
     "wrote to a sink out of order",
@@ -48,6 +48,8 @@ class Answer:
     value: int
     outputs: dict[str, bytes]
     callbacks: int
+    failed: Kind | None
+    """The kind of callback that was made to fail."""
 
 
 @dataclass(frozen=True)
@@ -66,7 +68,7 @@ class Request:
         symbol = self.function.symbol
         if len(reply) != self.answer_bytes:
             raise FirmwareError(f"the firmware stopped without answering for {symbol}")
-        value, callbacks, misuse = _ANSWER.unpack_from(reply)
+        value, callbacks, failed, misuse = _ANSWER.unpack_from(reply)
         if misuse:
             raise FirmwareError(f"{symbol} {_MISUSES[misuse - 1]}")
         arena, expected = reply[_ANSWER.size :], bytearray(self.arena)
@@ -78,7 +80,8 @@ class Request:
         if self.function.returns is Returns.STATUS:
             status = STATUSES[value] if value < len(STATUSES) else f"status_{value}"
         outputs = {name: arena[place] for name, place in self.outputs.items()}
-        return Answer(status, value, outputs, callbacks)
+        kinds = {wire: kind for kind, wire in _WIRE_KINDS.items() if wire}
+        return Answer(status, value, outputs, callbacks, kinds.get(failed))
 
 
 def encode(index: int, function: Function, values: Values, offset: int, failing: int) -> Request:
@@ -88,12 +91,13 @@ def encode(index: int, function: Function, values: Values, offset: int, failing:
     for argument in function.arguments:
         value = values.get(argument.name, b"") if argument.is_output else values[argument.name]
         if not isinstance(value, bytes):
-            fields += [_WIRE_KINDS[Kind.NUMBER], 0, 0, value or 0]
+            fields += [_WIRE_KINDS[Kind.NUMBER], 0, value or 0, 0, 0]
             continue
         content = _content(argument, value, values)
         arena += bytes([FILL] * (-len(arena) % 8 + (0 if argument.aligned else offset)))
         kind = _WIRE_KINDS.get(argument.kind, _BUFFER)
-        fields += [kind, argument.secret, len(arena), len(content)]
+        secret = argument.secret[: max(0, len(content) - argument.secret.start)]
+        fields += [kind, len(arena), len(content), secret.start, len(secret)]
         if argument.is_output:
             outputs[argument.name] = slice(len(arena), len(arena) + len(content))
         arena += content + bytes([FILL] * GUARD)

@@ -52,6 +52,9 @@ class Core:
     """Turns a function symbol's value into its address."""
     stack_vector: bool = False
     """The first word of flash is the initial stack pointer."""
+    register_arguments: int = 4
+    """Later arguments go on the stack, where the callee may overwrite them."""
+    word_bytes: int = 4
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ import logging
 import os
 import shutil
 import subprocess
+import threading
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,6 +12,7 @@ from pathlib import Path
 from pqmote.errors import InputError
 
 log = logging.getLogger(__name__)
+_installing = threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,9 @@ class Tool:
         )
 
 
+VALGRIND = Tool("valgrind", ("valgrind",))
+
+
 def packages_of(tools: Iterable[Tool]) -> list[str]:
     return sorted({package for tool in tools for package in tool.packages})
 
@@ -36,7 +41,8 @@ def require(*tools: Tool) -> None:
     missing = [tool for tool in tools if not tool.installed]
     packages = packages_of(missing)
     if packages and os.environ.get("PQMOTE_INSTALL", "0") != "0":
-        _install(packages)
+        with _installing:
+            _install(packages)
         missing = [tool for tool in missing if not tool.installed]
     if missing:
         names = ", ".join(sorted({tool.file or tool.command for tool in missing}))

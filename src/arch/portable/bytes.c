@@ -2,6 +2,10 @@
 
 #ifndef PQM_TUNED_BYTES
 
+/* GCC 11 and later can clear the scratch registers. Otherwise C has no way to. */
+#if defined(__GNUC__) && __GNUC__ >= 11
+__attribute__((zero_call_used_regs("all-gpr")))
+#endif
 void pqm_wipe(void *memory, size_t length)
 {
     volatile uint8_t *bytes = memory;

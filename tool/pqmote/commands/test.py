@@ -7,7 +7,7 @@ import click
 from pqmote.errors import InputError
 from pqmote.paths import ROOT
 from pqmote.targets import CLANG, TARGETS
-from pqmote.tools import Tool, require
+from pqmote.tools import VALGRIND, Tool, require
 
 _TOOLS = (
     Tool(CLANG.command, ("libclang-rt-19-dev",), "usr/lib/llvm-19/lib/clang/19/lib/*/*asan*"),
@@ -15,7 +15,7 @@ _TOOLS = (
     Tool("cmake", ("cmake",)),
     Tool("make", ("make",)),
     Tool("qemu-system-arm", ("qemu-system-arm",)),
-    Tool("valgrind", ("valgrind",)),
+    VALGRIND,
 )
 
 

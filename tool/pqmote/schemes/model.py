@@ -1,6 +1,6 @@
 """What the tool needs to know about a scheme."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from random import Random
 from typing import Protocol
@@ -57,6 +57,25 @@ def fields_of(function: Function) -> tuple[Field, ...]:
     return tuple(Field(a.name, a.size) for a in function.arguments if a.kind in (Kind.INPUT, Kind.RNG))
 
 
+@dataclass(frozen=True)
+class Subject:
+    """A call for `pqmote check` to examine."""
+
+    function: Function
+    variants: Mapping[str, Values]
+    """Inputs that must look alike from outside, by name. The first gives `status`."""
+    status: str = "ok"
+
+
+def secrets(random: Random, size: int) -> dict[str, bytes]:
+    return {
+        "a random secret": random.randbytes(size),
+        "another random secret": random.randbytes(size),
+        "an all-zero secret": bytes(size),
+        "an all-one secret": b"\xff" * size,
+    }
+
+
 class Peer(Protocol):
     """The other side of a key exchange: a KEM that we did not write, with a key pair."""
 
@@ -80,6 +99,8 @@ class Scheme:
     kernels: bool = False
     """Its operations are private kernels: they are benchmarked and profiled, but not called."""
     peer: Callable[[], Peer] | None = None
+    subjects: Callable[[Device], Iterable[Subject]] = lambda _device: ()
+    """Every public function at least once, and every error that no callback causes."""
 
     def operation(self, name: str) -> Operation:
         return names.find(f"op of {self.name}", name, self.operations)

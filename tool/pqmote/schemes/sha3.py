@@ -1,6 +1,7 @@
 """SHA-3, SHAKE and cSHAKE: the functions of pqmote/sha3.h, and hashlib and PyCryptodome."""
 
 import hashlib
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from random import Random
 
@@ -9,15 +10,15 @@ from Crypto.Hash import cSHAKE128, cSHAKE256
 from pqmote.device import Device, Result
 from pqmote.errors import InputError
 from pqmote.paths import ROOT
-from pqmote.program import Argument, Function, Kind, Program, Value, Values
-from pqmote.schemes.model import Example, Field, Operation, Scheme
+from pqmote.program import ALL, Argument, Function, Kind, Program, Value, Values
+from pqmote.schemes.model import Example, Field, Operation, Scheme, Subject, secrets
 from pqmote.simulator import Probe
 
 EXAMPLE_MESSAGE_BYTES = 1024
 EXAMPLE_OUTPUT_BYTES = 32
 
-_STATE = Argument(Kind.STATE, "state", 208, aligned=True)
-_MESSAGE = Argument(Kind.INPUT, "message", secret=True, counted=True)
+_STATE = Argument(Kind.STATE, "state", 208, secret=range(200), aligned=True)
+_MESSAGE = Argument(Kind.INPUT, "message", secret=ALL, counted=True)
 _OUTPUT = Argument(Kind.OUTPUT, "digest", counted=True)
 _STRINGS = tuple(Argument(Kind.INPUT, name, counted=True) for name in ("name", "custom"))
 
@@ -44,7 +45,7 @@ class Hash:
 
     @property
     def init(self) -> Function:
-        state = replace(_STATE, kind=Kind.OUTPUT)
+        state = replace(_STATE, kind=Kind.OUTPUT, secret=range(0))
         return Function(f"{self.one_shot.symbol}_init", (state, *self.strings))
 
     @property
@@ -100,6 +101,27 @@ class Hash:
             ram=max(step.ram or 0 for step in steps) or None,
         )
 
+    def subjects(self, device: Device) -> Iterator[Subject]:
+        """Lengths that cross a block, and end within a lane."""
+        public: Values = {"length": self.digest_bytes or 203, "name": b"KMAC", "custom": b"pqmote"}
+        messages = {
+            name: {**public, "message": message} for name, message in secrets(Random(0), 349).items()
+        }
+        start = device.call(self.init, public).outputs
+        states = {
+            name: {**inputs, **device.call(self.absorb, {**start, **inputs}).outputs}
+            for name, inputs in messages.items()
+        }
+        wiped = {name: {**inputs, "state": bytes(208)} for name, inputs in messages.items()}
+        yield Subject(self.one_shot, messages)
+        yield Subject(self.init, {"public strings": public})
+        for function in (self.absorb, self.squeeze):
+            yield Subject(function, states)
+            yield Subject(function, wiped, "bad_state")
+        if self.digest_bytes:
+            short = {name: {**inputs, "length": 27} for name, inputs in states.items()}
+            yield Subject(self.squeeze, short, "bad_length")
+
 
 HASHES = (
     *(Hash("sha3", bits) for bits in (224, 256, 384, 512)),
@@ -120,7 +142,7 @@ def _scheme(each: Hash) -> Scheme:
         *(Field(string.name, optional=True) for string in each.strings),
     )
     operation = Operation("hash", each.one_shot, each.example, fields, each.run)
-    return Scheme(f"{each.family}-{each.bits}", PROGRAM, (operation,))
+    return Scheme(f"{each.family}-{each.bits}", PROGRAM, (operation,), subjects=each.subjects)
 
 
 SCHEMES = tuple(map(_scheme, HASHES))

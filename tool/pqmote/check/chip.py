@@ -1,0 +1,113 @@
+"""The checks of one call on a simulated chip."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from pqmote.build import Build
+from pqmote.check import behaviour, evidence
+from pqmote.check.model import Check, Verdict, judge
+from pqmote.device import Device, Result
+from pqmote.errors import FirmwareError
+from pqmote.program import Program, Values, c_arguments
+from pqmote.schemes.model import Subject
+from pqmote.simulator import Probe, Run, Simulator
+
+INSPECT = Probe(inspect=True)
+INTERRUPT_GAPS = (1, 7, 200)
+"""At most this many instructions between interrupts, in one run each."""
+
+Comparison = Callable[[Run, Run, str], None]
+
+
+class _Examination:
+    def __init__(self, device: Device, subject: Subject) -> None:
+        assert isinstance(device.machine, Simulator)
+        self.device = device
+        self.subject = subject
+        self.stack_limit = device.machine.stack_limit
+        self.inputs = behaviour.first_inputs(subject)
+        self.plain = device.call(subject.function, self.inputs)
+
+    def run(self, inputs: Values, probe: Probe, offset: int = 0, failing: int = 0) -> Result:
+        function = self.subject.function
+        return self.device.call(function, inputs, offset=offset, failing=failing, probe=probe)
+
+    def may_write(self, run: Run) -> list[range]:
+        """The protocol guards the arena itself, byte by byte."""
+        core, objects = self.device.build.target.core, self.device.image.objects
+        assert core is not None
+        stacked = max(0, len(c_arguments(self.subject.function)) - core.register_arguments)
+        driver = (objects[name] for name in ("driver_arena", "driver_callbacks"))
+        return [
+            range(self.stack_limit, run.entry_sp + core.word_bytes * stacked),
+            *(range(each.address, each.address + each.size) for each in driver),
+        ]
+
+    def abi(self) -> None:
+        def inspected(offset: int) -> Result:
+            result = self.run(self.inputs, INSPECT, offset)
+            assert result.run is not None
+            evidence.require_no_stray_write(self.device.image, result.run, self.may_write(result.run))
+            return result
+
+        when = "when callbacks use the scratch registers, or the stack holds other rubbish"
+        behaviour.require_same(inspected(0), self.plain, when)
+        behaviour.odd_addresses(inspected, self.plain)
+
+    def interrupts(self) -> None:
+        for gap in INTERRUPT_GAPS:
+            probe = replace(INSPECT, interrupt_gap=gap, interrupt_seed=gap)
+            when = "when interrupts overwrite what lies below the stack pointer"
+            behaviour.require_same(self.run(self.inputs, probe), self.plain, when)
+
+    def pairs(self) -> Iterator[tuple[Run, Run, str]]:
+        """The first variant beside each other one; then beside the last, on every error path."""
+        (first, _), *others = self.subject.variants.items()
+        for failing in range(self.plain.callbacks + 1):
+            base = self.run(self.inputs, INSPECT, failing=failing).run
+            assert base is not None
+            replaying = replace(INSPECT, replay=base.declassified)
+            for name, inputs in others[-1:] if failing else others:
+                run = self.run(inputs, replaying, failing=failing).run
+                assert run is not None
+                path = f", when callback {failing} fails" if failing else ""
+                yield base, run, f"compare {first} with {name}{path}"
+
+    def secrecy(self) -> Iterator[Verdict]:
+        """Traces and wiping, from the same runs."""
+        image, symbol = self.device.image, self.subject.function.symbol
+        comparisons: dict[Check, Comparison] = {
+            Check.TRACES: lambda a, b, which: evidence.require_equal_traces(image, a, b, which),
+            Check.WIPING: lambda a, b, which: evidence.require_no_residue(
+                image, self.stack_limit, a, b, which
+            ),
+        }
+        faults: dict[Check, str] = {}
+        try:
+            for pair in self.pairs():
+                for check in comparisons.keys() - faults.keys():
+                    try:
+                        comparisons[check](*pair)
+                    except FirmwareError as fault:
+                        faults[check] = str(fault)
+        except FirmwareError as crash:
+            faults = dict.fromkeys(comparisons, str(crash)) | faults
+        return (Verdict(check, symbol, faults.get(check)) for check in comparisons)
+
+
+def examine(build: Build, program: Program, subject: Subject) -> list[Verdict]:
+    """The other checks rest on the ABI, so they wait until it holds."""
+    symbol, device = subject.function.symbol, Device(build, program)
+    try:
+        call = _Examination(device, subject)
+        call.abi()
+    except FirmwareError as fault:
+        return [Verdict(Check.ABI, symbol, str(fault))]
+    verdicts = [Verdict(Check.ABI, symbol), judge(Check.INTERRUPTS, symbol, call.interrupts)]
+    if behaviour.can_fail(subject, call.plain):
+        verdicts.append(
+            judge(Check.FAILURES, symbol, lambda: behaviour.failures(device, subject, call.plain))
+        )
+    if len(subject.variants) > 1:
+        verdicts += call.secrecy()
+    return verdicts

@@ -1,0 +1,92 @@
+import json
+import re
+import sys
+from collections.abc import Sequence
+
+import click
+
+from pqmote.build import Build
+from pqmote.check import Check, Verdict, examine
+from pqmote.commands import options, output
+from pqmote.device import connect
+from pqmote.errors import InputError
+from pqmote.schemes import SCHEMES, find_scheme
+from pqmote.schemes.model import Scheme
+from pqmote.targets import PROFILES, Target, find_profile
+
+Results = dict[tuple[str, str], list[Verdict]]
+
+
+def _optimisation(text: str | None) -> str | None:
+    level = re.fullmatch(r"-?o?([0123szg])", text.lower()) if text else None
+    if text is not None and level is None:
+        raise InputError(f"unknown --opt {text[:40]!r}; choose from O0, O1, O2, O3, Os, Oz, Og")
+    return f"-O{level[1]}" if level else None
+
+
+@click.command("check")
+@options.target()
+@click.option("--profile", help="Only `fast`, or only `small`.  [default: both]")
+@click.option("--scheme", "names", multiple=True, help="Only this one; may be repeated.")
+@click.option("--compiler", help="`gcc`, `clang`, or the command of your own build of either.")
+@click.option("--opt", help="An optimisation level, such as O3.  [default: the profile's]")
+@options.as_json
+def command(
+    target: Target,
+    profile: str | None,
+    names: tuple[str, ...],
+    compiler: str | None,
+    opt: str | None,
+    as_json: bool,
+) -> None:
+    """Show that the built image is constant-time, wipes its secrets and keeps the ABI."""
+    schemes = [find_scheme(name) for name in names] or list(SCHEMES)
+    profiles = [find_profile(profile)] if profile else PROFILES
+    builds = [Build(target, each, compiler, _optimisation(opt)) for each in profiles]
+    results = {
+        (build.profile.name, scheme.name): _verdicts(build, scheme)
+        for build in builds
+        for scheme in schemes
+    }
+    if as_json:
+        _print_json(target, results)
+    else:
+        _print_table(builds, results)
+    sys.exit(any(verdict.fault for verdicts in results.values() for verdict in verdicts))
+
+
+def _verdicts(build: Build, scheme: Scheme) -> list[Verdict]:
+    subjects = list(scheme.subjects(connect(build, scheme.program)))
+    batches = examine(build, scheme.program, subjects)
+    what = f"Checking {scheme.name} on {build}"
+    return [each for batch in output.progress(batches, what, len(subjects) + 1) for each in batch]
+
+
+def _print_json(target: Target, results: Results) -> None:
+    rows = [
+        {"target": target.name, "profile": profile, "scheme": scheme}
+        | {"check": verdict.check.value, "function": verdict.function, "fault": verdict.fault}
+        for (profile, scheme), verdicts in results.items()
+        for verdict in verdicts
+    ]
+    click.echo(json.dumps(rows, indent=2))
+
+
+def _cell(verdicts: Sequence[Verdict], check: Check) -> str:
+    faults = [verdict.fault is not None for verdict in verdicts if verdict.check is check]
+    if any(faults):
+        return f"{sum(faults)} FAILED"
+    return f"{len(faults)} ok" if faults else "-"
+
+
+def _print_table(builds: Sequence[Build], results: Results) -> None:
+    rows = [[*key, *(_cell(verdicts, check) for check in Check)] for key, verdicts in results.items()]
+    output.table(("profile", "scheme", *(check.value for check in Check)), rows, left=2)
+    click.echo(f"\nChecked {' and '.join(map(str, builds))}.")
+    if not builds[0].target.core:
+        click.echo("Here `traces` is Valgrind's memcheck. Wiping and interrupts need a simulated chip.")
+    every = [(profile, each) for (profile, _), verdicts in results.items() for each in verdicts]
+    faults = [(profile, verdict) for profile, verdict in every if verdict.fault]
+    for profile, verdict in faults:
+        click.echo(f"FAILED {verdict.check.value}, {profile}, {verdict.function}: {verdict.fault}")
+    click.echo(f"{len(every) - len(faults)} passed, {len(faults)} failed")

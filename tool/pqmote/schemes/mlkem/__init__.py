@@ -1,0 +1,60 @@
+"""ML-KEM's operations, as the commands see them."""
+
+import functools
+from random import Random
+
+from pqmote.device import Device, Result
+from pqmote.paths import ROOT
+from pqmote.program import Program, Values
+from pqmote.schemes.mlkem.api import LEVELS, Level, functions
+from pqmote.schemes.mlkem.others import exchange, peer
+from pqmote.schemes.mlkem.subjects import subjects
+from pqmote.schemes.model import Example, Operation, Scheme, fields_of
+from pqmote.simulator import Probe
+from pqmote.targets import FAST, PROFILES, Profile
+
+
+def _operation(
+    level: Level, name: str, prepare: str | None = None, benchmarked: tuple[Profile, ...] = PROFILES
+) -> Operation:
+    function = functions(level)[name]
+    fields = fields_of(functions(level)[name.removesuffix("_prepared")])
+
+    def example(random: Random) -> Example:
+        d_z, m = random.randbytes(64), random.randbytes(32)
+        known = {**exchange(level, d_z, m), "seed": m if "encaps" in name else d_z}
+        outputs = {a.name: known[a.name] for a in function.arguments if a.is_output}
+        return Example({field.name: known[field.name] for field in fields}, outputs)
+
+    def with_prepared_key(device: Device, inputs: Values, probe: Probe | None) -> Result:
+        prepared = device.call(functions(level)[f"prepare_{prepare}"], inputs)
+        if prepared.status != "ok":
+            return Result(prepared.status, {})
+        return device.call(function, {**inputs, **prepared.outputs}, probe=probe)
+
+    runner = with_prepared_key if prepare else None
+    return Operation(name, function, example, fields, runner, benchmarked)
+
+
+def _scheme(level: Level) -> Scheme:
+    name = f"ml-kem-{level.number}"
+    return Scheme(
+        name,
+        Program(name, (ROOT / "include/pqmote/mlkem.h",), tuple(functions(level).values())),
+        operations=(
+            _operation(level, "keygen"),
+            _operation(level, "encaps"),
+            _operation(level, "decaps"),
+            _operation(level, "encaps_prepared", "pk", benchmarked=(FAST,)),
+            _operation(level, "decaps_prepared", "sk", benchmarked=(FAST,)),
+            _operation(level, "decaps_from_seed"),
+            _operation(level, "check_pk", benchmarked=()),
+            _operation(level, "check_sk", benchmarked=()),
+        ),
+        together=("keygen", "encaps", "decaps"),
+        peer=functools.partial(peer, level),
+        subjects=functools.partial(subjects, level),
+    )
+
+
+SCHEMES = tuple(map(_scheme, LEVELS))

@@ -138,7 +138,8 @@ static int serve(void)
     driver_argument arguments[DRIVER_MAX_ARGUMENTS];
     uint32_t header[4];
 
-    if (!read_numbers(header, 4) || header[2] > DRIVER_MAX_ARGUMENTS || header[3] > driver_arena_bytes)
+    if (!read_numbers(header, 4) || header[2] > DRIVER_MAX_ARGUMENTS ||
+        header[3] > driver_arena_bytes)
         return 0;
 
     const size_t count = (size_t)header[2], used = (size_t)header[3];

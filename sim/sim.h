@@ -35,7 +35,8 @@ typedef struct {
     uint32_t declassify;   /* The address of pqm_declassify, or 0. */
     const uint8_t *replay; /* Another run's `declassified`, to be written over this one's. */
     size_t replay_length;
-    const uint32_t *callbacks; /* Functions that are to return with the scratch registers trashed. */
+    const uint32_t
+        *callbacks; /* Functions that are to return with the scratch registers trashed. */
     size_t callback_count;
     uint32_t interrupt_gap; /* Interrupt after every 1 to this many instructions; 0 for never. */
     uint32_t interrupt_seed;

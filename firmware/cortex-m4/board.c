@@ -68,8 +68,8 @@ void reset(void)
         *word = *initial++;
     for (volatile uint32_t *word = bss_start; word != bss_end; word++)
         *word = 0;
-    input = request(SYS_OPEN, (uintptr_t) ":tt", 0, 3);
-    output = request(SYS_OPEN, (uintptr_t) ":tt", 4, 3);
+    input = request(SYS_OPEN, (uintptr_t)":tt", 0, 3);
+    output = request(SYS_OPEN, (uintptr_t)":tt", 4, 3);
     semihost(SYS_EXIT, main() == 0 ? EXIT_NORMALLY : EXIT_ON_ERROR);
 }
 

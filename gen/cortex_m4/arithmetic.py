@@ -45,7 +45,7 @@ def _multiply_add(small: bool) -> Lines:
     return text.function(
         "pqm_kem_multiply_add",
         [
-            "/* Four coefficients share a four-byte gamma, so `first` is an offset in the table. */",
+            "/* Four coefficients share a four-byte gamma, so `first` is a table offset. */",
             *text.address("r4", "gammas"),
             f"add {GAMMAS}, r4",
             "ldr r4, [sp, #ARGUMENTS]",

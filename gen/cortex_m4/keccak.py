@@ -124,13 +124,15 @@ class Rounds:
         for number in range(PERIOD):
             self.theta()
             self.rho_pi_chi_iota(number, GATHERED if number < PERIOD - 1 else ())
-        assert list(self.slots[word] for word in WORDS) == list(range(50))
+        assert [self.slots[word] for word in WORDS] == list(range(50))
 
     def logic(self, mnemonic: str, a: Framed, b: Framed) -> Framed:
         """The result is in a's frame."""
         bits = (a.frame - b.frame) % 32
         operand = f"{{1}}, ror #{bits}" if bits else "{1}"
-        return Framed(self.block.op(f"{mnemonic}.w {{d}}, {{0}}, {operand}", a.value, b.value), a.frame)
+        return Framed(
+            self.block.op(f"{mnemonic}.w {{d}}, {{0}}, {operand}", a.value, b.value), a.frame
+        )
 
     def load(self, word: Word) -> Framed:
         return Framed(self.block.load(text.at(STATE, self.slots[word])), self.frames.of(word))
@@ -205,7 +207,9 @@ class Rounds:
             self.store_ready(outputs, [sources[i][0] for i in inputs], slots)
         return {(x, y, half): slot for x, slot in slots.items()}
 
-    def store_ready(self, outputs: dict[int, Framed], read: list[int], slots: dict[int, int]) -> None:
+    def store_ready(
+        self, outputs: dict[int, Framed], read: list[int], slots: dict[int, int]
+    ) -> None:
         for x in read:
             if x in outputs:
                 self.block.store(outputs.pop(x).value, text.at(STATE, slots[x]))
@@ -241,7 +245,9 @@ def assembly() -> str:
     ]
     # For each lane, four right rotations: even and odd into their frames, and then out of them.
     rotations = [
-        int.from_bytes(bytes(s * frames.of((x, y, h)) % 32 for s in (1, -1) for h in (0, 1)), "little")
+        int.from_bytes(
+            bytes(s * frames.of((x, y, h)) % 32 for s in (1, -1) for h in (0, 1)), "little"
+        )
         for x, y in keccak.LANES
     ]
     return text.file(

@@ -10,7 +10,6 @@ from gen.cortex_m4.block import Block, Value
 from gen.cortex_m4.runs import FROM, TO, Reader, Run
 from gen.cortex_m4.text import Lines
 
-
 _GATHER_HALVES = ("pkhbt {d}, {0}, {1}, lsl #16", "pkhtb {d}, {1}, {0}, asr #16")
 
 

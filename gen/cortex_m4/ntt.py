@@ -5,6 +5,7 @@ A butterfly on both halves of two words takes 7 cycles. `small` has one group in
 """
 
 from collections.abc import Callable, Sequence
+from itertools import chain
 
 from gen.cortex_m4 import ntt_plan, plantard, text
 from gen.cortex_m4.block import Block, Value
@@ -20,13 +21,17 @@ def _twiddles(steps: Sequence[Step]) -> list[int]:
     return list(dict.fromkeys(step.factor for step in steps if not step.shared))
 
 
-def _apply(block: Block, step: Step, words: list[Value], factor: Callable[[], Value | str]) -> list[Value]:
+def _apply(
+    block: Block, step: Step, words: list[Value], factor: Callable[[], Value | str]
+) -> list[Value]:
     if step.action is Action.REDUCE:
         return [plantard.multiply(block, words[0], factor())]
     a, b = words
     if step.action is Action.FORWARD:
         b = plantard.multiply(block, b, factor())
-    total, difference = (block.op(f"{name} {{d}}, {{0}}, {{1}}", a, b) for name in ("uadd16", "usub16"))
+    total, difference = (
+        block.op(f"{name} {{d}}, {{0}}, {{1}}", a, b) for name in ("uadd16", "usub16")
+    )
     if step.action is Action.INVERSE:
         difference = plantard.multiply(block, difference, factor())
     return [total, difference]
@@ -55,7 +60,10 @@ def _body(groups: Sequence[Sequence[Step]], resident: bool) -> Block:
 
 
 def _counted(body: Lines, times: int) -> Lines:
-    return [f"movt {plantard.MODULUS}, #{times - 1}", *text.loop([*body, plantard.COUNT_DOWN], "pl")]
+    return [
+        f"movt {plantard.MODULUS}, #{times - 1}",
+        *text.loop([*body, plantard.COUNT_DOWN], "pl"),
+    ]
 
 
 def _advance(register: str, words: int) -> Lines:
@@ -63,7 +71,7 @@ def _advance(register: str, words: int) -> Lines:
 
 
 def _pass(plan: Pass, small: bool) -> tuple[Lines, list[int]]:
-    """The code, which leaves DATA where it was and TWIDDLES at the next pass's; and its twiddles."""
+    """The code and its twiddles. It leaves DATA where it was, and TWIDDLES at the next pass's."""
     groups = plan.groups()
     unroll = 1 if small else FAST_LOOP_WORDS >> len(plan.layers)
     blocks = len(groups) // plan.groups_in_block
@@ -74,7 +82,7 @@ def _pass(plan: Pass, small: bool) -> tuple[Lines, list[int]]:
         fixed.append(SHARED)
 
     if unroll >= plan.groups_in_block:  # Each time round the loop is whole blocks.
-        turns = [sum(groups[i : i + unroll], []) for i in range(0, len(groups), unroll)]
+        turns = [list(chain(*groups[i : i + unroll])) for i in range(0, len(groups), unroll)]
         body = _body(groups[:unroll], resident=False).schedule(text.others(*fixed))
         body += _advance(DATA, ntt_plan.WORDS // len(turns))
         body += _advance(TWIDDLES, len(_twiddles(turns[0])))

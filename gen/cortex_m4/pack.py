@@ -45,7 +45,9 @@ def _pack(run: Run) -> Lines:
             block.store(packed, text.at(TO, word))
         if shift + bits > 32:
             packed = block.op(f"lsr.w {{d}}, {{0}}, #{32 - shift}", field)
-    if bits == 12:  # The bias is half of 1/q, so that errors either way cannot cross a whole number.
+    if (
+        bits == 12
+    ):  # The bias is half of 1/q, so that errors either way cannot cross a whole number.
         constants = {SCALE: round(2**32 / Q), BIAS: round(2**15 / Q), MINUS_Q: -Q % 2**16}
     else:
         constants = {SCALE: round(2 ** (16 + _POINT) / Q), BIAS: 1 << (_POINT - 1 - bits)}

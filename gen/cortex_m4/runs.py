@@ -36,9 +36,15 @@ class Run:
     ) -> Lines:
         steps = (self.coefficients * self.bits // 8, 2 * self.coefficients)
         to, source = steps if packs else reversed(steps)
-        free = sorted(text.others(TO, FROM, COUNT, *constants), key=lambda r: r not in ("r12", "lr"))
+        free = sorted(
+            text.others(TO, FROM, COUNT, *constants), key=lambda r: r not in ("r12", "lr")
+        )
         body = block.schedule(free[:_FREE_REGISTERS])
-        body += [f"adds {TO}, #{to}", f"adds {FROM}, #{source}", f"subs {COUNT}, #{self.coefficients}"]
+        body += [
+            f"adds {TO}, #{to}",
+            f"adds {FROM}, #{source}",
+            f"subs {COUNT}, #{self.coefficients}",
+        ]
         setup = [line for name, value in constants.items() for line in text.constant(name, value)]
         return text.function(name, [*setup, *text.loop(body, "ne"), *ending])
 

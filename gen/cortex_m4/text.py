@@ -56,7 +56,9 @@ def by_profile(write: Callable[[bool], Lines]) -> Lines:
 
 def file(lines: Iterable[str]) -> str:
     def indented(line: str) -> str:
-        flush = not line or line.endswith(":") or line.startswith(("#", "function ", "end ", "table "))
+        flush = (
+            not line or line.endswith(":") or line.startswith(("#", "function ", "end ", "table "))
+        )
         return line if flush else f"    {line}"
 
     head = ['#include "../../common/config.h"', "", "#ifdef PQM_CORTEX_M4", '#include "asm.inc"']

@@ -37,21 +37,30 @@ extern "C" {
 /* ---- The three operations -------------------------------------------------------------------- */
 
 /* Makes a key pair from 64 random bytes. Fails with PQM_ERR_RNG. */
-PQM_MUST_CHECK pqm_status pqm_mlkem512_keygen(uint8_t pk[800], uint8_t sk[1632], const pqm_rng *rng);
-PQM_MUST_CHECK pqm_status pqm_mlkem768_keygen(uint8_t pk[1184], uint8_t sk[2400], const pqm_rng *rng);
-PQM_MUST_CHECK pqm_status pqm_mlkem1024_keygen(uint8_t pk[1568], uint8_t sk[3168], const pqm_rng *rng);
+PQM_MUST_CHECK pqm_status pqm_mlkem512_keygen(uint8_t pk[800], uint8_t sk[1632],
+                                              const pqm_rng *rng);
+PQM_MUST_CHECK pqm_status pqm_mlkem768_keygen(uint8_t pk[1184], uint8_t sk[2400],
+                                              const pqm_rng *rng);
+PQM_MUST_CHECK pqm_status pqm_mlkem1024_keygen(uint8_t pk[1568], uint8_t sk[3168],
+                                               const pqm_rng *rng);
 
 /* Makes a shared secret, and the ciphertext that carries it, from 32 random bytes. It always checks
  * the public key. Fails with PQM_ERR_RNG or PQM_ERR_PUBLIC_KEY. */
-PQM_MUST_CHECK pqm_status pqm_mlkem512_encaps(uint8_t ct[768], uint8_t ss[32], const uint8_t pk[800], const pqm_rng *rng);
-PQM_MUST_CHECK pqm_status pqm_mlkem768_encaps(uint8_t ct[1088], uint8_t ss[32], const uint8_t pk[1184], const pqm_rng *rng);
-PQM_MUST_CHECK pqm_status pqm_mlkem1024_encaps(uint8_t ct[1568], uint8_t ss[32], const uint8_t pk[1568], const pqm_rng *rng);
+PQM_MUST_CHECK pqm_status pqm_mlkem512_encaps(uint8_t ct[768], uint8_t ss[32],
+                                              const uint8_t pk[800], const pqm_rng *rng);
+PQM_MUST_CHECK pqm_status pqm_mlkem768_encaps(uint8_t ct[1088], uint8_t ss[32],
+                                              const uint8_t pk[1184], const pqm_rng *rng);
+PQM_MUST_CHECK pqm_status pqm_mlkem1024_encaps(uint8_t ct[1568], uint8_t ss[32],
+                                               const uint8_t pk[1568], const pqm_rng *rng);
 
 /* Recovers the shared secret. An altered ciphertext is no error: it gives an unrelated secret, in
  * the same time, and the protocol fails later. It trusts `sk`: see check_sk. */
-PQM_MUST_CHECK pqm_status pqm_mlkem512_decaps(uint8_t ss[32], const uint8_t ct[768], const uint8_t sk[1632]);
-PQM_MUST_CHECK pqm_status pqm_mlkem768_decaps(uint8_t ss[32], const uint8_t ct[1088], const uint8_t sk[2400]);
-PQM_MUST_CHECK pqm_status pqm_mlkem1024_decaps(uint8_t ss[32], const uint8_t ct[1568], const uint8_t sk[3168]);
+PQM_MUST_CHECK pqm_status pqm_mlkem512_decaps(uint8_t ss[32], const uint8_t ct[768],
+                                              const uint8_t sk[1632]);
+PQM_MUST_CHECK pqm_status pqm_mlkem768_decaps(uint8_t ss[32], const uint8_t ct[1088],
+                                              const uint8_t sk[2400]);
+PQM_MUST_CHECK pqm_status pqm_mlkem1024_decaps(uint8_t ss[32], const uint8_t ct[1568],
+                                               const uint8_t sk[3168]);
 
 /* ---- Checking keys --------------------------------------------------------------------------- */
 
@@ -70,9 +79,12 @@ PQM_MUST_CHECK pqm_status pqm_mlkem1024_check_sk(const uint8_t sk[3168]);
 /* ---- Seeds ----------------------------------------------------------------------------------- */
 
 /* A private key can be stored as 64 random bytes, its seed. This expands one. */
-PQM_MUST_CHECK pqm_status pqm_mlkem512_keygen_seeded(uint8_t pk[800], uint8_t sk[1632], const uint8_t seed[64]);
-PQM_MUST_CHECK pqm_status pqm_mlkem768_keygen_seeded(uint8_t pk[1184], uint8_t sk[2400], const uint8_t seed[64]);
-PQM_MUST_CHECK pqm_status pqm_mlkem1024_keygen_seeded(uint8_t pk[1568], uint8_t sk[3168], const uint8_t seed[64]);
+PQM_MUST_CHECK pqm_status pqm_mlkem512_keygen_seeded(uint8_t pk[800], uint8_t sk[1632],
+                                                     const uint8_t seed[64]);
+PQM_MUST_CHECK pqm_status pqm_mlkem768_keygen_seeded(uint8_t pk[1184], uint8_t sk[2400],
+                                                     const uint8_t seed[64]);
+PQM_MUST_CHECK pqm_status pqm_mlkem1024_keygen_seeded(uint8_t pk[1568], uint8_t sk[3168],
+                                                      const uint8_t seed[64]);
 
 /* The public key alone. */
 PQM_MUST_CHECK pqm_status pqm_mlkem512_pk_from_seed(uint8_t pk[800], const uint8_t seed[64]);
@@ -81,15 +93,23 @@ PQM_MUST_CHECK pqm_status pqm_mlkem1024_pk_from_seed(uint8_t pk[1568], const uin
 
 /* Decapsulates with no expanded key in RAM. It derives the key as it goes, so it takes two to three
  * times as long as decaps, and one more polynomial (512 bytes) and hash state of stack. */
-PQM_MUST_CHECK pqm_status pqm_mlkem512_decaps_from_seed(uint8_t ss[32], const uint8_t ct[768], const uint8_t seed[64]);
-PQM_MUST_CHECK pqm_status pqm_mlkem768_decaps_from_seed(uint8_t ss[32], const uint8_t ct[1088], const uint8_t seed[64]);
-PQM_MUST_CHECK pqm_status pqm_mlkem1024_decaps_from_seed(uint8_t ss[32], const uint8_t ct[1568], const uint8_t seed[64]);
+PQM_MUST_CHECK pqm_status pqm_mlkem512_decaps_from_seed(uint8_t ss[32], const uint8_t ct[768],
+                                                        const uint8_t seed[64]);
+PQM_MUST_CHECK pqm_status pqm_mlkem768_decaps_from_seed(uint8_t ss[32], const uint8_t ct[1088],
+                                                        const uint8_t seed[64]);
+PQM_MUST_CHECK pqm_status pqm_mlkem1024_decaps_from_seed(uint8_t ss[32], const uint8_t ct[1568],
+                                                         const uint8_t seed[64]);
 
 /* For known-answer tests, and for protocols that derive the randomness. The seed determines the
  * shared secret: keep it secret, and never use one twice. Fails with PQM_ERR_PUBLIC_KEY. */
-PQM_MUST_CHECK pqm_status pqm_mlkem512_encaps_seeded(uint8_t ct[768], uint8_t ss[32], const uint8_t pk[800], const uint8_t seed[32]);
-PQM_MUST_CHECK pqm_status pqm_mlkem768_encaps_seeded(uint8_t ct[1088], uint8_t ss[32], const uint8_t pk[1184], const uint8_t seed[32]);
-PQM_MUST_CHECK pqm_status pqm_mlkem1024_encaps_seeded(uint8_t ct[1568], uint8_t ss[32], const uint8_t pk[1568], const uint8_t seed[32]);
+PQM_MUST_CHECK pqm_status pqm_mlkem512_encaps_seeded(uint8_t ct[768], uint8_t ss[32],
+                                                     const uint8_t pk[800], const uint8_t seed[32]);
+PQM_MUST_CHECK pqm_status pqm_mlkem768_encaps_seeded(uint8_t ct[1088], uint8_t ss[32],
+                                                     const uint8_t pk[1184],
+                                                     const uint8_t seed[32]);
+PQM_MUST_CHECK pqm_status pqm_mlkem1024_encaps_seeded(uint8_t ct[1568], uint8_t ss[32],
+                                                      const uint8_t pk[1568],
+                                                      const uint8_t seed[32]);
 
 /* ---- Prepared keys --------------------------------------------------------------------------- */
 
@@ -136,59 +156,102 @@ typedef struct {
 } pqm_mlkem1024_prepared_sk;
 
 /* Checks the key as check_pk does, and prepares it. */
-PQM_MUST_CHECK pqm_status pqm_mlkem512_prepare_pk(pqm_mlkem512_prepared_pk *key, const uint8_t pk[800]);
-PQM_MUST_CHECK pqm_status pqm_mlkem768_prepare_pk(pqm_mlkem768_prepared_pk *key, const uint8_t pk[1184]);
-PQM_MUST_CHECK pqm_status pqm_mlkem1024_prepare_pk(pqm_mlkem1024_prepared_pk *key, const uint8_t pk[1568]);
+PQM_MUST_CHECK pqm_status pqm_mlkem512_prepare_pk(pqm_mlkem512_prepared_pk *key,
+                                                  const uint8_t pk[800]);
+PQM_MUST_CHECK pqm_status pqm_mlkem768_prepare_pk(pqm_mlkem768_prepared_pk *key,
+                                                  const uint8_t pk[1184]);
+PQM_MUST_CHECK pqm_status pqm_mlkem1024_prepare_pk(pqm_mlkem1024_prepared_pk *key,
+                                                   const uint8_t pk[1568]);
 
 /* Checks the key as check_sk does, and prepares it. */
-PQM_MUST_CHECK pqm_status pqm_mlkem512_prepare_sk(pqm_mlkem512_prepared_sk *key, const uint8_t sk[1632]);
-PQM_MUST_CHECK pqm_status pqm_mlkem768_prepare_sk(pqm_mlkem768_prepared_sk *key, const uint8_t sk[2400]);
-PQM_MUST_CHECK pqm_status pqm_mlkem1024_prepare_sk(pqm_mlkem1024_prepared_sk *key, const uint8_t sk[3168]);
+PQM_MUST_CHECK pqm_status pqm_mlkem512_prepare_sk(pqm_mlkem512_prepared_sk *key,
+                                                  const uint8_t sk[1632]);
+PQM_MUST_CHECK pqm_status pqm_mlkem768_prepare_sk(pqm_mlkem768_prepared_sk *key,
+                                                  const uint8_t sk[2400]);
+PQM_MUST_CHECK pqm_status pqm_mlkem1024_prepare_sk(pqm_mlkem1024_prepared_sk *key,
+                                                   const uint8_t sk[3168]);
 
 /* As encaps, encaps_seeded and decaps. They fail with PQM_ERR_STATE if the key has been wiped, or
  * its preparation failed. */
-PQM_MUST_CHECK pqm_status pqm_mlkem512_encaps_prepared(uint8_t ct[768], uint8_t ss[32], const pqm_mlkem512_prepared_pk *key, const pqm_rng *rng);
-PQM_MUST_CHECK pqm_status pqm_mlkem768_encaps_prepared(uint8_t ct[1088], uint8_t ss[32], const pqm_mlkem768_prepared_pk *key, const pqm_rng *rng);
-PQM_MUST_CHECK pqm_status pqm_mlkem1024_encaps_prepared(uint8_t ct[1568], uint8_t ss[32], const pqm_mlkem1024_prepared_pk *key, const pqm_rng *rng);
+PQM_MUST_CHECK pqm_status pqm_mlkem512_encaps_prepared(uint8_t ct[768], uint8_t ss[32],
+                                                       const pqm_mlkem512_prepared_pk *key,
+                                                       const pqm_rng *rng);
+PQM_MUST_CHECK pqm_status pqm_mlkem768_encaps_prepared(uint8_t ct[1088], uint8_t ss[32],
+                                                       const pqm_mlkem768_prepared_pk *key,
+                                                       const pqm_rng *rng);
+PQM_MUST_CHECK pqm_status pqm_mlkem1024_encaps_prepared(uint8_t ct[1568], uint8_t ss[32],
+                                                        const pqm_mlkem1024_prepared_pk *key,
+                                                        const pqm_rng *rng);
 
-PQM_MUST_CHECK pqm_status pqm_mlkem512_encaps_prepared_seeded(uint8_t ct[768], uint8_t ss[32], const pqm_mlkem512_prepared_pk *key, const uint8_t seed[32]);
-PQM_MUST_CHECK pqm_status pqm_mlkem768_encaps_prepared_seeded(uint8_t ct[1088], uint8_t ss[32], const pqm_mlkem768_prepared_pk *key, const uint8_t seed[32]);
-PQM_MUST_CHECK pqm_status pqm_mlkem1024_encaps_prepared_seeded(uint8_t ct[1568], uint8_t ss[32], const pqm_mlkem1024_prepared_pk *key, const uint8_t seed[32]);
+PQM_MUST_CHECK pqm_status pqm_mlkem512_encaps_prepared_seeded(uint8_t ct[768], uint8_t ss[32],
+                                                              const pqm_mlkem512_prepared_pk *key,
+                                                              const uint8_t seed[32]);
+PQM_MUST_CHECK pqm_status pqm_mlkem768_encaps_prepared_seeded(uint8_t ct[1088], uint8_t ss[32],
+                                                              const pqm_mlkem768_prepared_pk *key,
+                                                              const uint8_t seed[32]);
+PQM_MUST_CHECK pqm_status pqm_mlkem1024_encaps_prepared_seeded(uint8_t ct[1568], uint8_t ss[32],
+                                                               const pqm_mlkem1024_prepared_pk *key,
+                                                               const uint8_t seed[32]);
 
-PQM_MUST_CHECK pqm_status pqm_mlkem512_decaps_prepared(uint8_t ss[32], const uint8_t ct[768], const pqm_mlkem512_prepared_sk *key);
-PQM_MUST_CHECK pqm_status pqm_mlkem768_decaps_prepared(uint8_t ss[32], const uint8_t ct[1088], const pqm_mlkem768_prepared_sk *key);
-PQM_MUST_CHECK pqm_status pqm_mlkem1024_decaps_prepared(uint8_t ss[32], const uint8_t ct[1568], const pqm_mlkem1024_prepared_sk *key);
+PQM_MUST_CHECK pqm_status pqm_mlkem512_decaps_prepared(uint8_t ss[32], const uint8_t ct[768],
+                                                       const pqm_mlkem512_prepared_sk *key);
+PQM_MUST_CHECK pqm_status pqm_mlkem768_decaps_prepared(uint8_t ss[32], const uint8_t ct[1088],
+                                                       const pqm_mlkem768_prepared_sk *key);
+PQM_MUST_CHECK pqm_status pqm_mlkem1024_decaps_prepared(uint8_t ss[32], const uint8_t ct[1568],
+                                                        const pqm_mlkem1024_prepared_sk *key);
 
 /* ---- Sources and sinks ----------------------------------------------------------------------- */
 
 /* Each function here is its namesake above, with sources and sinks for keys and ciphertexts, and
  * can also fail with PQM_ERR_SOURCE or PQM_ERR_SINK. No callback is called after one has failed. */
 
-PQM_MUST_CHECK pqm_status pqm_mlkem512_keygen_stream(const pqm_sink *pk, const pqm_sink *sk, const pqm_rng *rng);
-PQM_MUST_CHECK pqm_status pqm_mlkem768_keygen_stream(const pqm_sink *pk, const pqm_sink *sk, const pqm_rng *rng);
-PQM_MUST_CHECK pqm_status pqm_mlkem1024_keygen_stream(const pqm_sink *pk, const pqm_sink *sk, const pqm_rng *rng);
+PQM_MUST_CHECK pqm_status pqm_mlkem512_keygen_stream(const pqm_sink *pk, const pqm_sink *sk,
+                                                     const pqm_rng *rng);
+PQM_MUST_CHECK pqm_status pqm_mlkem768_keygen_stream(const pqm_sink *pk, const pqm_sink *sk,
+                                                     const pqm_rng *rng);
+PQM_MUST_CHECK pqm_status pqm_mlkem1024_keygen_stream(const pqm_sink *pk, const pqm_sink *sk,
+                                                      const pqm_rng *rng);
 
 /* Either sink may be NULL, to leave that key out. */
-PQM_MUST_CHECK pqm_status pqm_mlkem512_keygen_seeded_stream(const pqm_sink *pk, const pqm_sink *sk, const uint8_t seed[64]);
-PQM_MUST_CHECK pqm_status pqm_mlkem768_keygen_seeded_stream(const pqm_sink *pk, const pqm_sink *sk, const uint8_t seed[64]);
-PQM_MUST_CHECK pqm_status pqm_mlkem1024_keygen_seeded_stream(const pqm_sink *pk, const pqm_sink *sk, const uint8_t seed[64]);
+PQM_MUST_CHECK pqm_status pqm_mlkem512_keygen_seeded_stream(const pqm_sink *pk, const pqm_sink *sk,
+                                                            const uint8_t seed[64]);
+PQM_MUST_CHECK pqm_status pqm_mlkem768_keygen_seeded_stream(const pqm_sink *pk, const pqm_sink *sk,
+                                                            const uint8_t seed[64]);
+PQM_MUST_CHECK pqm_status pqm_mlkem1024_keygen_seeded_stream(const pqm_sink *pk, const pqm_sink *sk,
+                                                             const uint8_t seed[64]);
 
 /* A malformed key is refused before the first byte reaches the sink. */
-PQM_MUST_CHECK pqm_status pqm_mlkem512_encaps_stream(const pqm_sink *ct, uint8_t ss[32], const pqm_source *pk, const pqm_rng *rng);
-PQM_MUST_CHECK pqm_status pqm_mlkem768_encaps_stream(const pqm_sink *ct, uint8_t ss[32], const pqm_source *pk, const pqm_rng *rng);
-PQM_MUST_CHECK pqm_status pqm_mlkem1024_encaps_stream(const pqm_sink *ct, uint8_t ss[32], const pqm_source *pk, const pqm_rng *rng);
+PQM_MUST_CHECK pqm_status pqm_mlkem512_encaps_stream(const pqm_sink *ct, uint8_t ss[32],
+                                                     const pqm_source *pk, const pqm_rng *rng);
+PQM_MUST_CHECK pqm_status pqm_mlkem768_encaps_stream(const pqm_sink *ct, uint8_t ss[32],
+                                                     const pqm_source *pk, const pqm_rng *rng);
+PQM_MUST_CHECK pqm_status pqm_mlkem1024_encaps_stream(const pqm_sink *ct, uint8_t ss[32],
+                                                      const pqm_source *pk, const pqm_rng *rng);
 
-PQM_MUST_CHECK pqm_status pqm_mlkem512_encaps_seeded_stream(const pqm_sink *ct, uint8_t ss[32], const pqm_source *pk, const uint8_t seed[32]);
-PQM_MUST_CHECK pqm_status pqm_mlkem768_encaps_seeded_stream(const pqm_sink *ct, uint8_t ss[32], const pqm_source *pk, const uint8_t seed[32]);
-PQM_MUST_CHECK pqm_status pqm_mlkem1024_encaps_seeded_stream(const pqm_sink *ct, uint8_t ss[32], const pqm_source *pk, const uint8_t seed[32]);
+PQM_MUST_CHECK pqm_status pqm_mlkem512_encaps_seeded_stream(const pqm_sink *ct, uint8_t ss[32],
+                                                            const pqm_source *pk,
+                                                            const uint8_t seed[32]);
+PQM_MUST_CHECK pqm_status pqm_mlkem768_encaps_seeded_stream(const pqm_sink *ct, uint8_t ss[32],
+                                                            const pqm_source *pk,
+                                                            const uint8_t seed[32]);
+PQM_MUST_CHECK pqm_status pqm_mlkem1024_encaps_seeded_stream(const pqm_sink *ct, uint8_t ss[32],
+                                                             const pqm_source *pk,
+                                                             const uint8_t seed[32]);
 
-PQM_MUST_CHECK pqm_status pqm_mlkem512_decaps_stream(uint8_t ss[32], const pqm_source *ct, const pqm_source *sk);
-PQM_MUST_CHECK pqm_status pqm_mlkem768_decaps_stream(uint8_t ss[32], const pqm_source *ct, const pqm_source *sk);
-PQM_MUST_CHECK pqm_status pqm_mlkem1024_decaps_stream(uint8_t ss[32], const pqm_source *ct, const pqm_source *sk);
+PQM_MUST_CHECK pqm_status pqm_mlkem512_decaps_stream(uint8_t ss[32], const pqm_source *ct,
+                                                     const pqm_source *sk);
+PQM_MUST_CHECK pqm_status pqm_mlkem768_decaps_stream(uint8_t ss[32], const pqm_source *ct,
+                                                     const pqm_source *sk);
+PQM_MUST_CHECK pqm_status pqm_mlkem1024_decaps_stream(uint8_t ss[32], const pqm_source *ct,
+                                                      const pqm_source *sk);
 
-PQM_MUST_CHECK pqm_status pqm_mlkem512_decaps_from_seed_stream(uint8_t ss[32], const pqm_source *ct, const uint8_t seed[64]);
-PQM_MUST_CHECK pqm_status pqm_mlkem768_decaps_from_seed_stream(uint8_t ss[32], const pqm_source *ct, const uint8_t seed[64]);
-PQM_MUST_CHECK pqm_status pqm_mlkem1024_decaps_from_seed_stream(uint8_t ss[32], const pqm_source *ct, const uint8_t seed[64]);
+PQM_MUST_CHECK pqm_status pqm_mlkem512_decaps_from_seed_stream(uint8_t ss[32], const pqm_source *ct,
+                                                               const uint8_t seed[64]);
+PQM_MUST_CHECK pqm_status pqm_mlkem768_decaps_from_seed_stream(uint8_t ss[32], const pqm_source *ct,
+                                                               const uint8_t seed[64]);
+PQM_MUST_CHECK pqm_status pqm_mlkem1024_decaps_from_seed_stream(uint8_t ss[32],
+                                                                const pqm_source *ct,
+                                                                const uint8_t seed[64]);
 
 PQM_MUST_CHECK pqm_status pqm_mlkem512_check_pk_stream(const pqm_source *pk);
 PQM_MUST_CHECK pqm_status pqm_mlkem768_check_pk_stream(const pqm_source *pk);
@@ -198,21 +261,36 @@ PQM_MUST_CHECK pqm_status pqm_mlkem512_check_sk_stream(const pqm_source *sk);
 PQM_MUST_CHECK pqm_status pqm_mlkem768_check_sk_stream(const pqm_source *sk);
 PQM_MUST_CHECK pqm_status pqm_mlkem1024_check_sk_stream(const pqm_source *sk);
 
-PQM_MUST_CHECK pqm_status pqm_mlkem512_prepare_pk_stream(pqm_mlkem512_prepared_pk *key, const pqm_source *pk);
-PQM_MUST_CHECK pqm_status pqm_mlkem768_prepare_pk_stream(pqm_mlkem768_prepared_pk *key, const pqm_source *pk);
-PQM_MUST_CHECK pqm_status pqm_mlkem1024_prepare_pk_stream(pqm_mlkem1024_prepared_pk *key, const pqm_source *pk);
+PQM_MUST_CHECK pqm_status pqm_mlkem512_prepare_pk_stream(pqm_mlkem512_prepared_pk *key,
+                                                         const pqm_source *pk);
+PQM_MUST_CHECK pqm_status pqm_mlkem768_prepare_pk_stream(pqm_mlkem768_prepared_pk *key,
+                                                         const pqm_source *pk);
+PQM_MUST_CHECK pqm_status pqm_mlkem1024_prepare_pk_stream(pqm_mlkem1024_prepared_pk *key,
+                                                          const pqm_source *pk);
 
-PQM_MUST_CHECK pqm_status pqm_mlkem512_prepare_sk_stream(pqm_mlkem512_prepared_sk *key, const pqm_source *sk);
-PQM_MUST_CHECK pqm_status pqm_mlkem768_prepare_sk_stream(pqm_mlkem768_prepared_sk *key, const pqm_source *sk);
-PQM_MUST_CHECK pqm_status pqm_mlkem1024_prepare_sk_stream(pqm_mlkem1024_prepared_sk *key, const pqm_source *sk);
+PQM_MUST_CHECK pqm_status pqm_mlkem512_prepare_sk_stream(pqm_mlkem512_prepared_sk *key,
+                                                         const pqm_source *sk);
+PQM_MUST_CHECK pqm_status pqm_mlkem768_prepare_sk_stream(pqm_mlkem768_prepared_sk *key,
+                                                         const pqm_source *sk);
+PQM_MUST_CHECK pqm_status pqm_mlkem1024_prepare_sk_stream(pqm_mlkem1024_prepared_sk *key,
+                                                          const pqm_source *sk);
 
-PQM_MUST_CHECK pqm_status pqm_mlkem512_encaps_prepared_stream(const pqm_sink *ct, uint8_t ss[32], const pqm_mlkem512_prepared_pk *key, const pqm_rng *rng);
-PQM_MUST_CHECK pqm_status pqm_mlkem768_encaps_prepared_stream(const pqm_sink *ct, uint8_t ss[32], const pqm_mlkem768_prepared_pk *key, const pqm_rng *rng);
-PQM_MUST_CHECK pqm_status pqm_mlkem1024_encaps_prepared_stream(const pqm_sink *ct, uint8_t ss[32], const pqm_mlkem1024_prepared_pk *key, const pqm_rng *rng);
+PQM_MUST_CHECK pqm_status pqm_mlkem512_encaps_prepared_stream(const pqm_sink *ct, uint8_t ss[32],
+                                                              const pqm_mlkem512_prepared_pk *key,
+                                                              const pqm_rng *rng);
+PQM_MUST_CHECK pqm_status pqm_mlkem768_encaps_prepared_stream(const pqm_sink *ct, uint8_t ss[32],
+                                                              const pqm_mlkem768_prepared_pk *key,
+                                                              const pqm_rng *rng);
+PQM_MUST_CHECK pqm_status pqm_mlkem1024_encaps_prepared_stream(const pqm_sink *ct, uint8_t ss[32],
+                                                               const pqm_mlkem1024_prepared_pk *key,
+                                                               const pqm_rng *rng);
 
-PQM_MUST_CHECK pqm_status pqm_mlkem512_decaps_prepared_stream(uint8_t ss[32], const pqm_source *ct, const pqm_mlkem512_prepared_sk *key);
-PQM_MUST_CHECK pqm_status pqm_mlkem768_decaps_prepared_stream(uint8_t ss[32], const pqm_source *ct, const pqm_mlkem768_prepared_sk *key);
-PQM_MUST_CHECK pqm_status pqm_mlkem1024_decaps_prepared_stream(uint8_t ss[32], const pqm_source *ct, const pqm_mlkem1024_prepared_sk *key);
+PQM_MUST_CHECK pqm_status pqm_mlkem512_decaps_prepared_stream(uint8_t ss[32], const pqm_source *ct,
+                                                              const pqm_mlkem512_prepared_sk *key);
+PQM_MUST_CHECK pqm_status pqm_mlkem768_decaps_prepared_stream(uint8_t ss[32], const pqm_source *ct,
+                                                              const pqm_mlkem768_prepared_sk *key);
+PQM_MUST_CHECK pqm_status pqm_mlkem1024_decaps_prepared_stream(
+    uint8_t ss[32], const pqm_source *ct, const pqm_mlkem1024_prepared_sk *key);
 
 #ifdef __cplusplus
 }

@@ -256,7 +256,8 @@ core *core_create(sim *chip, const sim_memory *memories, size_t count)
         cs_option(cpu->capstone, CS_OPT_DETAIL, CS_OPT_ON) ||
         uc_open(UC_ARCH_ARM, UC_MODE_THUMB, &cpu->unicorn) ||
         uc_ctl_set_cpu_model(cpu->unicorn, UC_CPU_ARM_CORTEX_M4) ||
-        uc_ctl_set_tcg_buffer_size(cpu->unicorn, 32U << 20) || !map_memories(cpu, memories, count) ||
+        uc_ctl_set_tcg_buffer_size(cpu->unicorn, 32U << 20) ||
+        !map_memories(cpu, memories, count) ||
         !add_hook(cpu, UC_HOOK_CODE, (void *)on_instruction) ||
         !add_hook(cpu, UC_HOOK_MEM_INVALID, (void *)on_bad_access) ||
         !add_hook(cpu, UC_HOOK_INTR, (void *)on_exception) ||

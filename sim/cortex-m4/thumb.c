@@ -128,6 +128,12 @@ static void classify(thumb *t, const cs_insn *instruction)
     }
 }
 
+static bool descends(unsigned id)
+{
+    return id == ARM_INS_PUSH || id == ARM_INS_STMDB || id == ARM_INS_LDMDB ||
+           id == ARM_INS_VPUSH || id == ARM_INS_VSTMDB || id == ARM_INS_VLDMDB;
+}
+
 static void find_address(thumb *t, const cs_arm *arm)
 {
     for (unsigned i = 0; i < arm->op_count; i++) {
@@ -172,6 +178,8 @@ thumb thumb_decode(csh capstone, const uint8_t *code, uint32_t address)
         t.writeback = instruction->detail->arm.writeback;
         find_address(&t, &instruction->detail->arm);
         classify(&t, instruction);
+        if (descends(instruction->id))
+            t.displacement = -4 * t.count;
         if (t.writeback)
             t.writes |= (uint16_t)(1U << t.base);
         cs_free(instruction, 1);

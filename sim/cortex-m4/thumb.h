@@ -33,7 +33,7 @@ typedef struct {
     bool conditional, writeback;
     uint16_t writes; /* A bit for each core register. */
 
-    /* The data address is base + (index << shift) + displacement. */
+    /* The lowest data address is base + (index << shift) + displacement. */
     uint8_t base, index, shift;
     int32_t displacement;
 } thumb;

@@ -1,4 +1,5 @@
-/* The Cortex-M4's timing at zero wait states. docs/benchmarks.md gives the rules and their limits. */
+/* The Cortex-M4's timing at zero wait states. docs/benchmarks.md gives the rules and their limits.
+ */
 #ifndef TIMING_H
 #define TIMING_H
 

@@ -200,7 +200,7 @@ typedef struct {
 
 /* Algorithm 18, lines 5 to 11. */
 static pqm_status decapsulate(decapsulation *job, uint8_t ss[32], const pqm_source *ct,
-                                           const uint8_t z[32])
+                              const uint8_t z[32])
 {
     const pqm_sink same_ct = {compare, &job->with};
 

@@ -10,7 +10,8 @@ pqm_status LEVEL(keygen_stream)(const pqm_sink *pk, const pqm_sink *sk, const pq
     return pqm_mlkem_keygen(&params, polys, pk, sk, rng);
 }
 
-pqm_status LEVEL(keygen_seeded_stream)(const pqm_sink *pk, const pqm_sink *sk, const uint8_t seed[64])
+pqm_status LEVEL(keygen_seeded_stream)(const pqm_sink *pk, const pqm_sink *sk,
+                                       const uint8_t seed[64])
 {
     const pqm_rng rng = pqm_seed_rng(seed);
 
@@ -19,7 +20,8 @@ pqm_status LEVEL(keygen_seeded_stream)(const pqm_sink *pk, const pqm_sink *sk, c
 
 /* Encapsulation meets t last, when most of the ciphertext is out. A callback cannot be zeroed
  * afterwards, so here the key is also checked first. */
-pqm_status LEVEL(encaps_stream)(const pqm_sink *ct, uint8_t ss[32], const pqm_source *pk, const pqm_rng *rng)
+pqm_status LEVEL(encaps_stream)(const pqm_sink *ct, uint8_t ss[32], const pqm_source *pk,
+                                const pqm_rng *rng)
 {
     pqm_kem_poly polys[PQM_MLKEM_POLYS(K)];
     const pqm_status status = pqm_mlkem_check_pk(K, pk);
@@ -31,7 +33,8 @@ pqm_status LEVEL(encaps_stream)(const pqm_sink *ct, uint8_t ss[32], const pqm_so
     return status;
 }
 
-pqm_status LEVEL(encaps_seeded_stream)(const pqm_sink *ct, uint8_t ss[32], const pqm_source *pk, const uint8_t seed[32])
+pqm_status LEVEL(encaps_seeded_stream)(const pqm_sink *ct, uint8_t ss[32], const pqm_source *pk,
+                                       const uint8_t seed[32])
 {
     const pqm_rng rng = pqm_seed_rng(seed);
 
@@ -45,7 +48,8 @@ pqm_status LEVEL(decaps_stream)(uint8_t ss[32], const pqm_source *ct, const pqm_
     return pqm_mlkem_decaps(&params, polys, ss, ct, sk, NULL);
 }
 
-pqm_status LEVEL(decaps_from_seed_stream)(uint8_t ss[32], const pqm_source *ct, const uint8_t seed[64])
+pqm_status LEVEL(decaps_from_seed_stream)(uint8_t ss[32], const pqm_source *ct,
+                                          const uint8_t seed[64])
 {
     pqm_kem_poly polys[PQM_MLKEM_SEED_POLYS(K)];
 
@@ -62,17 +66,19 @@ pqm_status LEVEL(check_sk_stream)(const pqm_source *sk)
     return pqm_mlkem_check_sk(K, sk);
 }
 
-pqm_status LEVEL(prepare_pk_stream)(LEVEL(prepared_pk) *key, const pqm_source *pk)
+pqm_status LEVEL(prepare_pk_stream)(LEVEL(prepared_pk) * key, const pqm_source *pk)
 {
     return pqm_mlkem_prepare_pk(K, key->private_polys, &key->private_tail, pk);
 }
 
-pqm_status LEVEL(prepare_sk_stream)(LEVEL(prepared_sk) *key, const pqm_source *sk)
+pqm_status LEVEL(prepare_sk_stream)(LEVEL(prepared_sk) * key, const pqm_source *sk)
 {
-    return pqm_mlkem_prepare_sk(K, key->private_pk.private_polys, &key->private_pk.private_tail, key->private_polys, key->private_z, sk);
+    return pqm_mlkem_prepare_sk(K, key->private_pk.private_polys, &key->private_pk.private_tail,
+                                key->private_polys, key->private_z, sk);
 }
 
-pqm_status LEVEL(encaps_prepared_stream)(const pqm_sink *ct, uint8_t ss[32], const LEVEL(prepared_pk) *key, const pqm_rng *rng)
+pqm_status LEVEL(encaps_prepared_stream)(const pqm_sink *ct, uint8_t ss[32],
+                                         const LEVEL(prepared_pk) * key, const pqm_rng *rng)
 {
     const pqm_mlkem_prepared parts = {key->private_polys, &key->private_tail, NULL, NULL};
     pqm_kem_poly polys[PQM_MLKEM_POLYS(K)];
@@ -80,9 +86,11 @@ pqm_status LEVEL(encaps_prepared_stream)(const pqm_sink *ct, uint8_t ss[32], con
     return pqm_mlkem_encaps(&params, polys, ct, ss, NULL, &parts, rng);
 }
 
-pqm_status LEVEL(decaps_prepared_stream)(uint8_t ss[32], const pqm_source *ct, const LEVEL(prepared_sk) *key)
+pqm_status LEVEL(decaps_prepared_stream)(uint8_t ss[32], const pqm_source *ct,
+                                         const LEVEL(prepared_sk) * key)
 {
-    const pqm_mlkem_prepared parts = {key->private_pk.private_polys, &key->private_pk.private_tail, key->private_polys, key->private_z};
+    const pqm_mlkem_prepared parts = {key->private_pk.private_polys, &key->private_pk.private_tail,
+                                      key->private_polys, key->private_z};
     pqm_kem_poly polys[PQM_MLKEM_POLYS(K)];
 
     return pqm_mlkem_decaps(&params, polys, ss, ct, NULL, &parts);
@@ -112,7 +120,8 @@ pqm_status LEVEL(pk_from_seed)(uint8_t pk[PK_BYTES], const uint8_t seed[64])
     return LEVEL(keygen_seeded_stream)(&pk_sink, NULL, seed);
 }
 
-pqm_status LEVEL(encaps)(uint8_t ct[CT_BYTES], uint8_t ss[32], const uint8_t pk[PK_BYTES], const pqm_rng *rng)
+pqm_status LEVEL(encaps)(uint8_t ct[CT_BYTES], uint8_t ss[32], const uint8_t pk[PK_BYTES],
+                         const pqm_rng *rng)
 {
     const pqm_sink ct_sink = pqm_buffer_sink(ct);
     const pqm_source pk_source = pqm_buffer_source(pk);
@@ -121,7 +130,8 @@ pqm_status LEVEL(encaps)(uint8_t ct[CT_BYTES], uint8_t ss[32], const uint8_t pk[
     return pqm_mlkem_encaps(&params, polys, &ct_sink, ss, &pk_source, NULL, rng);
 }
 
-pqm_status LEVEL(encaps_seeded)(uint8_t ct[CT_BYTES], uint8_t ss[32], const uint8_t pk[PK_BYTES], const uint8_t seed[32])
+pqm_status LEVEL(encaps_seeded)(uint8_t ct[CT_BYTES], uint8_t ss[32], const uint8_t pk[PK_BYTES],
+                                const uint8_t seed[32])
 {
     const pqm_rng rng = pqm_seed_rng(seed);
 
@@ -136,7 +146,8 @@ pqm_status LEVEL(decaps)(uint8_t ss[32], const uint8_t ct[CT_BYTES], const uint8
     return LEVEL(decaps_stream)(ss, &ct_source, &sk_source);
 }
 
-pqm_status LEVEL(decaps_from_seed)(uint8_t ss[32], const uint8_t ct[CT_BYTES], const uint8_t seed[64])
+pqm_status LEVEL(decaps_from_seed)(uint8_t ss[32], const uint8_t ct[CT_BYTES],
+                                   const uint8_t seed[64])
 {
     const pqm_source ct_source = pqm_buffer_source(ct);
 
@@ -157,35 +168,38 @@ pqm_status LEVEL(check_sk)(const uint8_t sk[SK_BYTES])
     return LEVEL(check_sk_stream)(&sk_source);
 }
 
-pqm_status LEVEL(prepare_pk)(LEVEL(prepared_pk) *key, const uint8_t pk[PK_BYTES])
+pqm_status LEVEL(prepare_pk)(LEVEL(prepared_pk) * key, const uint8_t pk[PK_BYTES])
 {
     const pqm_source pk_source = pqm_buffer_source(pk);
 
     return LEVEL(prepare_pk_stream)(key, &pk_source);
 }
 
-pqm_status LEVEL(prepare_sk)(LEVEL(prepared_sk) *key, const uint8_t sk[SK_BYTES])
+pqm_status LEVEL(prepare_sk)(LEVEL(prepared_sk) * key, const uint8_t sk[SK_BYTES])
 {
     const pqm_source sk_source = pqm_buffer_source(sk);
 
     return LEVEL(prepare_sk_stream)(key, &sk_source);
 }
 
-pqm_status LEVEL(encaps_prepared)(uint8_t ct[CT_BYTES], uint8_t ss[32], const LEVEL(prepared_pk) *key, const pqm_rng *rng)
+pqm_status LEVEL(encaps_prepared)(uint8_t ct[CT_BYTES], uint8_t ss[32],
+                                  const LEVEL(prepared_pk) * key, const pqm_rng *rng)
 {
     const pqm_sink ct_sink = pqm_buffer_sink(ct);
 
     return LEVEL(encaps_prepared_stream)(&ct_sink, ss, key, rng);
 }
 
-pqm_status LEVEL(encaps_prepared_seeded)(uint8_t ct[CT_BYTES], uint8_t ss[32], const LEVEL(prepared_pk) *key, const uint8_t seed[32])
+pqm_status LEVEL(encaps_prepared_seeded)(uint8_t ct[CT_BYTES], uint8_t ss[32],
+                                         const LEVEL(prepared_pk) * key, const uint8_t seed[32])
 {
     const pqm_rng rng = pqm_seed_rng(seed);
 
     return LEVEL(encaps_prepared)(ct, ss, key, &rng);
 }
 
-pqm_status LEVEL(decaps_prepared)(uint8_t ss[32], const uint8_t ct[CT_BYTES], const LEVEL(prepared_sk) *key)
+pqm_status LEVEL(decaps_prepared)(uint8_t ss[32], const uint8_t ct[CT_BYTES],
+                                  const LEVEL(prepared_sk) * key)
 {
     const pqm_source ct_source = pqm_buffer_source(ct);
 

@@ -14,7 +14,8 @@ static pqm_kem_poly *sum_poly(const pqm_pke *pke)
     return &pke->polys[0];
 }
 
-/* A polynomial that is free until the next call of secret(); with a seed, until the next of this. */
+/* A polynomial that is free until the next call of secret(); with a seed, until the next of this.
+ */
 static pqm_kem_poly *spare_poly(pqm_pke *pke)
 {
     if (pke->sigma != NULL)

@@ -20,9 +20,9 @@ typedef struct {
     /* From its seed. Decryption and encryption then need PQM_MLKEM_SEED_POLYS. */
     const uint8_t *sigma;
 
-    const uint8_t *rho;                  /* For an encoded key, and one from its seed. */
-    const uint8_t *coins;                /* The seed of the encryption in progress. */
-    uint8_t holds[PQM_MLKEM_KEPT(4)];    /* Which secret each kept polynomial is; 0 for none. */
+    const uint8_t *rho;               /* For an encoded key, and one from its seed. */
+    const uint8_t *coins;             /* The seed of the encryption in progress. */
+    uint8_t holds[PQM_MLKEM_KEPT(4)]; /* Which secret each kept polynomial is; 0 for none. */
 } pqm_pke;
 
 /* Algorithm 13 from line 3, for a key from its seed. `sk` gets s, and may be NULL. */

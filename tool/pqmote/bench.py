@@ -29,7 +29,9 @@ class Row:
         return {key: v for key, v in asdict(self).items() if key != "code" or v is not None}
 
 
-def checked_run(device: Device, operation: Operation, seed: int, probe: Probe | None = None) -> Result:
+def checked_run(
+    device: Device, operation: Operation, seed: int, probe: Probe | None = None
+) -> Result:
     """Runs a fixed example. A wrong answer has no figures."""
     example = operation.example(Random(seed))
     result = operation.run(device, example.inputs, probe)

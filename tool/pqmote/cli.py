@@ -19,11 +19,13 @@ class _Commands(click.Group):
             command = (error.ctx or ctx).command_path
             problem: PqmoteError = InputError(f"{error.format_message()}\nSee `{command} --help`.")
         except OSError as error:
-            problem = InputError(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+            problem = InputError(
+                f"{error.filename}: {error.strerror}" if error.filename else str(error)
+            )
         except PqmoteError as error:
             problem = error
         click.echo(f"pqmote: {problem}", err=True)
-        ctx.exit(problem.exit_status)
+        raise click.exceptions.Exit(problem.exit_status)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

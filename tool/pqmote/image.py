@@ -49,7 +49,9 @@ class Image:
                 if segment["p_filesz"]
             ]
             self.sections = [
-                Section(s.name, s["sh_addr"], s["sh_size"], s["sh_flags"], s["sh_type"] != "SHT_NOBITS")
+                Section(
+                    s.name, s["sh_addr"], s["sh_size"], s["sh_flags"], s["sh_type"] != "SHT_NOBITS"
+                )
                 for s in self._elf.iter_sections()
                 if s["sh_flags"] & SH_FLAGS.SHF_ALLOC
             ]
@@ -82,7 +84,9 @@ class Image:
     def static_data(self) -> list[Section]:
         """Less the sections by which linker scripts set room aside for the stack."""
         return [
-            s for s in self.sections if s.flags & SH_FLAGS.SHF_WRITE and "stack" not in s.name.lower()
+            s
+            for s in self.sections
+            if s.flags & SH_FLAGS.SHF_WRITE and "stack" not in s.name.lower()
         ]
 
     @functools.cached_property

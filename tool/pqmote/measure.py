@@ -43,4 +43,6 @@ def measure(path: Path, target: Target, function: str, cycle_limit: int | None) 
     probe = Probe(profile=True, stop_at_return=True, cycle_limit=cycle_limit)
     run = Simulator(image).run(function, b"", probe)
     static_ram = sum(section.size for section in image.static_data)
-    return Measurement(run.cycles, run.stack, static_ram, image.flash_bytes, calltree.tree(image, run))
+    return Measurement(
+        run.cycles, run.stack, static_ram, image.flash_bytes, calltree.tree(image, run)
+    )

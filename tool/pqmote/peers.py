@@ -30,3 +30,8 @@ def _figures() -> dict[tuple[str, ...], Figure]:
 
 def beside(row: Row, metric: str) -> Figure | None:
     return _figures().get((row.target, row.profile, row.scheme, row.op, metric))
+
+
+def value(row: Row, metric: str) -> int | None:
+    found = beside(row, metric)
+    return found.value if found else None

@@ -54,7 +54,9 @@ def answer(build: Build, request: object) -> Answer:
     operation = scheme.operation(_text(request, "op"))
     inputs = {field.name: _value(request, field) for field in operation.fields}
     for name in request.keys() - inputs.keys() - {"scheme", "op"}:
-        raise InputError(f"{name[:40]!r} is no field of {operation.name}, which takes {', '.join(inputs)}")
+        raise InputError(
+            f"{name[:40]!r} is no field of {operation.name}, which takes {', '.join(inputs)}"
+        )
 
     result = operation.run(connect(build, scheme.program), inputs)
     reply: Answer = {"status": result.status}

@@ -1,5 +1,6 @@
 /* Arithmetic modulo q for the portable kernels, with 16 x 16 -> 32 bit products alone.
- * It takes signed narrowing to wrap and >> to keep the sign, as every compiler for these chips does. */
+ * It takes signed narrowing to wrap and >> to keep the sign, as every compiler for these chips
+ * does. */
 #ifndef PQM_KEM_FIELD_H
 #define PQM_KEM_FIELD_H
 

@@ -1,9 +1,9 @@
 /* The kernels under ML-KEM's polynomials, for back ends that keep coefficients in RAM.
  *
- * A back end replaces a group by defining its PQM_TUNED_* macro. Results are exact modulo q, with no
- * Montgomery or Plantard factor left in them, so tuned and portable groups mix freely. Coefficients
- * are aligned as a uint32_t; bytes may lie anywhere. `count` is a multiple of 32, and not 0.
- * Every kernel but pqm_kem_sample_uniform takes a time that is independent of its data. */
+ * A back end replaces a group by defining its PQM_TUNED_* macro. Results are exact modulo q, with
+ * no Montgomery or Plantard factor left in them, so tuned and portable groups mix freely.
+ * Coefficients are aligned as a uint32_t; bytes may lie anywhere. `count` is a multiple of 32, and
+ * not 0. Every kernel but pqm_kem_sample_uniform takes a time that is independent of its data. */
 #ifndef PQM_KEM_KERNELS_H
 #define PQM_KEM_KERNELS_H
 
@@ -12,12 +12,12 @@
 #define PQM_KEM_Q 3329
 
 /* Bounds on |c|. The tests derive each from the kernels' own schedules, by interval arithmetic. */
-#define PQM_KEM_NTT_IN 3328      /* Below q. */
-#define PQM_KEM_NTT_OUT 15000    /* That and q/2 for each of 7 layers. */
-#define PQM_KEM_PRODUCT 1980     /* What one product adds to a sum. */
-#define PQM_KEM_FACTOR_IN 22920  /* NTT_OUT and four products: a row of t. */
-#define PQM_KEM_INTT_IN 7920     /* Four products. */
-#define PQM_KEM_INTT_OUT 27000   /* Leaves room for noise and for a polynomial below q. */
+#define PQM_KEM_NTT_IN 3328     /* Below q. */
+#define PQM_KEM_NTT_OUT 15000   /* That and q/2 for each of 7 layers. */
+#define PQM_KEM_PRODUCT 1980    /* What one product adds to a sum. */
+#define PQM_KEM_FACTOR_IN 22920 /* NTT_OUT and four products: a row of t. */
+#define PQM_KEM_INTT_IN 7920    /* Four products. */
+#define PQM_KEM_INTT_OUT 27000  /* Leaves room for noise and for a polynomial below q. */
 
 /* ---- PQM_TUNED_KEM_NTT ---------------------------------------------------------------------- */
 
@@ -42,9 +42,10 @@ void pqm_kem_subtract_256(int16_t c[256], const int16_t other[256]);
 
 /* ---- PQM_TUNED_KEM_SAMPLE ------------------------------------------------------------------- */
 
-/* Algorithm 7's loop. It squeezes 24 bytes at a time from a finished SHAKE128, and appends those of
- * their 16 candidates that are below q, until it has reached `enough`. Returns the end of what it
- * wrote, which is at most PQM_KEM_OVERSHOOT past that. In: next < enough. Out: 0 <= c < q. */
+/* Algorithm 7's loop. It squeezes 24 bytes at a time from a SHAKE128 that pqm_sponge_init_seeded
+ * started, and appends those of their 16 candidates that are below q, until it has reached
+ * `enough`. Returns the end of what it wrote, at most OVERSHOOT past that. In: next < enough. Out:
+ * 0 <= c < q. */
 #define PQM_KEM_OVERSHOOT 15
 int16_t *pqm_kem_sample_uniform(int16_t *next, const int16_t *enough, pqm_sponge *xof);
 

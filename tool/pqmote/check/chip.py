@@ -26,6 +26,7 @@ class _Examination:
         self.subject = subject
         self.stack_limit = device.machine.stack_limit
         self.inputs = behaviour.first_inputs(subject)
+        self.inspected = self.run(self.inputs, INSPECT)  # First: it explains a broken ABI best.
         self.plain = device.call(subject.function, self.inputs)
 
     def run(self, inputs: Values, probe: Probe, offset: int = 0, failing: int = 0) -> Result:
@@ -44,15 +45,18 @@ class _Examination:
         ]
 
     def abi(self) -> None:
-        def inspected(offset: int) -> Result:
-            result = self.run(self.inputs, INSPECT, offset)
+        def tidy(result: Result) -> Result:
             assert result.run is not None
-            evidence.require_no_stray_write(self.device.image, result.run, self.may_write(result.run))
+            evidence.require_no_stray_write(
+                self.device.image, result.run, self.may_write(result.run)
+            )
             return result
 
         when = "when callbacks use the scratch registers, or the stack holds other rubbish"
-        behaviour.require_same(inspected(0), self.plain, when)
-        behaviour.odd_addresses(inspected, self.plain)
+        behaviour.require_same(tidy(self.inspected), self.plain, when)
+        behaviour.odd_addresses(
+            lambda offset: tidy(self.run(self.inputs, INSPECT, offset)), self.plain
+        )
 
     def interrupts(self) -> None:
         for gap in INTERRUPT_GAPS:

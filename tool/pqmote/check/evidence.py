@@ -53,10 +53,10 @@ def _address(target: Target, offset: int) -> int:
     raise AssertionError("past the last memory")
 
 
-def _last_touched(image: Image, run: Run, address: int) -> str:
+def _touched(image: Image, run: Run, address: int) -> str:
     steps = reversed(list(_STEP.iter_unpack(run.trace)))
     pc = next((pc for pc, touched in steps if touched in (address, address & ~3)), None)
-    return "" if pc is None else f", last touched in {image.describe(pc)}"
+    return "" if pc is None else f", touched in {image.describe(pc)}"
 
 
 def require_no_residue(image: Image, stack_limit: int, a: Run, b: Run, which: str) -> None:
@@ -67,7 +67,7 @@ def require_no_residue(image: Image, stack_limit: int, a: Run, b: Run, which: st
         count = sum(x != y for x, y in zip(first, second, strict=True))
         raise FirmwareError(
             f"{count} bytes of dead stack depend on a secret, the deepest {a.entry_sp - deepest} "
-            f"bytes down{_last_touched(image, a, deepest)}: {which}"
+            f"bytes down{_touched(image, a, deepest)}: {which}"
         )
     if a.scratch != b.scratch:
         raise FirmwareError(f"a scratch register is left depending on a secret: {which}")
@@ -79,5 +79,5 @@ def require_no_stray_write(image: Image, run: Run, allowed: Iterable[range]) -> 
         expected[span] = run.ram_after[span]
     if expected != run.ram_after:
         address = _address(image.target, first_difference(bytes(expected), run.ram_after))
-        touched = _last_touched(image, run, address)
+        touched = _touched(image, run, address)
         raise FirmwareError(f"memory at {address:#x} is no output, but was written{touched}")

@@ -2,7 +2,7 @@ import json
 
 import click
 
-from pqmote import bench
+from pqmote import bench, peers
 from pqmote.build import Build
 from pqmote.commands import options, output
 from pqmote.schemes import MEASURABLE, find_scheme
@@ -31,12 +31,12 @@ def command(target: Target, profile: Profile, names: tuple[str, ...], as_json: b
     headings = ("scheme", "op", "cycles", "of peer", "ms", "RAM", "flash")
     output.table(headings, [_cells(row, target) for row in rows], left=2)
     click.echo(f"\nSimulated {build}, at {output.clock(target)}. RAM and flash are in bytes.")
-    for note in output.peer_notes(rows):
+    for note in output.peer_notes(rows, "cycles"):
         click.echo(note)
 
 
 def _cells(row: bench.Row, target: Target) -> list[str]:
-    peer = output.peer_figure(row, "cycles")
+    peer = peers.value(row, "cycles")
     return [
         row.scheme,
         row.op,

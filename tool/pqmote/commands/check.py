@@ -80,11 +80,15 @@ def _cell(verdicts: Sequence[Verdict], check: Check) -> str:
 
 
 def _print_table(builds: Sequence[Build], results: Results) -> None:
-    rows = [[*key, *(_cell(verdicts, check) for check in Check)] for key, verdicts in results.items()]
+    rows = [
+        [*key, *(_cell(verdicts, check) for check in Check)] for key, verdicts in results.items()
+    ]
     output.table(("profile", "scheme", *(check.value for check in Check)), rows, left=2)
     click.echo(f"\nChecked {' and '.join(map(str, builds))}.")
     if not builds[0].target.core:
-        click.echo("Here `traces` is Valgrind's memcheck. Wiping and interrupts need a simulated chip.")
+        click.echo(
+            "Here `traces` is Valgrind's memcheck. Wiping and interrupts need a simulated chip."
+        )
     every = [(profile, each) for (profile, _), verdicts in results.items() for each in verdicts]
     faults = [(profile, verdict) for profile, verdict in every if verdict.fault]
     for profile, verdict in faults:

@@ -20,15 +20,15 @@ def command(target: Target, profile: Profile, name: str) -> None:
     assert scheme.peer is not None
     require(*target.tools)
     build, peer = Build(target, profile), scheme.peer()
-    steps = {
-        f"{target.name} makes a key pair, and {peer.name} sends it a secret": exchange.chip_receives,
-        f"{peer.name} makes a key pair, and {target.name} sends it a secret": exchange.chip_sends,
+    story = "{} makes a key pair, and {} sends it a secret"
+    agreements = {
+        story.format(target.name, peer.name): exchange.chip_receives(build, scheme, peer),
+        story.format(peer.name, target.name): exchange.chip_sends(build, scheme, peer),
     }
-    agreements = {story: step(build, scheme, peer) for story, step in steps.items()}
 
     click.echo(f"{scheme.name.upper()} on {'a simulated ' if target.core else ''}{build}")
-    for story, agreement in agreements.items():
-        click.echo(f"\n{story}:")
+    for heading, agreement in agreements.items():
+        click.echo(f"\n{heading}:")
         click.echo(f"  {target.name:13} {agreement.chip_secret.hex()}")
         click.echo(f"  {peer.name:13} {agreement.peer_secret.hex()}")
         if agreement.chip_secret != agreement.peer_secret:
@@ -46,13 +46,13 @@ def _figures(build: Build, scheme: Scheme) -> None:
         ours = (row.cycles, row.ram, row.flash)
         lines.append([row.op, "pqmote", *_cells(build.target, *ours)])
         if peer := peers.beside(row, "cycles"):
-            theirs = (output.peer_figure(row, metric) for metric in ("cycles", "ram", "flash"))
+            theirs = (peers.value(row, metric) for metric in ("cycles", "ram", "flash"))
             lines.append(["", peer.peer, *_cells(build.target, *theirs)])
     click.echo()
     headings = ("", "", "cycles", f"ms at {output.clock(build.target)}", "RAM", "flash")
     output.table(headings, lines, left=2)
     click.echo("\nRAM and flash are in bytes. Our figures are simulated; none is from silicon.")
-    click.echo("\n".join(output.peer_notes(rows)))
+    click.echo("\n".join(output.peer_notes(rows, "cycles", "RAM", "flash")))
 
 
 def _cells(target: Target, cycles: int | None, ram: int | None, flash: int | None) -> list[str]:

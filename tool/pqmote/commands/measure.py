@@ -19,7 +19,12 @@ from pqmote.targets import Target
 )
 @options.as_json
 def command(
-    elf: Path, target: Target, function: str, max_cycles: int | None, out: Path | None, as_json: bool
+    elf: Path,
+    target: Target,
+    function: str,
+    max_cycles: int | None,
+    out: Path | None,
+    as_json: bool,
 ) -> None:
     """Measure one function of your own firmware."""
     found = measure(elf, target, function, max_cycles)

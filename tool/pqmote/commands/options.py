@@ -15,7 +15,9 @@ def target(default: str | None = None, *, timed: bool = False) -> Callable[[F], 
     def convert(_context: click.Context, _option: click.Parameter, name: str) -> Target:
         found = find_target(name)
         if timed and found.core is None:
-            raise InputError(f"{found.name} has no cycle counts; choose a chip from `pqmote targets`")
+            raise InputError(
+                f"{found.name} has no cycle counts; choose a chip from `pqmote targets`"
+            )
         return found
 
     text = "A name from `pqmote targets`."

@@ -62,19 +62,14 @@ def clock(target: Target) -> str:
     return f"{target.clock_hz / 1e6:g} MHz"
 
 
-def peer_figure(row: Row, metric: str) -> int | None:
-    found = peers.beside(row, metric)
-    return found.value if found else None
-
-
-def peer_notes(rows: Iterable[Row]) -> list[str]:
+def peer_notes(rows: Iterable[Row], *metrics: str) -> list[str]:
     """Who the peers of these rows are, and how each kind of figure was got."""
-    metrics: dict[tuple[str, str], dict[str, None]] = {}
+    bases: dict[str, dict[str, str]] = {}
     for row in rows:
-        for metric in ("cycles", "ram", "flash"):
-            if found := peers.beside(row, metric):
-                metrics.setdefault((found.peer, found.basis), {})[metric] = None
-    return [f"{peer}: {', '.join(each)} {basis}." for (peer, basis), each in metrics.items()]
+        for metric in metrics:
+            if found := peers.beside(row, metric.lower()):
+                bases.setdefault(found.peer, {})[metric] = f"{metric} {found.basis}"
+    return [f"{peer}: {'; '.join(each.values())}." for peer, each in bases.items()]
 
 
 def shares(root: calltree.Node) -> None:
@@ -82,7 +77,12 @@ def shares(root: calltree.Node) -> None:
     table(
         ("function", "calls", "cycles", "share"),
         [
-            (share.function, figure(share.calls), figure(share.cycles), f"{share.cycles / total:.1%}")
+            (
+                share.function,
+                figure(share.calls),
+                figure(share.cycles),
+                f"{share.cycles / total:.1%}",
+            )
             for share in calltree.by_function(root)
         ],
     )

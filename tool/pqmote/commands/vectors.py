@@ -28,7 +28,8 @@ def command(files: tuple[Path, ...], target: Target, profile: Profile, full: boo
         running = acvp.run(Build(target, profile), path, tests, None if full else 1)
         verdicts = list(output.progress(running, f"Running {path.name}", len(tests)))
         counts = Counter(
-            "skipped" if each.skipped else "passed" if each.passed else "failed" for each in verdicts
+            "skipped" if each.skipped else "passed" if each.passed else "failed"
+            for each in verdicts
         )
         click.echo(f"{path}: {_summary(counts)}")
         for verdict in verdicts:

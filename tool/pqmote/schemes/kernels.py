@@ -1,4 +1,4 @@
-"""The kernels that have rows of their own in the benchmark, checked against hashlib and kyber-py."""
+"""The kernels with rows of their own in the benchmark, checked against hashlib and kyber-py."""
 
 import hashlib
 import struct
@@ -65,7 +65,9 @@ PROGRAM = Program(
 def _block(random: Random) -> Example:
     """One permutation of a padded block is the first block of SHAKE128."""
     message = random.randbytes(166)
-    return Example({"bytes": message + b"\x1f\x80"}, {"bytes": hashlib.shake_128(message).digest(168)})
+    return Example(
+        {"bytes": message + b"\x1f\x80"}, {"bytes": hashlib.shake_128(message).digest(168)}
+    )
 
 
 def _permute(device: Device, inputs: Values, probe: Probe | None) -> Result:
@@ -108,7 +110,9 @@ def _modulo_q(function: Function) -> Runner:
 
 
 SCHEMES = (
-    Scheme("keccak", PROGRAM, (Operation("permute", PERMUTE, _block, runner=_permute),), kernels=True),
+    Scheme(
+        "keccak", PROGRAM, (Operation("permute", PERMUTE, _block, runner=_permute),), kernels=True
+    ),
     Scheme(
         "ml-kem",
         PROGRAM,

@@ -54,7 +54,9 @@ class Operation:
 
 
 def fields_of(function: Function) -> tuple[Field, ...]:
-    return tuple(Field(a.name, a.size) for a in function.arguments if a.kind in (Kind.INPUT, Kind.RNG))
+    return tuple(
+        Field(a.name, a.size) for a in function.arguments if a.kind in (Kind.INPUT, Kind.RNG)
+    )
 
 
 @dataclass(frozen=True)

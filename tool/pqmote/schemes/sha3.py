@@ -105,7 +105,8 @@ class Hash:
         """Lengths that cross a block, and end within a lane."""
         public: Values = {"length": self.digest_bytes or 203, "name": b"KMAC", "custom": b"pqmote"}
         messages = {
-            name: {**public, "message": message} for name, message in secrets(Random(0), 349).items()
+            name: {**public, "message": message}
+            for name, message in secrets(Random(0), 349).items()
         }
         start = device.call(self.init, public).outputs
         states = {

@@ -69,5 +69,3 @@ def functions(level: Level) -> dict[str, Function]:
         "encaps_prepared_seeded": (out(ct), ss, public, m),
     }
     return {name: Function(f"pqm_mlkem{level.number}_{name}", each) for name, each in table.items()}
-
-

@@ -43,11 +43,15 @@ def subjects(level: Level, device: Device) -> Iterator[Subject]:
 
     def forms(*names: str, of: Variants, status: str = "ok") -> Iterator[Subject]:
         for name in names:
-            yield from (Subject(table[n], of, status) for n in (name, f"{name}_stream") if n in table)
+            yield from (
+                Subject(table[n], of, status) for n in (name, f"{name}_stream") if n in table
+            )
 
     def prepared(which: str, variants: Variants) -> Variants:
         prepare = table[f"prepare_{which}"]
-        return {name: {**each, **device.call(prepare, each).outputs} for name, each in variants.items()}
+        return {
+            name: {**each, **device.call(prepare, each).outputs} for name, each in variants.items()
+        }
 
     def changed(variants: Variants, **fields: bytes) -> Variants:
         return {name: {**each, **fields} for name, each in variants.items()}

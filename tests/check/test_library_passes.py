@@ -1,0 +1,89 @@
+"""`pqmote check` on the library itself."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+from pqmote.build import alone
+from pqmote.check import Check, examine, instructions
+from pqmote.device import connect
+from pqmote.paths import ROOT
+from pqmote.schemes import SCHEMES, find_scheme
+from support import CHIPS, PUBLIC, SHIPPED, each, pqmote
+
+LEVELS = ("-O1", "-O2", "-O3", "-Os")
+
+
+def settings(builds, levels):
+    return [
+        replace(build, compiler_name=compiler.name, opt=opt)
+        for build in builds
+        for compiler in build.target.compilers
+        for opt in levels
+    ]
+
+
+def assert_passes(build, scheme):
+    subjects = list(scheme.subjects(connect(build, scheme.program)))
+    verdicts = [each for batch in examine(build, scheme.program, subjects) for each in batch]
+    assert [verdict for verdict in verdicts if verdict.fault] == []
+    assert {verdict.check for verdict in verdicts} >= {Check.TRACES, Check.DIVISION, Check.ABI}
+
+
+@each("scheme", SCHEMES)
+@each("build", CHIPS)
+def test_the_shipped_build_passes(build, scheme):
+    assert_passes(build, scheme)
+
+
+@each("name", ["ml-kem-512", "sha3-256", "cshake-128"])
+@each("build", [build for build in SHIPPED if build not in CHIPS])
+def test_the_host_passes_under_memcheck(build, name):
+    assert_passes(build, find_scheme(name))
+
+
+@pytest.mark.full
+@each("scheme", SCHEMES)
+@each("build", settings(CHIPS, LEVELS))
+def test_each_compiler_passes_at_each_level(build, scheme):
+    assert_passes(build, scheme)
+
+
+@pytest.mark.full
+@each("scheme", SCHEMES)
+@each("build", settings([build for build in SHIPPED if build not in CHIPS], [None]))
+def test_the_host_passes_with_each_compiler(build, scheme):
+    assert_passes(build, scheme)
+
+
+@pytest.mark.full
+@each("flag", ["-DPQM_PORTABLE", "-UPQM_PORTABLE"])
+@each("build", settings(CHIPS, ("-O0", *LEVELS)))
+def test_no_level_brings_a_division(build, flag):
+    assert instructions.verdict(alone(replace(build, flags=(flag,)), PUBLIC)).fault is None
+
+
+def test_every_public_function_is_examined():
+    build = SHIPPED[0]
+    subjects = (each for s in SCHEMES for each in s.subjects(connect(build, s.program)))
+    headers = " ".join(path.read_text() for path in (ROOT / "include/pqmote").glob("*.h"))
+    declared = set(re.findall(r"PQM_MUST_CHECK\s+pqm_status\s+(\w+)\(", headers))
+    assert declared == {subject.function.symbol for subject in subjects}
+
+
+def test_the_command_reports_each_check():
+    words = (
+        "--target",
+        "cortex-m4",
+        "--scheme",
+        "shake-128",
+        "--compiler",
+        "Clang",
+        "--opt",
+        "-O3",
+    )
+    done = pqmote("check", *words)
+    assert done.returncode == 0
+    assert len(re.findall(r"(?m)^(fast|small) +shake-128( +\d+ ok){6}$", done.stdout)) == 2
+    assert "clang-19 -O3" in done.stdout

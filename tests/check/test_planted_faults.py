@@ -1,0 +1,90 @@
+"""A check that cannot fail is worthless. Each fault here must be found, and put in its place."""
+
+import json
+import re
+from random import Random
+
+import pytest
+
+from pqmote.build import Build
+from pqmote.check import Check, examine
+from pqmote.program import ALL, Argument, Function, Kind, Program
+from pqmote.schemes.model import Subject, secrets
+from pqmote.targets import CORTEX_M4, HOST
+from support import FIXTURES, each, pqmote
+
+ARGUMENTS = (
+    Argument(Kind.OUTPUT, "out", 8),
+    Argument(Kind.INPUT, "secret", 8, secret=ALL),
+    Argument(Kind.RNG, "rng", 8),
+)
+VARIANTS = {n: {"secret": s, "rng": b"12345678"} for n, s in secrets(Random(0), 8).items()}
+SOURCES = {
+    HOST: (FIXTURES / "planted.c",),
+    CORTEX_M4: (FIXTURES / "planted.c", FIXTURES / "planted_thumb.S"),
+}
+
+
+def place(mark):
+    lines = (FIXTURES / "planted.c").read_text().splitlines()
+    return f"planted.c:{next(n for n, line in enumerate(lines, 1) if f'leak: {mark}' in line)}"
+
+
+def faults(target, name):
+    function = Function(name, ARGUMENTS)
+    program = Program(name, (FIXTURES / "planted.h",), (function,), SOURCES[target])
+    batches = examine(Build(target), program, [Subject(function, VARIANTS)])
+    return {verdict.check: verdict.fault for batch in batches for verdict in batch if verdict.fault}
+
+
+@each("target", SOURCES)
+@each("name", ["sound", "branches_after_declassifying"])
+def test_sound_code_passes(target, name):
+    assert faults(target, name) == {}
+
+
+ANYWHERE = [
+    ("divides", Check.DIVISION, rf"div\w* in divides \({place('division')}\)"),
+    ("overruns_its_output", Check.ABI, "overruns_its_output wrote .* beside a buffer"),
+    ("ignores_an_error", Check.FAILURES, "callback 1 of 1 fails the status is ok, not rng_failed"),
+    ("leaves_a_stale_output", Check.FAILURES, "the output out is not zeroed"),
+    ("gives_the_wrong_error", Check.FAILURES, "status is sink_failed, not rng_failed"),
+    ("branches_on_a_secret", Check.TRACES, rf"in branches_on_a_secret \({place('branch')}\)"),
+    ("indexes_by_a_secret", Check.TRACES, rf"in indexes_by_a_secret \({place('index')}\)"),
+    ("declassifies_too_little", Check.TRACES, "in repeat"),
+]
+ON_A_CHIP = [
+    ("branches_on_a_secret", Check.TRACES, "^a branch .* with an all-one secret"),
+    ("indexes_by_a_secret", Check.TRACES, "^an address"),
+    ("loads_if_a_secret_says", Check.TRACES, r"an address in loads_if_a_secret_says \(\w+\.S:8\)"),
+    ("divides_through_a_helper", Check.DIVISION, "__aeabi_uldivmod in divides_through_a_helper"),
+    ("misses_a_wipe", Check.WIPING, "bytes of dead stack depend on a secret"),
+    ("misses_a_wipe_on_error", Check.WIPING, "dead stack .* when callback 1 fails"),
+    ("leaves_a_secret_in_a_register", Check.WIPING, "scratch register"),
+    ("clobbers_a_saved_register", Check.ABI, "clobbers_a_saved_register does not preserve r11"),
+    ("unbalances_the_stack", Check.ABI, "does not preserve the stack pointer"),
+    ("needs_aligned_buffers", Check.ABI, "crash in needs_aligned_buffers .* unaligned"),
+    ("trusts_a_scratch_register", Check.ABI, "when callbacks use the scratch registers"),
+    ("writes_a_global", Check.ABI, "is no output, but was written, touched in writes_a_global"),
+    ("keeps_data_below_the_stack", Check.INTERRUPTS, "below the stack pointer"),
+]
+
+
+@pytest.mark.parametrize(
+    ("target", "name", "check", "message"),
+    [(HOST, *case) for case in ANYWHERE] + [(CORTEX_M4, *case) for case in ANYWHERE + ON_A_CHIP],
+    ids=lambda value: getattr(value, "name", None) or (value if value.isidentifier() else ""),
+)
+def test_a_planted_fault_is_named(target, name, check, message):
+    found = faults(target, name)
+    assert re.search(message, found.get(check, "")), found
+
+
+def test_a_stack_wipe_that_is_too_shallow_fails_the_command(tmp_path):
+    compiler = tmp_path / "shallow-gcc"
+    compiler.write_text('#!/bin/sh\nexec arm-none-eabi-gcc -DPQM_SHA3_STACK_WIPE=32 "$@"\n')
+    compiler.chmod(0o755)
+    words = ("--target", "cortex-m4", "--profile", "fast", "--scheme", "sha3-256")
+    done = pqmote("check", *words, "--compiler", compiler, "--json")
+    assert done.returncode == 1
+    assert {row["check"] for row in json.loads(done.stdout) if row["fault"]} == {"wiping"}

@@ -1,0 +1,82 @@
+"""The library under sanitizers, with its contracts asserted, as plain C, and under QEMU."""
+
+from dataclasses import replace
+
+import pytest
+
+from pqmote import bench
+from pqmote.build import Build
+from pqmote.device import Device
+from pqmote.errors import FirmwareError
+from pqmote.paths import ROOT
+from pqmote.program import Argument, Kind, Program
+from pqmote.schemes import SCHEMES
+from pqmote.schemes.kernels import kernel, poly, to_bytes
+from pqmote.schemes.sha3 import PROGRAM, Hash
+from pqmote.targets import CORTEX_M4, HOST, PROFILES
+from support import CHIPS, each
+
+SANITIZE = ("-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-DBOARD_ASAN")
+QEMU = (
+    *("qemu-system-arm", "-M", "mps2-an386", "-display", "none", "-monitor", "none"),
+    *("-serial", "none", "-semihosting-config", "enable=on,target=native", "-kernel"),
+)
+
+
+def exercise(build, runner=()):
+    """Every operation against its reference. It raises FirmwareError at the first that differs."""
+    for scheme in SCHEMES:
+        device = Device(build, scheme.program, runner)
+        for operation in scheme.operations:
+            assert bench.checked_run(device, operation, seed=0).status == "ok"
+
+
+@each("profile", PROFILES)
+@each("compiler", ["gcc", "clang"])
+def test_every_function_is_clean_under_asan_and_ubsan(profile, compiler):
+    build = Build(HOST, profile, compiler, flags=(*SANITIZE, "-DPQM_DEBUG"))
+    exercise(build)
+    for scheme in SCHEMES:
+        device = Device(build, scheme.program)
+        for subject in scheme.subjects(device):
+            for offset, inputs in enumerate(subject.variants.values()):
+                result = device.call(subject.function, inputs, offset=offset % 4)
+                assert offset > 0 or result.status == subject.status
+
+
+def test_asan_sees_a_write_past_a_buffer():
+    function = Hash("sha3", 256).one_shot
+    short = replace(
+        function, arguments=(Argument(Kind.OUTPUT, "digest", 31), function.arguments[1])
+    )
+    with pytest.raises(FirmwareError, match="AddressSanitizer"):
+        Device(Build(HOST, flags=SANITIZE), PROGRAM).call(short, {"message": b""})
+
+
+@each("build", CHIPS)
+def test_the_tuned_kernels_keep_their_range_contracts(build):
+    exercise(replace(build, flags=("-DPQM_DEBUG",)))
+
+
+def test_a_debug_build_traps_on_a_broken_contract():
+    ntt = kernel("pqm_kem_ntt", poly(Kind.STATE, "c"))
+    program = Program("ntt", (ROOT / "src/mlkem/poly.h",), (ntt,))
+    device = Device(Build(CORTEX_M4, flags=("-DPQM_DEBUG",)), program)
+    device.call(ntt, {"c": to_bytes([3328] * 256)})
+    with pytest.raises(FirmwareError, match="crash in assert_bound"):
+        device.call(ntt, {"c": to_bytes([0] * 255 + [3329])})
+
+
+@each("build", CHIPS)
+def test_the_portable_c_alone_is_right_on_each_chip(build):
+    exercise(replace(build, flags=("-DPQM_PORTABLE",)))
+
+
+@each("build", CHIPS)
+def test_clang_builds_the_same_answers(build):
+    exercise(replace(build, compiler_name="clang"))
+
+
+@each("profile", PROFILES)
+def test_the_same_image_runs_under_qemu(profile):
+    exercise(Build(CORTEX_M4, profile), QEMU)

@@ -18,7 +18,8 @@ enum {
     BUFFER,
     RNG,
     SOURCE,
-    SINK
+    SINK,
+    SINK_IN_ANY_ORDER
 };
 
 enum {
@@ -42,8 +43,11 @@ typedef struct {
 /* The checker allows a call to change this, and nothing else of the driver's. */
 static struct {
     stream streams[DRIVER_MAX_ARGUMENTS];
-    uint32_t calls, failing_call, failed_kind, misuse;
+    uint32_t calls, failed_kind, misuse;
 } driver_callbacks;
+
+/* The checker changes this when it resumes a call. */
+static volatile uint32_t driver_failing_call;
 
 /* A call that is to fail still moves its bytes first, as a real one might. */
 static int transfer(stream *s, size_t offset, size_t length, uint8_t *to, const uint8_t *from)
@@ -57,7 +61,7 @@ static int transfer(stream *s, size_t offset, size_t length, uint8_t *to, const 
     for (size_t i = 0; i < length; i++)
         to[i] = from[i];
     s->used = offset + length;
-    if (++driver_callbacks.calls != driver_callbacks.failing_call)
+    if (++driver_callbacks.calls != driver_failing_call)
         return 0;
     driver_callbacks.failed_kind = s->kind;
     return -1;
@@ -81,7 +85,7 @@ static int driver_write(void *context, size_t offset, const uint8_t *bytes, size
 {
     stream *s = context;
 
-    if (offset != s->used)
+    if (s->kind == SINK && offset != s->used)
         driver_callbacks.misuse = OUT_OF_ORDER;
     return transfer(s, offset, length, s->bytes + offset, bytes);
 }
@@ -124,7 +128,7 @@ static int read_argument(driver_argument *argument, stream *s)
         s->as.rng = (pqm_rng){driver_fill, s};
     else if (s->kind == SOURCE)
         s->as.source = (pqm_source){driver_read, s};
-    else if (s->kind == SINK)
+    else if (s->kind >= SINK)
         s->as.sink = (pqm_sink){driver_write, s};
     else
         argument->pointer = s->kind == BUFFER ? s->bytes : NULL;
@@ -149,7 +153,7 @@ static int serve(void)
             return 0;
     if (!board_read(arena, used))
         return 0;
-    driver_callbacks.failing_call = header[1];
+    driver_failing_call = header[1];
     driver_callbacks.calls = driver_callbacks.failed_kind = driver_callbacks.misuse = 0;
 
     board_mark(arena, used, BOARD_FORBIDDEN);

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gen import keccak, mlkem
+from gen import keccak, mldsa, mlkem
 
 
 def _rows(items: Sequence[str], width: int) -> str:
@@ -34,5 +34,22 @@ def kem_tables() -> str:
 
 const int16_t pqm_kem_zetas[128] = {{
 {_rows(zetas, 8)}
+}};
+"""
+
+
+def dsa_tables() -> str:
+    zetas = [f"{mldsa.centred(mldsa.zeta(i) << 32):8}" for i in range(256)]
+    # After two layers, quarter n is the polynomial modulo X^64 - roots[n].
+    roots = [sign * mldsa.zeta(block) for block in (2, 3) for sign in (1, -1)]
+    factors = [", ".join(str(mldsa.centred(root**m << 32)) for m in range(4)) for root in roots]
+    return f"""#include "dsa_field.h"
+
+const int32_t pqm_dsa_zetas[256] = {{
+{_rows(zetas, 8)}
+}};
+
+const int32_t pqm_dsa_quarter_factors[4][4] = {{
+{_rows([f"{{{row}}}" for row in factors], 1)}
 }};
 """

@@ -22,6 +22,10 @@ void core_destroy(core *cpu);
 /* Resets the core, and executes until sim_step says to stop. */
 void core_run(core *cpu, uint32_t entry, uint32_t stack_top);
 
+/* From within sim_step, saves the core as it is; and executes from what was saved. */
+void core_save(core *cpu);
+void core_resume(core *cpu);
+
 uint32_t core_read(core *cpu, int id);
 void core_write(core *cpu, int id, uint32_t value);
 

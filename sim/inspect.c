@@ -17,13 +17,6 @@ static uint32_t canary(size_t index)
     return 0xca4a2100U + 0x11U * (uint32_t)index;
 }
 
-static void copy_ram(sim *chip, sim_buffer *copy)
-{
-    for (size_t i = 0; i < chip->memory_count; i++)
-        if (chip->memories[i].writable)
-            sim_append(copy, chip->contents[i], chip->memories[i].size);
-}
-
 static void fill_below(sim *chip, uint32_t sp, uint32_t depth, uint8_t value)
 {
     const uint32_t room = sp - chip->job.stack_limit, length = depth < room ? depth : room;
@@ -43,7 +36,7 @@ void inspect_entry(sim *chip, uint32_t sp)
         core_write(chip->cpu, core_saved[i].id, canary(i));
     }
     fill_below(chip, sp, UINT32_MAX, PAINT);
-    copy_ram(chip, &chip->report.ram_before);
+    sim_copy_ram(chip, &chip->report.ram_before);
 }
 
 void inspect_return(sim *chip, uint32_t sp)
@@ -68,7 +61,7 @@ void inspect_return(sim *chip, uint32_t sp)
 
         sim_append(&report->scratch, &value, sizeof value);
     }
-    copy_ram(chip, &report->ram_after);
+    sim_copy_ram(chip, &report->ram_after);
 }
 
 /* Records the marked bytes, after replacing them with another run's if there are any. */
@@ -96,9 +89,8 @@ static void follow_callbacks(sim *chip, uint32_t pc)
         for (size_t i = 0; core_scratch[i].name != NULL; i++)
             core_write(chip->cpu, core_scratch[i].id, ~canary(i));
     }
-    for (size_t i = 0; i < chip->job.callback_count; i++)
-        if (pc == chip->job.callbacks[i])
-            inspect->callback_return = core_return_address(chip->cpu);
+    if (sim_is_callback(chip, pc))
+        inspect->callback_return = core_return_address(chip->cpu);
 }
 
 /* A handler restores the registers, but what lay below the stack pointer is lost. */

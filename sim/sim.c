@@ -61,6 +61,7 @@ void sim_destroy(sim *chip)
     for (size_t i = 0; i < chip->memory_count; i++)
         free(chip->contents[i]);
     clear_report(&chip->report);
+    free(chip->saved.memories.bytes);
     free(chip);
 }
 
@@ -84,6 +85,21 @@ int sim_load(sim *chip, uint32_t address, const uint8_t *bytes, size_t length)
     if (place != NULL)
         memcpy(place, bytes, length);
     return place != NULL;
+}
+
+void sim_copy_ram(sim *chip, sim_buffer *copy)
+{
+    for (size_t i = 0; i < chip->memory_count; i++)
+        if (chip->memories[i].writable)
+            sim_append(copy, chip->contents[i], chip->memories[i].size);
+}
+
+int sim_is_callback(const sim *chip, uint32_t pc)
+{
+    for (size_t i = 0; i < chip->job.callback_count; i++)
+        if (pc == chip->job.callbacks[i])
+            return 1;
+    return 0;
 }
 
 size_t sim_port_read(sim *chip, uint8_t *bytes, size_t length)
@@ -180,6 +196,8 @@ static void watch(sim *chip, uint32_t pc, uint32_t sp, uint64_t cycles)
         chip->report.lowest_sp = sp;
     if (chip->job.function_count > 0 && (pc < run->function_start || pc >= run->function_end))
         note_hop(chip, pc, cycles);
+    if (chip->job.take_checkpoints && sim_is_callback(chip, pc))
+        checkpoint_take(chip);
     if (chip->job.inspect)
         inspect_step(chip, pc, sp);
 }
@@ -210,7 +228,12 @@ const sim_report *sim_run(sim *chip, const sim_job *job)
     chip->job = *job;
     chip->run = (progress){0};
     chip->report.pc = job->entry;
-    core_run(chip->cpu, job->entry, job->stack_top);
+    if (job->resume && chip->saved.memories.length > 0) {
+        checkpoint_restore(chip);
+        core_resume(chip->cpu);
+    } else {
+        core_run(chip->cpu, job->entry, job->stack_top);
+    }
     sim_crash(chip, "the core halted");
     return &chip->report;
 }

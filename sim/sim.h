@@ -40,6 +40,12 @@ typedef struct {
     size_t callback_count;
     uint32_t interrupt_gap; /* Interrupt after every 1 to this many instructions; 0 for never. */
     uint32_t interrupt_seed;
+
+    /* To fail each callback in turn without running from reset each time. A checkpoint is taken as
+     * each callback starts. A run that resumes starts at the last one, with a word of memory
+     * changed, and its trace and marks start there too. */
+    int take_checkpoints, resume;
+    uint32_t patch_address, patch_value;
 } sim_job;
 
 typedef enum {

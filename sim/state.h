@@ -1,4 +1,4 @@
-/* The state that sim.c and inspect.c share. */
+/* The state that the simulator's own files share. */
 #ifndef STATE_H
 #define STATE_H
 
@@ -22,6 +22,12 @@ typedef struct {
     inspection inspect;
 } progress;
 
+typedef struct {
+    sim_buffer memories;
+    progress run;
+    uint32_t entry_sp, lowest_sp;
+} checkpoint;
+
 struct sim {
     core *cpu;
     sim_memory memories[SIM_MAX_MEMORIES];
@@ -31,9 +37,16 @@ struct sim {
     sim_job job;
     progress run;
     sim_report report;
+    checkpoint saved;
 };
 
 void sim_append(sim_buffer *buffer, const void *bytes, size_t length);
+
+void checkpoint_take(sim *chip);
+void checkpoint_restore(sim *chip);
+
+void sim_copy_ram(sim *chip, sim_buffer *copy);
+int sim_is_callback(const sim *chip, uint32_t pc);
 
 /* At the watched function's first instruction, before each of its instructions, and after it. */
 void inspect_entry(sim *chip, uint32_t sp);

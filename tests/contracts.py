@@ -9,8 +9,9 @@ from pqmote.paths import ROOT
 def _defines(header, prefix):
     text = (ROOT / "src/arch/portable" / header).read_text()
     return SimpleNamespace(
-        **{n: int(v) for n, v in re.findall(rf"#define {prefix}(\w+) (\d+)", text)}
+        **{n: int(v) for n, v in re.findall(rf"#define {prefix}(\w+) +(\d+)", text)}
     )
 
 
 KEM = _defines("kem_kernels.h", "PQM_KEM_")
+DSA = _defines("dsa_kernels.h", "PQM_DSA_")

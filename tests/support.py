@@ -55,7 +55,6 @@ def bare_elf(folder, name, text, *flags):
     return elf
 
 
-def flipped(content, index, bit=0):
-    changed = bytearray(content)
-    changed[index] ^= 1 << bit
-    return bytes(changed)
+def assert_refused(result, status):
+    assert result.status == status
+    assert not any(b"".join(result.outputs.values()))

@@ -11,6 +11,7 @@ store straight after them is free:
 Arithmetic stays in the order in which it was written.
 """
 
+import itertools
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
@@ -30,14 +31,18 @@ class Kind(Enum):
 class Instruction:
     kind: Kind
     text: str
-    """{d} stands for the result, and {0}, {1} and so on for the sources."""
-    result: Value | None
+    """{d} and {e} stand for the results, and {0}, {1} and so on for the sources."""
+    results: tuple[Value, ...]
     sources: tuple[Value, ...]
     address: str = ""
     temporary: bool = False
     """A store that nothing reads after the block."""
     in_place: bool = False
-    """The result takes the first source's register."""
+    """The results take the first sources' registers."""
+
+    @property
+    def overwritten(self) -> tuple[Value, ...]:
+        return self.sources[: len(self.results)] if self.in_place else ()
 
 
 class Block:
@@ -45,23 +50,30 @@ class Block:
 
     def __init__(self) -> None:
         self._code: list[Instruction] = []
-
-    def _add(self, instruction: Instruction) -> Value:
-        self._code.append(instruction)
-        return len(self._code) - 1
+        self._values = itertools.count()
 
     def op(self, text: str, *sources: Value, in_place: bool = False) -> Value:
-        result = len(self._code) if "{d}" in text else None
-        return self._add(Instruction(Kind.OP, text, result, sources, in_place=in_place))
+        value = next(self._values)
+        results = (value,) if "{d}" in text else ()
+        self._code.append(Instruction(Kind.OP, text, results, sources, in_place=in_place))
+        return value
+
+    def wide(self, text: str, *sources: Value, in_place: bool = False) -> tuple[Value, Value]:
+        """An instruction with two results."""
+        results = next(self._values), next(self._values)
+        self._code.append(Instruction(Kind.OP, text, results, sources, in_place=in_place))
+        return results
 
     def load(self, address: str, *sources: Value, mnemonic: str = "ldr.w") -> Value:
-        text = f"{mnemonic} {{d}}, [{address}]"
-        key = "" if sources else address
-        return self._add(Instruction(Kind.LOAD, text, len(self._code), sources, key))
+        value, text = next(self._values), f"{mnemonic} {{d}}, [{address}]"
+        self._code.append(
+            Instruction(Kind.LOAD, text, (value,), sources, "" if sources else address)
+        )
+        return value
 
     def store(self, value: Value, address: str, *, temporary: bool = False) -> None:
         text = f"str.w {{0}}, [{address}]"
-        self._add(Instruction(Kind.STORE, text, None, (value,), address, temporary))
+        self._code.append(Instruction(Kind.STORE, text, (), (value,), address, temporary))
 
     def schedule(self, registers: Sequence[str]) -> list[str]:
         return list(_allocate(_forward(self._code, len(registers)), registers))
@@ -103,14 +115,14 @@ def _without(code: Sequence[Instruction], loads: set[int]) -> list[Instruction]:
     kept: dict[int, Instruction] = {}
     for index, instruction in enumerate(code):
         if index in loads:
-            same[index] = held[instruction.address]
+            same[instruction.results[0]] = held[instruction.address]
             continue
         if not same.keys().isdisjoint(instruction.sources):
             sources = tuple(same.get(value, value) for value in instruction.sources)
             instruction = replace(instruction, sources=sources)
         kept[index] = instruction
         if instruction.kind is Kind.LOAD:
-            held[instruction.address] = index
+            held[instruction.address] = instruction.results[0]
             unread.pop(instruction.address, None)
         elif instruction.kind is Kind.STORE:
             held[instruction.address] = instruction.sources[0]
@@ -121,24 +133,29 @@ def _without(code: Sequence[Instruction], loads: set[int]) -> list[Instruction]:
 
 
 def _last_uses(code: Sequence[Instruction]) -> dict[Value, int]:
-    return {value: index for index, each in enumerate(code) for value in each.sources}
+    """A result that nothing uses is kept until the next instruction."""
+    uses = {
+        value: min(index + 1, len(code) - 1)
+        for index, each in enumerate(code)
+        for value in each.results
+    }
+    return uses | {value: index for index, each in enumerate(code) for value in each.sources}
 
 
 def _pressure(code: Sequence[Instruction], last_use: dict[Value, int]) -> list[int]:
     """How many values are live after each instruction."""
-    change = [int(instruction.result is not None) for instruction in code]
+    change = [len(instruction.results) for instruction in code]
     for index in last_use.values():
         change[index] -= 1
-    for index in range(1, len(code)):
-        change[index] += change[index - 1]
-    return change
+    return list(itertools.accumulate(change))
 
 
 def _group(code: Sequence[Instruction], registers: int) -> list[Instruction] | None:
-    """None if the code does not fit the registers."""
+    """None if the code does not fit the registers, or needs a value after overwriting it."""
     last_use = _last_uses(code)
     live = _pressure(code, last_use)
-    if max(live) > registers:
+    clobbers = any(last_use[v] > index for index, each in enumerate(code) for v in each.overwritten)
+    if max(live) > registers or clobbers:
         return None
     placed: list[Instruction] = []
     waiting: list[Instruction] = []
@@ -174,6 +191,8 @@ def _group(code: Sequence[Instruction], registers: int) -> list[Instruction] | N
             continue
         if instruction.address and waiting:
             release([store for store in waiting if store.address == instruction.address])
+        if instruction.in_place:
+            release([store for store in waiting if store.sources[0] in instruction.overwritten])
         if instruction.kind is Kind.STORE:
             waiting.append(instruction)
             continue
@@ -187,15 +206,12 @@ def _group(code: Sequence[Instruction], registers: int) -> list[Instruction] | N
 
 
 def _allocate(code: Sequence[Instruction], registers: Sequence[str]) -> Iterator[str]:
-    last_use = _last_uses(code)
-    free = list(registers)
+    last_use = {value: index for index, each in enumerate(code) for value in each.sources}
     home: dict[Value, str] = {}
     for index, instruction in enumerate(code):
         sources = [home[value] for value in instruction.sources]
-        free += [home.pop(v) for v in dict.fromkeys(instruction.sources) if last_use[v] == index]
-        result = ""
-        if instruction.result is not None:
-            result = sources[0] if instruction.in_place else min(free, key=registers.index)
-            free.remove(result)
-            home[instruction.result] = result
-        yield instruction.text.format(*sources, d=result)
+        home = {value: place for value, place in home.items() if last_use.get(value, 0) > index}
+        free = sources if instruction.in_place else [r for r in registers if r not in home.values()]
+        results = free[: len(instruction.results)]
+        home |= zip(instruction.results, results, strict=True)
+        yield instruction.text.format(*sources, **dict(zip("de", results, strict=False)))

@@ -236,12 +236,10 @@ def assembly() -> str:
         "cmp r1, r2",
     ]
     body = [
-        f"sub sp, #{4 * _FRAME_WORDS}",
         *text.address("r1", "round_constants"),
         f"add.w r2, r1, #{4 * len(constants)}",
         f"str r2, [{end}]",
         *text.loop(rounds, "ne"),
-        f"add sp, #{4 * _FRAME_WORDS}",
     ]
     # For each lane, four right rotations: even and odd into their frames, and then out of them.
     rotations = [
@@ -252,7 +250,7 @@ def assembly() -> str:
     ]
     return text.file(
         [
-            *text.function("pqm_keccak_permute", body),
+            *text.function("pqm_keccak_permute", body, _FRAME_WORDS),
             *text.table("round_constants", constants),
             *text.table("pqm_keccak_frames", rotations, shared=True),
         ]

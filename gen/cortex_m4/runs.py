@@ -19,11 +19,12 @@ class Run:
 
     bits: int
     coefficients: int
+    coefficient_bytes: int = 2
 
     @classmethod
-    def of(cls, bits: int, small: bool) -> "Run":
+    def of(cls, bits: int, small: bool, coefficient_bytes: int = 2) -> "Run":
         """`small` takes the fewest coefficients that fill whole words."""
-        return cls(bits, 32 // math.gcd(bits, 32) if small else 32)
+        return cls(bits, 32 // math.gcd(bits, 32) if small else 32, coefficient_bytes)
 
     def function(
         self,
@@ -34,7 +35,7 @@ class Run:
         packs: bool = False,
         ending: Sequence[str] = (),
     ) -> Lines:
-        steps = (self.coefficients * self.bits // 8, 2 * self.coefficients)
+        steps = (self.coefficients * self.bits // 8, self.coefficient_bytes * self.coefficients)
         to, source = steps if packs else reversed(steps)
         free = sorted(
             text.others(TO, FROM, COUNT, *constants), key=lambda r: r not in ("r12", "lr")
@@ -68,3 +69,23 @@ class Reader:
         low = self._block.op(f"lsr.w {{d}}, {{0}}, #{shift}", self.word(index))
         insert = f"bfi {{d}}, {{1}}, #{32 - shift}, #{shift + bits - 32}"
         return self._block.op(insert, low, self.word(index + 1), in_place=True)
+
+
+class Writer:
+    """Bit fields into the words at TO. The next field overwrites any rubbish above one."""
+
+    def __init__(self, block: Block, bits: int) -> None:
+        self._block = block
+        self._bits = bits
+        self._position = 0
+        self._word: Value = 0
+
+    def append(self, field: Value) -> None:
+        index, shift = divmod(self._position, 32)
+        self._position += self._bits
+        insert = f"bfi {{d}}, {{1}}, #{shift}, #{min(self._bits, 32 - shift)}"
+        self._word = self._block.op(insert, self._word, field, in_place=True) if shift else field
+        if shift + self._bits >= 32:
+            self._block.store(self._word, text.at(TO, index))
+        if shift + self._bits > 32:
+            self._word = self._block.op(f"lsr.w {{d}}, {{0}}, #{32 - shift}", field)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 Lines = list[str]
 
 REGISTERS = (*(f"r{number}" for number in range(13)), "lr")
-_SAVED = REGISTERS[4:12]
+SAVED = REGISTERS[4:12]
 
 
 def others(*fixed: str) -> list[str]:
@@ -27,20 +27,28 @@ def address(register: str, label: str) -> Lines:
     return [f"movw {register}, #:lower16:{label}", f"movt {register}, #:upper16:{label}"]
 
 
+def advance(register: str, words: int) -> Lines:
+    return [f"{'add' if words > 0 else 'sub'}w {register}, {register}, #{4 * abs(words)}"]
+
+
 def loop(body: Lines, condition: str, label: int = 1) -> Lines:
     """Every instruction of a body is 32 bits wide, so an aligned start keeps them all aligned."""
     return [".balign 4", f"{label}:", *body, f"b{condition} {label}b"]
 
 
-def function(name: str, body: Lines) -> Lines:
-    """Saves those registers that the body uses. Its stack arguments are at [sp, #ARGUMENTS]."""
+def function(
+    name: str, body: Lines, stack_words: int = 0, saves: Sequence[str] | None = None
+) -> Lines:
+    """By default it saves the registers that it uses. Stack arguments are at [sp, #ARGUMENTS]."""
     used = set(re.findall(r"\w+", " ".join(body)))
-    saved = [register for register in _SAVED if register in used]
+    saved = [register for register in SAVED if register in used] if saves is None else [*saves]
     if "bl" in used and len(saved) % 2 == 0:  # A call needs the stack aligned to 8 bytes.
         saved.insert(0, "r3")
-    body = [line.replace("ARGUMENTS", str(4 * len(saved) + 4)) for line in body]
+    body = [line.replace("ARGUMENTS", str(4 * (len(saved) + 1 + stack_words))) for line in body]
+    if stack_words:
+        body = [f"sub.w sp, sp, #{4 * stack_words}", *body, f"add sp, #{4 * stack_words}"]
     push, pop = (", ".join([*saved, last]) for last in ("lr", "pc"))
-    return ["", f"function {name}", f"push {{{push}}}", *body, f"pop {{{pop}}}", f"end {name}"]
+    return ["", f"function {name}", f"push.w {{{push}}}", *body, f"pop {{{pop}}}", f"end {name}"]
 
 
 def table(name: str, words: Sequence[int], *, shared: bool = False) -> Lines:

@@ -31,7 +31,9 @@ typedef enum {
     PQM_ERR_PUBLIC_KEY = 4,  /* The public key is malformed. */
     PQM_ERR_PRIVATE_KEY = 5, /* The private key is malformed. */
     PQM_ERR_STATE = 6,       /* A hash state or prepared key is not ready for this call. */
-    PQM_ERR_LENGTH = 7       /* A length is not one that the function accepts. */
+    PQM_ERR_LENGTH = 7,      /* A length is not one that the function accepts. */
+    PQM_ERR_SIGNATURE = 8,   /* The signature is not valid. */
+    PQM_ERR_ALGORITHM = 9    /* The hash function is not one that the library knows. */
 } pqm_status;
 
 /* A cryptographic random source. `fill` writes `length` random bytes and returns 0, or returns

@@ -39,7 +39,8 @@ typedef struct {
 struct core {
     sim *chip;
     uc_engine *unicorn;
-    uc_context *reset;
+    uc_context *reset, *saved;
+    uint64_t saved_cycles;
     csh capstone;
     decoded cache[CACHE_SLOTS];
 
@@ -261,6 +262,7 @@ core *core_create(sim *chip, const sim_memory *memories, size_t count)
         !add_hook(cpu, UC_HOOK_CODE, (void *)on_instruction) ||
         !add_hook(cpu, UC_HOOK_MEM_INVALID, (void *)on_bad_access) ||
         !add_hook(cpu, UC_HOOK_INTR, (void *)on_exception) ||
+        uc_context_alloc(cpu->unicorn, &cpu->saved) ||
         uc_context_alloc(cpu->unicorn, &cpu->reset) || uc_context_save(cpu->unicorn, cpu->reset)) {
         core_destroy(cpu);
         return NULL;
@@ -272,10 +274,22 @@ void core_destroy(core *cpu)
 {
     if (cpu->reset != NULL)
         uc_context_free(cpu->reset);
+    if (cpu->saved != NULL)
+        uc_context_free(cpu->saved);
     if (cpu->unicorn != NULL)
         uc_close(cpu->unicorn);
     cs_close(&cpu->capstone);
     free(cpu);
+}
+
+static void execute(core *cpu, uint32_t pc, uint64_t cycles)
+{
+    cpu->pipeline = (pipeline){0};
+    cpu->cycles = cycles;
+    cpu->sp = core_read(cpu, THUMB_SP);
+    cpu->it_slots = 0;
+    if (uc_emu_start(cpu->unicorn, pc | 1, HALT + PAGE, 0, 0) == UC_ERR_INSN_INVALID)
+        sim_crash(cpu->chip, "a trap or an undefined instruction");
 }
 
 void core_run(core *cpu, uint32_t entry, uint32_t stack_top)
@@ -283,10 +297,17 @@ void core_run(core *cpu, uint32_t entry, uint32_t stack_top)
     uc_context_restore(cpu->unicorn, cpu->reset);
     core_write(cpu, THUMB_SP, stack_top);
     core_write(cpu, 14, HALT | 1);
-    cpu->pipeline = (pipeline){0};
-    cpu->cycles = 0;
-    cpu->sp = stack_top;
-    cpu->it_slots = 0;
-    if (uc_emu_start(cpu->unicorn, entry | 1, HALT + PAGE, 0, 0) == UC_ERR_INSN_INVALID)
-        sim_crash(cpu->chip, "a trap or an undefined instruction");
+    execute(cpu, entry, 0);
+}
+
+void core_save(core *cpu)
+{
+    uc_context_save(cpu->unicorn, cpu->saved);
+    cpu->saved_cycles = cpu->cycles;
+}
+
+void core_resume(core *cpu)
+{
+    uc_context_restore(cpu->unicorn, cpu->saved);
+    execute(cpu, core_read(cpu, THUMB_PC), cpu->saved_cycles);
 }

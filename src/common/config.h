@@ -36,6 +36,12 @@
 #ifndef PQM_MLKEM_STACK_WIPE
 #define PQM_MLKEM_STACK_WIPE PQM_BY_PROFILE(1792, 1408)
 #endif
+#ifndef PQM_MLDSA_STACK_WIPE
+#define PQM_MLDSA_STACK_WIPE 2048
+#endif
+#ifndef PQM_X25519_STACK_WIPE
+#define PQM_X25519_STACK_WIPE 768
+#endif
 
 #ifdef __GNUC__
 #define PQM_NOINLINE __attribute__((noinline))

@@ -4,17 +4,9 @@
 #include <valgrind/memcheck.h>
 #endif
 
-/* Hides a value from the optimiser, which would otherwise turn a mask back into a branch. */
-static unsigned opaque(unsigned value)
-{
-    volatile unsigned hidden = value;
-
-    return hidden;
-}
-
 void pqm_copy_if_equal(uint8_t *to, const uint8_t *from, size_t length, unsigned difference)
 {
-    const unsigned mask = opaque((opaque(difference) - 1) >> 8);
+    const unsigned mask = pqm_opaque((pqm_opaque(difference) - 1) >> 8);
 
     for (size_t i = 0; i < length; i++)
         to[i] = (uint8_t)(to[i] ^ (mask & (unsigned)(to[i] ^ from[i])));

@@ -4,6 +4,14 @@
 
 #include "bytes.h"
 
+/* Hides a value from the optimiser, which would otherwise turn a mask back into a branch. */
+static inline unsigned pqm_opaque(unsigned value)
+{
+    volatile unsigned hidden = value;
+
+    return hidden;
+}
+
 /* Copies `from` over `to` if `difference`, which is below 256, is 0. Constant time. */
 void pqm_copy_if_equal(uint8_t *to, const uint8_t *from, size_t length, unsigned difference);
 

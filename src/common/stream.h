@@ -13,6 +13,11 @@
             return tried;                                                                          \
     } while (0)
 
+static inline pqm_status pqm_first_error(pqm_status first, pqm_status second)
+{
+    return first != PQM_OK ? first : second;
+}
+
 /* A random source that gives `seed`, for one draw. */
 pqm_rng pqm_seed_rng(const uint8_t *seed);
 

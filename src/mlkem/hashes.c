@@ -1,16 +1,11 @@
 #include "hashes.h"
 
-#include "../sha3/sponge.h"
-
-static void absorb(void *sponge, const uint8_t *bytes, size_t length)
-{
-    pqm_sponge_absorb(sponge, bytes, length);
-}
+#include "../sha3/streams.h"
 
 static pqm_status digest_source(pqm_sponge *sponge, uint8_t digest[32], const pqm_source *source,
                                 size_t offset, size_t length)
 {
-    const pqm_status status = pqm_source_scan(source, offset, length, absorb, sponge);
+    const pqm_status status = pqm_sponge_absorb_source(sponge, source, offset, length);
 
     pqm_sponge_squeeze(sponge, digest, 32);
     pqm_wipe(sponge, sizeof *sponge);

@@ -20,14 +20,6 @@ static void begin(pqm_pke *pke, const pqm_mlkem_params *params, pqm_kem_poly *po
     pqm_kem_open(polys, count);
 }
 
-/* Wipes the polynomials. Returns the operation's error, or else the back end's. */
-static pqm_status end(pqm_status status, pqm_kem_poly *polys, unsigned count)
-{
-    const pqm_status closed = pqm_kem_close(polys, count);
-
-    return status != PQM_OK ? status : closed;
-}
-
 static pqm_status use_encoded_key(pqm_pke *pke, uint8_t rho[32], const pqm_source *key,
                                   size_t t_offset)
 {
@@ -107,7 +99,7 @@ pqm_status pqm_mlkem_keygen(const pqm_mlkem_params *params, pqm_kem_poly *polys,
     pqm_status status = generate(&job, rng);
 
     pqm_wipe(&job, sizeof job);
-    status = end(status, polys, count);
+    status = pqm_first_error(status, pqm_kem_close(polys, count));
     if (status != PQM_OK) {
         pqm_sink_abandon(pk, PQM_MLKEM_PK_BYTES(params->k));
         pqm_sink_abandon(sk, PQM_MLKEM_SK_BYTES(params->k));
@@ -157,7 +149,7 @@ pqm_status pqm_mlkem_encaps(const pqm_mlkem_params *params, pqm_kem_poly *polys,
     pqm_status status = encapsulate(&job, ct, ss, pk, prepared, rng);
 
     pqm_wipe(&job, sizeof job);
-    status = end(status, polys, count);
+    status = pqm_first_error(status, pqm_kem_close(polys, count));
     if (status != PQM_OK) {
         pqm_sink_abandon(ct, PQM_MLKEM_CT_BYTES(params));
         pqm_wipe(ss, 32);
@@ -246,7 +238,7 @@ pqm_status pqm_mlkem_decaps(const pqm_mlkem_params *params, pqm_kem_poly *polys,
     pqm_status status = decapsulate_with_key(&job, ss, ct, sk, prepared);
 
     pqm_wipe(&job, sizeof job);
-    status = end(status, polys, count);
+    status = pqm_first_error(status, pqm_kem_close(polys, count));
     if (status != PQM_OK)
         pqm_wipe(ss, 32);
     wipe_stack();
@@ -278,7 +270,7 @@ pqm_status pqm_mlkem_decaps_from_seed(const pqm_mlkem_params *params, pqm_kem_po
     pqm_status status = decapsulate_with_seed(&job, ss, ct, seed);
 
     pqm_wipe(&job, sizeof job);
-    status = end(status, polys, count);
+    status = pqm_first_error(status, pqm_kem_close(polys, count));
     if (status != PQM_OK)
         pqm_wipe(ss, 32);
     wipe_stack();

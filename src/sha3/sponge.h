@@ -21,10 +21,10 @@ typedef struct pqm_private_sponge pqm_sponge;
 
 void pqm_sponge_init(pqm_sponge *sponge, uint8_t rate, uint8_t suffix);
 
-/* The same as a SHAKE that has absorbed `seed` and the low `label_bytes` (1 or 2) of `label`, and
- * been squeezed for no bytes. The samplers start dozens of these, so it saves on the steps. */
-void pqm_sponge_init_seeded(pqm_sponge *sponge, uint8_t rate, const uint8_t seed[32],
-                            uint16_t label, unsigned label_bytes);
+/* The same as a SHAKE that has absorbed `seed` (32 or 64 bytes) and the low `label_bytes` (1 or 2)
+ * of `label`, and been squeezed for no bytes. The samplers start dozens, so it saves on steps. */
+void pqm_sponge_init_seeded(pqm_sponge *sponge, uint8_t rate, const uint8_t *seed,
+                            size_t seed_bytes, uint16_t label, unsigned label_bytes);
 
 /* Only before the first squeeze. */
 void pqm_sponge_absorb(pqm_sponge *sponge, const uint8_t *bytes, size_t length);

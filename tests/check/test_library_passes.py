@@ -12,6 +12,8 @@ from pqmote.paths import ROOT
 from pqmote.schemes import SCHEMES, find_scheme
 from support import CHIPS, PUBLIC, SHIPPED, each, pqmote
 
+# Levels share their code. Between them, these run all of it.
+DISTINCT = [s for s in SCHEMES if s.name not in ("ml-kem-768", "ml-dsa-87", "sha3-224", "sha3-384")]
 LEVELS = ("-O1", "-O2", "-O3", "-Os")
 
 
@@ -37,21 +39,21 @@ def test_the_shipped_build_passes(build, scheme):
     assert_passes(build, scheme)
 
 
-@each("name", ["ml-kem-512", "sha3-256", "cshake-128"])
+@each("name", ["ml-kem-512", "x25519", "sha3-256", "cshake-128"])
 @each("build", [build for build in SHIPPED if build not in CHIPS])
 def test_the_host_passes_under_memcheck(build, name):
     assert_passes(build, find_scheme(name))
 
 
 @pytest.mark.full
-@each("scheme", SCHEMES)
+@each("scheme", DISTINCT)
 @each("build", settings(CHIPS, LEVELS))
 def test_each_compiler_passes_at_each_level(build, scheme):
     assert_passes(build, scheme)
 
 
 @pytest.mark.full
-@each("scheme", SCHEMES)
+@each("scheme", DISTINCT)
 @each("build", settings([build for build in SHIPPED if build not in CHIPS], [None]))
 def test_the_host_passes_with_each_compiler(build, scheme):
     assert_passes(build, scheme)

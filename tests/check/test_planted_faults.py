@@ -47,6 +47,7 @@ ANYWHERE = [
     ("divides", Check.DIVISION, rf"div\w* in divides \({place('division')}\)"),
     ("overruns_its_output", Check.ABI, "overruns_its_output wrote .* beside a buffer"),
     ("ignores_an_error", Check.FAILURES, "callback 1 of 1 fails the status is ok, not rng_failed"),
+    ("ignores_its_third_error", Check.FAILURES, "callback 3 of 3 fails the status is ok"),
     ("leaves_a_stale_output", Check.FAILURES, "the output out is not zeroed"),
     ("gives_the_wrong_error", Check.FAILURES, "status is sink_failed, not rng_failed"),
     ("branches_on_a_secret", Check.TRACES, rf"in branches_on_a_secret \({place('branch')}\)"),

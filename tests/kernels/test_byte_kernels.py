@@ -5,7 +5,8 @@ from random import Random
 from pqmote.paths import ROOT
 from pqmote.program import Argument, Function, Kind, Program, Returns
 from pqmote.schemes.kernels import EXTRACT, LANES, PERMUTE, XOR, kernel
-from support import CHIPS, each, flipped
+from pqmote.schemes.model import flipped
+from support import CHIPS, each
 from twins import twins
 
 pytestmark = each("build", CHIPS)

@@ -15,9 +15,10 @@ from pqmote.device import connect
 from pqmote.schemes import find_scheme
 from pqmote.schemes.mlkem.api import LEVELS
 from pqmote.targets import HOST
-from support import each
+from support import CHIPS, each
 
 ACVP_FILES = [
+    "XECDH-SSC-RFC7748",
     "ML-KEM-keyGen-FIPS203",
     "ML-KEM-encapDecap-FIPS203",
     "ML-KEM-encapDecap-FIPS203-tr1",
@@ -25,6 +26,24 @@ ACVP_FILES = [
     *(f"SHAKE-{bits}-{revision}" for bits in (128, 256) for revision in ("1.0", "FIPS202")),
     *(f"cSHAKE-{bits}-1.0" for bits in (128, 256)),
 ]
+
+MLDSA_FILES = [
+    f"ML-DSA-{name}"
+    for name in ("keyGen-FIPS204", "sigGen-FIPS204", "sigGen-FIPS204-tr1", "sigVer-FIPS204")
+]
+
+# C2SP CCTV's accumulated test. From OpenSSL; CCTV and Go publish those of 100 rounds and more.
+MLDSA_DIGESTS = {
+    (44, 1): "c52f328d2afa9e9db73e66bbfdbceb9cfd8012c9f2ee909ae4fdd3657488525f",
+    (44, 10): "d19584e024776014f52a5b4c9ee30693567885bee04c686216f663de1bd993cf",
+    (44, 100): "d51148e1f9f4fa1a723a6cf42e25f2a99eb5c1b378b3d2dbbd561b1203beeae4",
+    (65, 1): "5bc9cbab4195c935a97eef646aa2ebca530ee4936e1da4bf6873d9644fce9d46",
+    (65, 10): "398351aef50dce93182a9f9e17eec3924581136dd1ce988a483cba48f9b2d116",
+    (65, 100): "8358a1843220194417cadbc2651295cd8fc65125b5a5c1a239a16dc8b57ca199",
+    (87, 1): "bb57b78d4bdbbef359dc850b89766202a7b371ac42256b1110a6ccbfa3c497ca",
+    (87, 10): "648f7336b336480f77cd5694fe6a3eac73a12dc6f83d7e819af0a83f9c11886f",
+    (87, 100): "8c3ad714777622b8f21ce31bb35f71394f23bc0fcf3c78ace5d608990f3b061b",
+}
 
 # Form B of C2SP CCTV's accumulated test, for the final standard. From OpenSSL and PQClean.
 MLKEM_DIGESTS = {
@@ -40,8 +59,8 @@ MLKEM_DIGESTS = {
 }
 
 
-def run_acvp(build, path, checkpoints):
-    verdicts = list(acvp.run(build, path, acvp.load(path), checkpoints))
+def run_acvp(build, path, checkpoints, every=1):
+    verdicts = list(acvp.run(build, path, acvp.load(path)[::every], checkpoints))
     assert verdicts
     assert [verdict for verdict in verdicts if not verdict.passed] == []
 
@@ -57,9 +76,35 @@ def test_acvp_monte_carlo_to_the_end(vectors, name):
     run_acvp(Build(HOST), vectors / f"acvp/{name}.json.gz", checkpoints=None)
 
 
+@each("name", MLDSA_FILES)
+def test_acvp_mldsa(build, vectors, name):
+    """A chip takes every eleventh test, which is one or more from each group."""
+    run_acvp(build, vectors / f"acvp/{name}.json.gz", None, every=11 if build.target.core else 1)
+
+
+@pytest.mark.full
+@each("name", MLDSA_FILES)
+@each("chip", CHIPS)
+def test_acvp_mldsa_whole_on_a_chip(chip, vectors, name):
+    run_acvp(chip, vectors / f"acvp/{name}.json.gz", None)
+
+
+def test_xwing_vectors(build, vectors):
+    cases = json.loads((vectors / "xwing.json").read_text())
+    assert cases
+    for case in cases:
+        for op, inputs, outputs in (
+            ("keygen", {"seed": case["seed"]}, ("pk", "sk")),
+            ("encaps", {"pk": case["pk"], "seed": case["eseed"]}, ("ct", "ss")),
+            ("decaps", {"sk": case["sk"], "ct": case["ct"]}, ("ss",)),
+        ):
+            answer = requests.answer(build, {"scheme": "x-wing", "op": op, **inputs})
+            assert [answer[name] for name in outputs] == [case[name] for name in outputs]
+
+
 def test_edge_cases(build, vectors):
     with gzip.open(vectors / "edges.jsonl.gz") as lines:
-        cases = [case for case in map(json.loads, lines) if "kem" in case["request"]["scheme"]]
+        cases = list(map(json.loads, lines))
     assert cases
     for case in cases:
         answer, expected = requests.answer(build, case["request"]), case["expect"]
@@ -107,3 +152,29 @@ def test_accumulated_mlkem(build, level):
 def test_accumulated_mlkem_at_length(build, level):
     rounds = 100 if build.target.core else 10000
     assert accumulate_mlkem(build, level, rounds) == MLKEM_DIGESTS[level.number, rounds]
+
+
+def accumulate_mldsa(build, number, rounds):
+    scheme = find_scheme(f"ml-dsa-{number}")
+    device, source, sink = connect(build, scheme.program), SHAKE128.new(), hashlib.shake_128()
+    for _ in range(rounds):
+        values = {"seed": source.read(32), "rnd": bytes(32), "message": b"", "context": b""}
+        for op in ("keygen", "sign", "verify"):
+            result = scheme.operation(op).run(device, values)
+            assert result.status == "ok"
+            values |= result.outputs
+        sink.update(values["pk"] + values["signature"])
+    return sink.hexdigest(32)
+
+
+@each("number", [44, 65, 87])
+def test_accumulated_mldsa(build, number):
+    rounds = 1 if build.target.core else 100
+    assert accumulate_mldsa(build, number, rounds) == MLDSA_DIGESTS[number, rounds]
+
+
+@pytest.mark.full
+@each("number", [44, 65, 87])
+@each("chip", CHIPS)
+def test_accumulated_mldsa_at_length(chip, number):
+    assert accumulate_mldsa(chip, number, 10) == MLDSA_DIGESTS[number, 10]

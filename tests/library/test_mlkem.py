@@ -8,13 +8,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pqmote import exchange as two_way
 from pqmote.device import connect
 from pqmote.paths import ROOT
 from pqmote.schemes import find_scheme
 from pqmote.schemes.mlkem.api import LEVELS, functions
 from pqmote.schemes.mlkem.others import exchange, kyber_py
-from support import each, flipped
+from pqmote.schemes.model import flipped
+from support import assert_refused, each
 
 pytestmark = each("level", LEVELS)
 
@@ -31,11 +31,6 @@ def with_coefficient(key, index, value):
     mask = 0xFFF << 12 * index
     number = int.from_bytes(key, "little") & ~mask | value << 12 * index
     return number.to_bytes(len(key), "little")
-
-
-def assert_refused(result, status):
-    assert result.status == status
-    assert not any(b"".join(result.outputs.values()))
 
 
 def test_the_tool_declares_every_function_of_the_header(level):
@@ -65,13 +60,6 @@ def test_every_other_form_gives_the_same_answers(build, level):
             result = call(name, **known, seed=seed, key=key)
             outputs = [argument.name for argument in function.arguments if argument.is_output]
             assert (result.status, result.outputs) == ("ok", {n: known[n] for n in outputs}), name
-
-
-def test_keys_agree_with_another_implementation_both_ways(build, level):
-    scheme = find_scheme(f"ml-kem-{level.number}")
-    for direction in (two_way.chip_sends, two_way.chip_receives):
-        agreement = direction(build, scheme, scheme.peer())
-        assert agreement.chip_secret == agreement.peer_secret
 
 
 @settings(max_examples=6)

@@ -22,9 +22,9 @@ def test_generated_files_are_current():
     assert stale == [], "run `python3 -m gen`"
 
 
-def test_the_figures_are_current():
-    for page in figures.PAGES:
-        assert page.read_text() == figures.current(page), "run `python -m pqmote.figures`"
+@each("page", figures.PAGES)
+def test_the_figures_are_current(page):
+    assert page.read_text() == figures.current(page), "run `python -m pqmote.figures`"
 
 
 @each("scheme", SCHEMES)

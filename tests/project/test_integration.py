@@ -132,6 +132,13 @@ def test_no_instruction_touches_the_fpu(build):
 
 
 @each("build", CHIPS)
+def test_a_verifier_links_no_signing_code(build):
+    names = " ".join(alone(build, ("pqm_mldsa65_verify",)).addresses)
+    assert "read_hints" in names
+    assert not re.search("sign|keygen|secret|mask|eta|t0|make_hints|write_hints|rng|kem", names)
+
+
+@each("build", CHIPS)
 def test_a_level_links_only_its_own_kernels_and_levels_share_the_rest(build):
     def linked(*levels):
         return alone(

@@ -16,6 +16,7 @@ from support import pqmote
 HASH = {"scheme": "sha3-256", "op": "hash", "message": "0aff"}
 HASHED = {"status": "ok", "digest": hashlib.sha3_256(b"\x0a\xff").hexdigest()}
 KEYGEN = {"scheme": "ml-kem-768", "op": "keygen"}
+VERIFY = {"scheme": "ml-dsa-44", "op": "verify", "pk": "00" * 1312, "signature": ""}
 SHAKE = {**HASH, "scheme": "shake-128"}
 
 
@@ -78,6 +79,11 @@ def test_a_request_as_people_save_it_gets_the_same_answer(content):
         ({**HASH, "custm": ""}, "'custm' is no field"),
         (KEYGEN, "'seed' is missing"),
         ({**KEYGEN, "seed": "00" * 63}, "'seed' has 63 bytes, and must have 64"),
+        (VERIFY, "give one of 'message', 'mu' and 'digest'"),
+        ({**VERIFY, "message": "", "mu": "00" * 64}, "give one of"),
+        ({**VERIFY, "mu": "00" * 64, "context": ""}, "'context' does not go with 'mu'"),
+        ({**VERIFY, "digest": "00"}, "'hash' must be one of SHA2-256"),
+        ({**VERIFY, "digest": "00", "hash": "MD5"}, "'hash' must be one of"),
         (SHAKE, "'length' must be"),
         ({**SHAKE, "length": -1}, "'length' must be"),
         ({**SHAKE, "length": True}, "'length' must be"),

@@ -13,9 +13,9 @@ from pqmote.build import Build
 from pqmote.device import connect
 from pqmote.errors import FirmwareError
 from pqmote.paths import ROOT
-from pqmote.schemes import find_scheme
+from pqmote.schemes import SCHEMES, find_scheme
 from pqmote.targets import CORTEX_M4
-from support import pqmote
+from support import each, pqmote
 
 
 def test_the_launcher_runs_the_demo_from_any_folder(tmp_path):
@@ -26,6 +26,13 @@ def test_the_launcher_runs_the_demo_from_any_folder(tmp_path):
     assert secrets[0][1] == secrets[1][1] != secrets[2][1] == secrets[3][1]
     assert re.search(r"pqm4 m4fspeed +634,817 +26\.45 +6,468 +[\d,]+", done.stdout)
     assert list(tmp_path.iterdir()) == []
+
+
+@each("scheme", [scheme for scheme in SCHEMES if scheme.demo])
+def test_each_scheme_works_with_another_implementation(build, scheme):
+    scenes = scheme.play(connect(build, scheme.program))
+    assert scenes
+    assert [scene.chip_says for scene in scenes] == [scene.peer_says for scene in scenes]
 
 
 def test_bench_gives_the_documented_rows():

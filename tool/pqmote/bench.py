@@ -1,6 +1,5 @@
 """Cycles, RAM and flash. docs/benchmarks.md defines each figure."""
 
-import statistics
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from random import Random
@@ -10,8 +9,6 @@ from pqmote.device import Device, Result, connect
 from pqmote.errors import FirmwareError
 from pqmote.schemes.model import Operation, Scheme
 from pqmote.simulator import Probe
-
-SEEDS = range(9)
 
 
 @dataclass(frozen=True)
@@ -45,14 +42,14 @@ def checked_run(
 
 def measure(build: Build, scheme: Scheme, operation: Operation) -> Row:
     device = connect(build, scheme.program)
-    results = [checked_run(device, operation, seed) for seed in SEEDS]
+    results = [checked_run(device, operation, seed) for seed in operation.seeds]
     image = device.alone(operation.function)
     return Row(
         build.target.name,
         build.profile.name,
         scheme.name,
         operation.name,
-        cycles=statistics.median_low(result.cycles or 0 for result in results),
+        cycles=round(operation.typical([result.cycles or 0 for result in results])),
         ram=max(result.ram or 0 for result in results),
         flash=image.flash_bytes,
         code=image.code_bytes if scheme.kernels else None,

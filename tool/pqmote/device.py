@@ -7,7 +7,7 @@ import subprocess
 import tempfile
 import weakref
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pqmote import protocol
 from pqmote.build import Build, alone, firmware
@@ -105,11 +105,34 @@ class Device:
         request = protocol.encode(self._indices[function.symbol], function, values, offset, failing)
         if isinstance(self.machine, Process):
             return Result(**vars(request.decode(self.machine.exchange(request))))
-        run = self.machine.run(function.symbol, request.message, probe or Probe())
+        probe = replace(
+            probe or Probe(), cycle_limit=function.patience * self.build.target.cycle_limit
+        )
+        run = self.machine.run(function.symbol, request.message, probe)
         if run.clobbered:
             raise FirmwareError(f"{function.symbol} does not preserve {run.clobbered}")
         ram = run.stack + sum(section.size for section in self.alone(function).static_data)
         return Result(**vars(request.decode(run.output)), cycles=run.cycles, ram=ram, run=run)
+
+    def fail_next(
+        self, function: Function, values: Values, failing: int, probe: Probe | None = None
+    ) -> Result:
+        """`call` with `failing` at 1, 2, 3 and so on, and no other call between. A simulator takes
+        each up where the last one failed, so the whole sweep takes about as long as one call."""
+        resumed = replace(
+            probe or Probe(), take_checkpoints=True, resume_failing=failing * (failing > 1)
+        )
+        return self.call(function, values, failing=failing, probe=resumed)
+
+
+def in_total(steps: Sequence[Result], outputs: dict[str, bytes]) -> Result:
+    """Several calls as one."""
+    return Result(
+        status=next((step.status for step in steps if step.status != "ok"), "ok"),
+        outputs=outputs,
+        cycles=sum(step.cycles or 0 for step in steps) or None,
+        ram=max(step.ram or 0 for step in steps) or None,
+    )
 
 
 @functools.lru_cache(maxsize=32)

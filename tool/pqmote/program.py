@@ -20,6 +20,7 @@ class Kind(Enum):
     RNG = auto()
     SOURCE = auto()
     SINK = auto()
+    SINK_IN_ANY_ORDER = auto()
 
 
 @dataclass(frozen=True)
@@ -34,10 +35,14 @@ class Argument:
     """In C, its length follows it."""
     aligned: bool = False
     """It is a structure or an array of words, and cannot be put at an odd address."""
+    limit: int | None = None
+    """The most bytes of one that varies, if that is not the target's `piece_bytes`."""
+    c_type: str = "size_t"
+    """Of a number."""
 
     @property
     def is_output(self) -> bool:
-        return self.kind in (Kind.OUTPUT, Kind.STATE, Kind.SINK)
+        return self.kind in (Kind.OUTPUT, Kind.STATE, Kind.SINK, Kind.SINK_IN_ANY_ORDER)
 
 
 class Returns(Enum):
@@ -51,6 +56,8 @@ class Function:
     symbol: str
     arguments: tuple[Argument, ...]
     returns: Returns = Returns.STATUS
+    patience: int = 1
+    """How many times the target's `cycle_limit` it may take."""
 
 
 @dataclass(frozen=True)
@@ -89,5 +96,5 @@ def c_arguments(function: Function) -> list[str]:
         if argument.kind is not Kind.NUMBER:
             words.append(f"a[{index}].pointer")
         if argument.kind is Kind.NUMBER or argument.counted:
-            words.append(f"a[{index}].length")
+            words.append(f"({argument.c_type})a[{index}].length")
     return words

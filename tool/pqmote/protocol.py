@@ -15,6 +15,8 @@ STATUSES = (
     "bad_private_key",
     "bad_state",
     "bad_length",
+    "bad_signature",
+    "bad_algorithm",
 )
 """By the value of pqm_status."""
 
@@ -22,7 +24,7 @@ GUARD = 8
 FILL = 0xA5
 """Guards and outputs start as this, so that a stray write or a stale output shows."""
 
-_WIRE_KINDS = {Kind.NUMBER: 0, Kind.RNG: 2, Kind.SOURCE: 3, Kind.SINK: 4}
+_WIRE_KINDS = {Kind.NUMBER: 0, Kind.RNG: 2, Kind.SOURCE: 3, Kind.SINK: 4, Kind.SINK_IN_ANY_ORDER: 5}
 _BUFFER = 1
 _ANSWER = struct.Struct("<4I")
 _MISUSES = (
@@ -34,7 +36,7 @@ _MISUSES = (
 
 def arena_bytes(program: Program, piece_bytes: int) -> int:
     def room(argument: Argument) -> int:
-        return (piece_bytes if argument.size is None else argument.size) + 3 * GUARD
+        return (argument.size or argument.limit or piece_bytes) + 3 * GUARD
 
     return GUARD + max(
         sum(room(argument) for argument in function.arguments if argument.kind is not Kind.NUMBER)
@@ -107,7 +109,7 @@ def encode(index: int, function: Function, values: Values, offset: int, failing:
 
 
 def _content(argument: Argument, value: bytes, values: Values) -> bytes:
-    if argument.kind in (Kind.OUTPUT, Kind.SINK):
+    if argument.is_output and argument.kind is not Kind.STATE:
         size = values["length"] if argument.size is None else argument.size
         assert isinstance(size, int)
         return bytes([FILL]) * size

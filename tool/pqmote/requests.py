@@ -75,19 +75,21 @@ def _text(request: dict[str, object], name: str) -> str:
 
 
 def _value(request: dict[str, object], field: Field) -> Value:
-    if field.number:
+    if field.optional and field.name not in request:
+        return None
+    if field.kind == "text":
+        return _text(request, field.name).encode(errors="replace")
+    if field.kind == "number":
         number = request.get(field.name)
         if type(number) is not int or not 0 <= number <= MAX_MESSAGE_BYTES:
             raise InputError(f"{field.name!r} must be a whole number from 0 to {MAX_MESSAGE_BYTES}")
         return number
-    if field.optional and field.name not in request:
-        return b""
     try:
         content = bytes.fromhex(_text(request, field.name))
     except ValueError:
         raise InputError(f"{field.name!r} is not hexadecimal: give two digits a byte") from None
     if field.size not in (None, len(content)):
         raise InputError(f"{field.name!r} has {len(content)} bytes, and must have {field.size}")
-    if len(content) > MAX_MESSAGE_BYTES:
-        raise InputError(f"{field.name!r} is over the limit of {MAX_MESSAGE_BYTES} bytes")
+    if len(content) > field.limit:
+        raise InputError(f"{field.name!r} is over the limit of {field.limit} bytes")
     return content

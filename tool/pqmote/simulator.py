@@ -34,6 +34,9 @@ class Probe:
     replay: bytes = b""
     interrupt_gap: int = 0
     interrupt_seed: int = 0
+    take_checkpoints: bool = False
+    resume_failing: int = 0
+    """Resume at the last checkpoint, with this callback to fail."""
     stop_at_return: bool = False
     cycle_limit: int | None = None
 
@@ -139,7 +142,11 @@ class Simulator:
             "callback_count": len(callbacks),
             "interrupt_gap": probe.interrupt_gap,
             "interrupt_seed": probe.interrupt_seed,
+            "take_checkpoints": probe.take_checkpoints,
         }
+        if probe.resume_failing:
+            patch = self.image.objects["driver_failing_call"].address
+            job |= {"resume": True, "patch_address": patch, "patch_value": probe.resume_failing}
         report = self._lib.sim_run(self._chip, ffi.new("sim_job *", job))
         if report.outcome != self._lib.SIM_FINISHED or not report.returned:
             raise FirmwareError(self._explain(report, function, cycle_limit))

@@ -6,8 +6,8 @@
 #include "asm.inc"
 
 function pqm_keccak_permute
-    push {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-    sub sp, #68
+    push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    sub.w sp, sp, #68
     movw r1, #:lower16:round_constants
     movt r1, #:upper16:round_constants
     add.w r2, r1, #192

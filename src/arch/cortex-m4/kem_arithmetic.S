@@ -1,4 +1,4 @@
-/* Written by gen/cortex_m4/arithmetic.py, which explains it. Edit that, and run `python -m gen`. */
+/* Written by gen/cortex_m4/kem_arithmetic.py, which explains it. Edit that, and run `python -m gen`. */
 /* clang-format off */
 #include "../../common/config.h"
 
@@ -8,7 +8,7 @@
 #ifdef PQM_SMALL
 
 function pqm_kem_multiply_add
-    push {r4, r5, r6, r7, r8, r9, lr}
+    push.w {r4, r5, r6, r7, r8, r9, lr}
     /* Four coefficients share a four-byte gamma, so `first` is a table offset. */
     movw r4, #:lower16:gammas
     movt r4, #:upper16:gammas
@@ -96,7 +96,7 @@ end pqm_kem_multiply_add
 #else
 
 function pqm_kem_multiply_add
-    push {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
     /* Four coefficients share a four-byte gamma, so `first` is a table offset. */
     movw r4, #:lower16:gammas
     movt r4, #:upper16:gammas
@@ -383,7 +383,7 @@ table gammas
     .word 0xa24249ac, 0xe1b38fba, 0x440e750b, 0xa5a47d31
 
 function pqm_kem_add_256
-    push {lr}
+    push.w {lr}
     movs r2, #16
     .balign 4
 1:
@@ -427,7 +427,7 @@ function pqm_kem_add_256
 end pqm_kem_add_256
 
 function pqm_kem_subtract_256
-    push {lr}
+    push.w {lr}
     movs r2, #16
     .balign 4
 1:

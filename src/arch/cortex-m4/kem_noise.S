@@ -1,4 +1,4 @@
-/* Written by gen/cortex_m4/noise.py, which explains it. Edit that, and run `python -m gen`. */
+/* Written by gen/cortex_m4/kem_noise.py, which explains it. Edit that, and run `python -m gen`. */
 /* clang-format off */
 #include "../../common/config.h"
 
@@ -6,7 +6,7 @@
 #include "asm.inc"
 
 function pqm_kem_add_cbd2
-    push {r3, r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    push.w {r3, r4, r5, r6, r7, r8, r9, r10, r11, lr}
     mov r4, r0
     mov r5, r1
     mov r0, r1
@@ -81,7 +81,7 @@ function pqm_kem_add_cbd2
 end pqm_kem_add_cbd2
 
 function pqm_kem_add_cbd3
-    push {r4, r5, r6, r7, lr}
+    push.w {r4, r5, r6, r7, lr}
     movw r3, #0x9249
     movt r3, #0x24
     movw r4, #0x3

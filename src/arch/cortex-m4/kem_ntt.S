@@ -1,4 +1,4 @@
-/* Written by gen/cortex_m4/ntt.py, which explains it. Edit that, and run `python -m gen`. */
+/* Written by gen/cortex_m4/kem_ntt.py, which explains it. Edit that, and run `python -m gen`. */
 /* clang-format off */
 #include "../../common/config.h"
 
@@ -8,7 +8,7 @@
 #ifdef PQM_SMALL
 
 function pqm_kem_forward_ntt
-    push {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
     movw r1, #:lower16:forward_twiddles
     movt r1, #:upper16:forward_twiddles
     movw r12, #0xd01
@@ -253,7 +253,7 @@ table forward_twiddles
     .word 0xa5a47d31
 
 function pqm_kem_inverse_ntt
-    push {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
     movw r1, #:lower16:inverse_twiddles
     movt r1, #:upper16:inverse_twiddles
     movw r12, #0xd01
@@ -523,7 +523,7 @@ table inverse_twiddles
 #else
 
 function pqm_kem_forward_ntt
-    push {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
     movw r1, #:lower16:forward_twiddles
     movt r1, #:upper16:forward_twiddles
     movw r12, #0xd01
@@ -1091,7 +1091,7 @@ table forward_twiddles
     .word 0xa5a47d31
 
 function pqm_kem_inverse_ntt
-    push {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
     movw r1, #:lower16:inverse_twiddles
     movt r1, #:upper16:inverse_twiddles
     movw r12, #0xd01

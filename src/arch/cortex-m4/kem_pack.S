@@ -1,4 +1,4 @@
-/* Written by gen/cortex_m4/pack.py, which explains it. Edit that, and run `python -m gen`. */
+/* Written by gen/cortex_m4/kem_pack.py, which explains it. Edit that, and run `python -m gen`. */
 /* clang-format off */
 #include "../../common/config.h"
 
@@ -8,7 +8,7 @@
 #ifdef PQM_SMALL
 
 function pqm_kem_pack12
-    push {r4, r5, r6, r7, r8, lr}
+    push.w {r4, r5, r6, r7, r8, lr}
     movw r3, #0xafb7
     movt r3, #0x13
     movw r4, #0xa
@@ -59,7 +59,7 @@ function pqm_kem_pack12
 end pqm_kem_pack12
 
 function pqm_kem_unpack12
-    push {r4, r5, r6, r7, lr}
+    push.w {r4, r5, r6, r7, lr}
     movw r3, #0x2ff
     movt r3, #0x2ff
     movw r4, #0x0
@@ -103,7 +103,7 @@ function pqm_kem_unpack12
 end pqm_kem_unpack12
 
 function pqm_kem_pack1
-    push {r4, r5, r6, r7, lr}
+    push.w {r4, r5, r6, r7, lr}
     movw r3, #0xdda0
     movt r3, #0x4ebe
     movw r4, #0x0
@@ -230,7 +230,7 @@ function pqm_kem_pack1
 end pqm_kem_pack1
 
 function pqm_kem_unpack1
-    push {r4, r5, r6, r7, lr}
+    push.w {r4, r5, r6, r7, lr}
     movw r3, #0x8000
     movt r3, #0x680
     movw r4, #0x8000
@@ -341,7 +341,7 @@ function pqm_kem_unpack1
 end pqm_kem_unpack1
 
 function pqm_kem_pack4
-    push {r4, r5, r6, r7, lr}
+    push.w {r4, r5, r6, r7, lr}
     movw r3, #0xdda0
     movt r3, #0x4ebe
     movw r4, #0x0
@@ -384,7 +384,7 @@ function pqm_kem_pack4
 end pqm_kem_pack4
 
 function pqm_kem_unpack4
-    push {r4, r5, r6, r7, lr}
+    push.w {r4, r5, r6, r7, lr}
     movw r3, #0x1000
     movt r3, #0xd0
     movw r4, #0x8000
@@ -423,7 +423,7 @@ function pqm_kem_unpack4
 end pqm_kem_unpack4
 
 function pqm_kem_pack5
-    push {r4, r5, r6, r7, lr}
+    push.w {r4, r5, r6, r7, lr}
     movw r3, #0xdda0
     movt r3, #0x4ebe
     movw r4, #0x0
@@ -558,7 +558,7 @@ function pqm_kem_pack5
 end pqm_kem_pack5
 
 function pqm_kem_unpack5
-    push {r4, r5, r6, r7, lr}
+    push.w {r4, r5, r6, r7, lr}
     movw r3, #0x800
     movt r3, #0x68
     movw r4, #0x8000
@@ -677,7 +677,7 @@ function pqm_kem_unpack5
 end pqm_kem_unpack5
 
 function pqm_kem_pack10
-    push {r4, r5, r6, r7, lr}
+    push.w {r4, r5, r6, r7, lr}
     movw r3, #0xdda0
     movt r3, #0x4ebe
     movw r4, #0x8000
@@ -755,7 +755,7 @@ function pqm_kem_pack10
 end pqm_kem_pack10
 
 function pqm_kem_unpack10
-    push {r4, r5, r6, r7, lr}
+    push.w {r4, r5, r6, r7, lr}
     movw r3, #0x4040
     movt r3, #0x3
     movw r4, #0x8000
@@ -826,7 +826,7 @@ function pqm_kem_unpack10
 end pqm_kem_unpack10
 
 function pqm_kem_pack11
-    push {r4, r5, r6, r7, lr}
+    push.w {r4, r5, r6, r7, lr}
     movw r3, #0xdda0
     movt r3, #0x4ebe
     movw r4, #0x4000
@@ -972,7 +972,7 @@ function pqm_kem_pack11
 end pqm_kem_pack11
 
 function pqm_kem_unpack11
-    push {r4, r5, r6, r7, lr}
+    push.w {r4, r5, r6, r7, lr}
     movw r3, #0xa020
     movt r3, #0x1
     movw r4, #0x8000
@@ -1105,7 +1105,7 @@ end pqm_kem_unpack11
 #else
 
 function pqm_kem_pack12
-    push {r4, r5, r6, r7, r8, lr}
+    push.w {r4, r5, r6, r7, r8, lr}
     movw r3, #0xafb7
     movt r3, #0x13
     movw r4, #0xa
@@ -1264,7 +1264,7 @@ function pqm_kem_pack12
 end pqm_kem_pack12
 
 function pqm_kem_unpack12
-    push {r4, r5, r6, r7, lr}
+    push.w {r4, r5, r6, r7, lr}
     movw r3, #0x2ff
     movt r3, #0x2ff
     movw r4, #0x0
@@ -1395,7 +1395,7 @@ function pqm_kem_unpack12
 end pqm_kem_unpack12
 
 function pqm_kem_pack1
-    push {r4, r5, r6, r7, lr}
+    push.w {r4, r5, r6, r7, lr}
     movw r3, #0xdda0
     movt r3, #0x4ebe
     movw r4, #0x0
@@ -1522,7 +1522,7 @@ function pqm_kem_pack1
 end pqm_kem_pack1
 
 function pqm_kem_unpack1
-    push {r4, r5, r6, r7, lr}
+    push.w {r4, r5, r6, r7, lr}
     movw r3, #0x8000
     movt r3, #0x680
     movw r4, #0x8000
@@ -1633,7 +1633,7 @@ function pqm_kem_unpack1
 end pqm_kem_unpack1
 
 function pqm_kem_pack4
-    push {r4, r5, r6, r7, lr}
+    push.w {r4, r5, r6, r7, lr}
     movw r3, #0xdda0
     movt r3, #0x4ebe
     movw r4, #0x0
@@ -1760,7 +1760,7 @@ function pqm_kem_pack4
 end pqm_kem_pack4
 
 function pqm_kem_unpack4
-    push {r4, r5, r6, r7, lr}
+    push.w {r4, r5, r6, r7, lr}
     movw r3, #0x1000
     movt r3, #0xd0
     movw r4, #0x8000
@@ -1874,7 +1874,7 @@ function pqm_kem_unpack4
 end pqm_kem_unpack4
 
 function pqm_kem_pack5
-    push {r4, r5, r6, r7, lr}
+    push.w {r4, r5, r6, r7, lr}
     movw r3, #0xdda0
     movt r3, #0x4ebe
     movw r4, #0x0
@@ -2009,7 +2009,7 @@ function pqm_kem_pack5
 end pqm_kem_pack5
 
 function pqm_kem_unpack5
-    push {r4, r5, r6, r7, lr}
+    push.w {r4, r5, r6, r7, lr}
     movw r3, #0x800
     movt r3, #0x68
     movw r4, #0x8000
@@ -2128,7 +2128,7 @@ function pqm_kem_unpack5
 end pqm_kem_unpack5
 
 function pqm_kem_pack10
-    push {r4, r5, r6, r7, lr}
+    push.w {r4, r5, r6, r7, lr}
     movw r3, #0xdda0
     movt r3, #0x4ebe
     movw r4, #0x8000
@@ -2270,7 +2270,7 @@ function pqm_kem_pack10
 end pqm_kem_pack10
 
 function pqm_kem_unpack10
-    push {r4, r5, r6, r7, lr}
+    push.w {r4, r5, r6, r7, lr}
     movw r3, #0x4040
     movt r3, #0x3
     movw r4, #0x8000
@@ -2398,7 +2398,7 @@ function pqm_kem_unpack10
 end pqm_kem_unpack10
 
 function pqm_kem_pack11
-    push {r4, r5, r6, r7, lr}
+    push.w {r4, r5, r6, r7, lr}
     movw r3, #0xdda0
     movt r3, #0x4ebe
     movw r4, #0x4000
@@ -2544,7 +2544,7 @@ function pqm_kem_pack11
 end pqm_kem_pack11
 
 function pqm_kem_unpack11
-    push {r4, r5, r6, r7, lr}
+    push.w {r4, r5, r6, r7, lr}
     movw r3, #0xa020
     movt r3, #0x1
     movw r4, #0x8000

@@ -1,4 +1,5 @@
 /* Compression and packing: FIPS 203 section 4.2.1. */
+#include "../../common/secret.h"
 #include "kem_field.h"
 
 #ifndef PQM_TUNED_KEM_PACK
@@ -35,8 +36,10 @@ static void pack(uint8_t *bytes, const int16_t *c, size_t count, unsigned bits)
     }
 }
 
+/* A compiler that knows a field to be one bit turns its product into a branch on the message. */
 static void unpack(int16_t *c, const uint8_t *bytes, size_t count, unsigned bits)
 {
+    const unsigned mask = pqm_opaque((1U << bits) - 1);
     uint32_t queue = 0;
     unsigned queued = 0;
 
@@ -44,7 +47,7 @@ static void unpack(int16_t *c, const uint8_t *bytes, size_t count, unsigned bits
         for (; queued < bits; queued += 8)
             queue |= (uint32_t)*bytes++ << queued;
 
-        const uint32_t y = queue & ((1U << bits) - 1);
+        const uint32_t y = queue & mask;
 
         c[i] = (int16_t)((y * PQM_KEM_Q + (1U << (bits - 1))) >> bits);
     }

@@ -131,7 +131,7 @@ void pqm_kem_add_noise(pqm_kem_poly *p, const pqm_kem_noise *eta, const uint8_t 
 {
     pqm_sponge prf;
 
-    pqm_sponge_init_seeded(&prf, PQM_RATE(256), seed, (uint16_t)nonce, 1);
+    pqm_sponge_init_seeded(&prf, PQM_RATE(256), seed, 32, (uint16_t)nonce, 1);
     eta->add(p->coefficients, &prf);
     pqm_wipe(&prf, sizeof prf);
 }
@@ -146,7 +146,7 @@ typedef struct {
 static void start_entry(matrix_sampler *sampler, const uint8_t rho[32], unsigned row,
                         unsigned column)
 {
-    pqm_sponge_init_seeded(&sampler->xof, PQM_RATE(128), rho, (uint16_t)(column | row << 8), 2);
+    pqm_sponge_init_seeded(&sampler->xof, PQM_RATE(128), rho, 32, (uint16_t)(column | row << 8), 2);
     sampler->surplus = 0;
 }
 

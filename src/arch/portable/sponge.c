@@ -41,15 +41,15 @@ void pqm_sponge_init(pqm_sponge *sponge, uint8_t rate, uint8_t suffix)
     pqm_keccak_clear(sponge->lanes);
 }
 
-void pqm_sponge_init_seeded(pqm_sponge *sponge, uint8_t rate, const uint8_t seed[32],
-                            uint16_t label, unsigned label_bytes)
+void pqm_sponge_init_seeded(pqm_sponge *sponge, uint8_t rate, const uint8_t *seed,
+                            size_t seed_bytes, uint16_t label, unsigned label_bytes)
 {
     uint8_t last_lane[8] = {(uint8_t)label, (uint8_t)(label >> 8), 0, 0, 0, 0, 0, 0};
 
     last_lane[label_bytes] = PQM_SUFFIX_SHAKE;
     pqm_sponge_init(sponge, rate, PQM_SUFFIX_SHAKE);
-    pqm_keccak_xor(sponge->lanes, 0, seed, 32);
-    pqm_keccak_xor(sponge->lanes, 32, last_lane, sizeof last_lane);
+    pqm_keccak_xor(sponge->lanes, 0, seed, seed_bytes);
+    pqm_keccak_xor(sponge->lanes, seed_bytes, last_lane, sizeof last_lane);
     end_padding(sponge);
 }
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from pqmote import names, requests
-from pqmote.acvp import mlkem, sha3
+from pqmote.acvp import mldsa, mlkem, sha3, xecdh
 from pqmote.acvp.model import Case, Unsupported
 from pqmote.build import Build
 from pqmote.errors import InputError
@@ -17,6 +17,8 @@ MAX_FILE_BYTES = 128 << 20
 
 _FAMILIES: dict[str, Callable[[Case], bool]] = {
     "mlkem": mlkem.passes,
+    "mldsa": mldsa.passes,
+    "xecdh": xecdh.passes,
     "sha3": sha3.passes,
     "shake": sha3.passes,
     "cshake": sha3.passes,

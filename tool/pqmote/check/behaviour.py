@@ -8,7 +8,7 @@ from pqmote.program import Kind, Values
 from pqmote.schemes.model import Subject
 
 OFFSETS = (1, 2, 3)
-_ERRORS = {Kind.RNG: "rng_failed", Kind.SOURCE: "source_failed", Kind.SINK: "sink_failed"}
+_ERRORS = {Kind.RNG: "rng_failed", Kind.SOURCE: "source_failed"}
 
 
 def first_inputs(subject: Subject) -> Values:
@@ -42,8 +42,8 @@ def failures(device: Device, subject: Subject, plain: Result) -> None:
     if plain.status != "ok" or subject.status != "ok":
         require_error(subject, plain, subject.status, "with these inputs")
     for failing in range(1, plain.callbacks + 1):
-        result = device.call(subject.function, first_inputs(subject), failing=failing)
+        result = device.fail_next(subject.function, first_inputs(subject), failing)
         when = f"when callback {failing} of {plain.callbacks} fails"
         if result.failed is None:
             raise FirmwareError(f"callback {failing} of {plain.callbacks} was not made again")
-        require_error(subject, result, _ERRORS[result.failed], when)
+        require_error(subject, result, _ERRORS.get(result.failed, "sink_failed"), when)

@@ -19,6 +19,11 @@ INTERRUPT_GAPS = (1, 7, 200)
 Comparison = Callable[[Run, Run, str], None]
 
 
+def _run_of(result: Result) -> Run:
+    assert result.run is not None
+    return result.run
+
+
 class _Examination:
     def __init__(self, device: Device, subject: Subject) -> None:
         assert isinstance(device.machine, Simulator)
@@ -29,9 +34,8 @@ class _Examination:
         self.inspected = self.run(self.inputs, INSPECT)  # First: it explains a broken ABI best.
         self.plain = device.call(subject.function, self.inputs)
 
-    def run(self, inputs: Values, probe: Probe, offset: int = 0, failing: int = 0) -> Result:
-        function = self.subject.function
-        return self.device.call(function, inputs, offset=offset, failing=failing, probe=probe)
+    def run(self, inputs: Values, probe: Probe, offset: int = 0) -> Result:
+        return self.device.call(self.subject.function, inputs, offset=offset, probe=probe)
 
     def may_write(self, run: Run) -> list[range]:
         """The protocol guards the arena itself, byte by byte."""
@@ -46,10 +50,8 @@ class _Examination:
 
     def abi(self) -> None:
         def tidy(result: Result) -> Result:
-            assert result.run is not None
-            evidence.require_no_stray_write(
-                self.device.image, result.run, self.may_write(result.run)
-            )
+            run = _run_of(result)
+            evidence.require_no_stray_write(self.device.image, run, self.may_write(run))
             return result
 
         when = "when callbacks use the scratch registers, or the stack holds other rubbish"
@@ -67,15 +69,17 @@ class _Examination:
     def pairs(self) -> Iterator[tuple[Run, Run, str]]:
         """The first variant beside each other one; then beside the last, on every error path."""
         (first, _), *others = self.subject.variants.items()
-        for failing in range(self.plain.callbacks + 1):
-            base = self.run(self.inputs, INSPECT, failing=failing).run
-            assert base is not None
+        base, function = _run_of(self.inspected), self.subject.function
+        for name, inputs in others:
+            run = _run_of(self.run(inputs, replace(INSPECT, replay=base.declassified)))
+            yield base, run, f"compare {first} with {name}"
+
+        twin, (name, inputs) = Device(self.device.build, self.device.program), others[-1]
+        for failing in range(1, self.plain.callbacks + 1):
+            base = _run_of(self.device.fail_next(function, self.inputs, failing, INSPECT))
             replaying = replace(INSPECT, replay=base.declassified)
-            for name, inputs in others[-1:] if failing else others:
-                run = self.run(inputs, replaying, failing=failing).run
-                assert run is not None
-                path = f", when callback {failing} fails" if failing else ""
-                yield base, run, f"compare {first} with {name}{path}"
+            run = _run_of(twin.fail_next(function, inputs, failing, replaying))
+            yield base, run, f"compare {first} with {name}, when callback {failing} fails"
 
     def secrecy(self) -> Iterator[Verdict]:
         """Traces and wiping, from the same runs."""

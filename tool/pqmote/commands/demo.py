@@ -1,8 +1,9 @@
 import click
 
-from pqmote import bench, exchange, peers
+from pqmote import bench, peers
 from pqmote.build import Build
 from pqmote.commands import options, output
+from pqmote.device import connect
 from pqmote.errors import FirmwareError
 from pqmote.schemes import SCHEMES, find_scheme
 from pqmote.schemes.model import Scheme
@@ -15,25 +16,19 @@ from pqmote.tools import require
 @options.profile
 @click.option("--scheme", "name", default="ml-kem-768", show_default=True)
 def command(target: Target, profile: Profile, name: str) -> None:
-    """A simulated chip agrees on keys with an independent implementation."""
-    scheme = find_scheme(name, tuple(scheme for scheme in SCHEMES if scheme.peer))
-    assert scheme.peer is not None
+    """A simulated chip agrees on keys, or on signatures, with an independent implementation."""
+    scheme = find_scheme(name, tuple(scheme for scheme in SCHEMES if scheme.demo))
     require(*target.tools)
-    build, peer = Build(target, profile), scheme.peer()
-    story = "{} makes a key pair, and {} sends it a secret"
-    agreements = {
-        story.format(target.name, peer.name): exchange.chip_receives(build, scheme, peer),
-        story.format(peer.name, target.name): exchange.chip_sends(build, scheme, peer),
-    }
-
+    build = Build(target, profile)
+    scenes = scheme.play(connect(build, scheme.program))
     click.echo(f"{scheme.name.upper()} on {'a simulated ' if target.core else ''}{build}")
-    for heading, agreement in agreements.items():
-        click.echo(f"\n{heading}:")
-        click.echo(f"  {target.name:13} {agreement.chip_secret.hex()}")
-        click.echo(f"  {peer.name:13} {agreement.peer_secret.hex()}")
-        if agreement.chip_secret != agreement.peer_secret:
-            raise FirmwareError("the two secrets differ; run `pqmote test`")
-    click.echo("\nThe keys agree in both directions.")
+    for scene in scenes:
+        click.echo(f"\n{scene.story.format(chip=target.name, peer=scene.peer)}:")
+        click.echo(f"  {target.name:13} {scene.chip_says}")
+        click.echo(f"  {scene.peer:13} {scene.peer_says}")
+        if scene.chip_says != scene.peer_says:
+            raise FirmwareError("the two sides differ; run `pqmote test`")
+    click.echo("\nThe two sides agree.")
     if target.core:
         _figures(build, scheme)
 

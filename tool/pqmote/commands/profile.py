@@ -29,7 +29,7 @@ def command(target: Target, profile: Profile, name: str, op: str, out: Path | No
     operation = scheme.operation(op)
     require(*target.tools)
     device = connect(Build(target, profile), scheme.program)
-    run = bench.checked_run(device, operation, bench.SEEDS[0], Probe(profile=True)).run
+    run = bench.checked_run(device, operation, operation.seeds[0], Probe(profile=True)).run
     assert run is not None
     root = calltree.tree(device.image, run)
     title = f"{scheme.name} {operation.name} on {device.build}"

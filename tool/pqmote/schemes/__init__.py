@@ -1,10 +1,10 @@
 """The schemes, each described once for every command."""
 
 from pqmote import names
-from pqmote.schemes import kernels, mlkem, sha3
+from pqmote.schemes import hybrids, kernels, mldsa, mlkem, sha3, x25519
 from pqmote.schemes.model import Scheme
 
-SCHEMES = (*mlkem.SCHEMES, *sha3.SCHEMES)
+SCHEMES = (*mlkem.SCHEMES, *mldsa.SCHEMES, x25519.SCHEME, *hybrids.SCHEMES, *sha3.SCHEMES)
 MEASURABLE = (*kernels.SCHEMES, *SCHEMES)
 
 

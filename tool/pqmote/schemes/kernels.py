@@ -1,4 +1,4 @@
-"""The kernels with rows of their own in the benchmark, checked against hashlib and kyber-py."""
+"""The kernels with rows of their own in the benchmark, and answers for them from others."""
 
 import hashlib
 import struct
@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from random import Random
 
+from dilithium_py.ml_dsa import ML_DSA_44
 from kyber_py.ml_kem import ML_KEM_768
 
 from pqmote.device import Device, Result
@@ -55,10 +56,38 @@ MULTIPLY = kernel(
     number("count"),
 )
 
+DSA_Q = 8380417
+DSA_RING = ML_DSA_44.R
+
+
+def wide_poly(kind: Kind, name: str) -> Argument:
+    return Argument(kind, name, 1024, aligned=True)
+
+
+def to_wide_bytes(coefficients: Iterable[int]) -> bytes:
+    return struct.pack("<256i", *coefficients)
+
+
+def to_wide_coefficients(content: bytes) -> list[int]:
+    return list(struct.unpack("<256i", content))
+
+
+DSA_NTT = kernel("pqm_dsa_forward_ntt", wide_poly(Kind.STATE, "c"))
+DSA_INTT = kernel("pqm_dsa_inverse_ntt", wide_poly(Kind.STATE, "c"))
+DSA_MULTIPLY = kernel(
+    "pqm_dsa_multiply_add",
+    wide_poly(Kind.STATE, "c"),
+    wide_poly(Kind.INPUT, "a"),
+    wide_poly(Kind.INPUT, "b"),
+    number("count"),
+)
+
 PROGRAM = Program(
     "kernels",
-    (ROOT / "src/arch/portable/keccak.h", ROOT / "src/arch/portable/kem_kernels.h"),
-    (PERMUTE, XOR, EXTRACT, NTT, INTT, MULTIPLY),
+    tuple(
+        ROOT / f"src/arch/portable/{name}.h" for name in ("keccak", "kem_kernels", "dsa_kernels")
+    ),
+    (PERMUTE, XOR, EXTRACT, NTT, INTT, MULTIPLY, DSA_NTT, DSA_INTT, DSA_MULTIPLY),
 )
 
 
@@ -100,11 +129,34 @@ def _product(random: Random) -> Example:
     return Example({**inputs, "first": 0, "count": 256}, {"c": to_bytes((c + a * b).coeffs)})
 
 
+def _wide(coefficients: Iterable[int], factor: int = 1) -> bytes:
+    return to_wide_bytes(x * factor % DSA_Q for x in coefficients)
+
+
+def _dsa_forward(random: Random) -> Example:
+    c = [random.randrange(1 << 19) for _ in range(256)]
+    return Example({"c": _wide(c)}, {"c": _wide(DSA_RING(c).to_ntt().coeffs)})
+
+
+def _dsa_inverse(random: Random) -> Example:
+    c = [random.randrange(DSA_Q) for _ in range(256)]
+    inputs = {"c": _wide(c)}
+    return Example(inputs, {"c": _wide(DSA_RING(c, is_ntt=True).from_ntt().coeffs, 2**32)})
+
+
+def _dsa_product(random: Random) -> Example:
+    a, b = (DSA_RING([random.randrange(DSA_Q) for _ in range(256)], is_ntt=True) for _ in "ab")
+    inputs: Values = {"c": bytes(1024), "a": _wide(a.coeffs), "b": _wide(b.coeffs), "count": 256}
+    return Example(inputs, {"c": _wide((a * b).coeffs, pow(2, -32, DSA_Q))})
+
+
 def _modulo_q(function: Function) -> Runner:
     def run(device: Device, inputs: Values, probe: Probe | None) -> Result:
         result = device.call(function, inputs, probe=probe)
-        reduced = to_bytes(x % Q for x in to_coefficients(result.outputs["c"]))
-        return replace(result, outputs={"c": reduced})
+        c = result.outputs["c"]
+        if len(c) == 1024:
+            return replace(result, outputs={"c": _wide(to_wide_coefficients(c))})
+        return replace(result, outputs={"c": to_bytes(x % Q for x in to_coefficients(c))})
 
     return run
 
@@ -120,6 +172,16 @@ SCHEMES = (
             Operation("ntt", NTT, _forward, runner=_modulo_q(NTT)),
             Operation("intt", INTT, _inverse, runner=_modulo_q(INTT)),
             Operation("basemul", MULTIPLY, _product, runner=_modulo_q(MULTIPLY)),
+        ),
+        kernels=True,
+    ),
+    Scheme(
+        "ml-dsa",
+        PROGRAM,
+        (
+            Operation("ntt", DSA_NTT, _dsa_forward, runner=_modulo_q(DSA_NTT)),
+            Operation("intt", DSA_INTT, _dsa_inverse, runner=_modulo_q(DSA_INTT)),
+            Operation("pointwise", DSA_MULTIPLY, _dsa_product, runner=_modulo_q(DSA_MULTIPLY)),
         ),
         kernels=True,
     ),

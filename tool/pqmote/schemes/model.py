@@ -1,13 +1,16 @@
 """What the tool needs to know about a scheme."""
 
+import os
+import statistics
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
-from typing import Protocol
+from typing import Literal
 
 from pqmote import names
 from pqmote.device import Device, Result
-from pqmote.program import Function, Kind, Program, Values
+from pqmote.program import Argument, Function, Kind, Program, Value, Values
+from pqmote.schemes.demos import Demo, Scene
 from pqmote.simulator import Probe
 from pqmote.targets import PROFILES, Profile
 
@@ -20,8 +23,9 @@ class Field:
 
     name: str
     size: int | None = None
-    """None for any, up to MAX_MESSAGE_BYTES."""
-    number: bool = False
+    """None for any, up to `limit`."""
+    limit: int = MAX_MESSAGE_BYTES
+    kind: Literal["hex", "number", "text"] = "hex"
     optional: bool = False
 
 
@@ -46,6 +50,9 @@ class Operation:
     runner: Runner | None = None
     """If there is more to it than calling the function."""
     benchmarked: tuple[Profile, ...] = PROFILES
+    seeds: range = range(9)
+    """Of the examples that the benchmark runs."""
+    typical: Callable[[list[int]], float] = statistics.median_low
 
     def run(self, device: Device, inputs: Values, probe: Probe | None = None) -> Result:
         if self.runner:
@@ -78,17 +85,29 @@ def secrets(random: Random, size: int) -> dict[str, bytes]:
     }
 
 
-class Peer(Protocol):
-    """The other side of a key exchange: a KEM that we did not write, with a key pair."""
+def flipped(content: bytes, index: int, bit: int = 0) -> bytes:
+    changed = bytearray(content)
+    changed[index] ^= 1 << bit
+    return bytes(changed)
 
-    @property
-    def name(self) -> str: ...
-    @property
-    def pk(self) -> bytes: ...
-    def encaps(self, pk: bytes) -> tuple[bytes, bytes]:
-        """Returns the shared secret, then the ciphertext."""
 
-    def decaps(self, ct: bytes) -> bytes: ...
+def changed(variants: Mapping[str, Values], **fields: Value) -> dict[str, Values]:
+    return {name: {**each, **fields} for name, each in variants.items()}
+
+
+def as_output(argument: Argument) -> Argument:
+    return replace(argument, kind=Kind.OUTPUT, secret=range(0))
+
+
+def as_rng(argument: Argument) -> Argument:
+    return replace(argument, kind=Kind.RNG)
+
+
+def as_stream(argument: Argument) -> Argument:
+    """Keys, ciphertexts and signatures become sources and sinks."""
+    if argument.name not in ("pk", "sk", "ct", "signature"):
+        return argument
+    return replace(argument, kind=Kind.SINK if argument.is_output else Kind.SOURCE)
 
 
 @dataclass(frozen=True)
@@ -100,9 +119,23 @@ class Scheme:
     """The operations whose flash is the benchmark's `all`."""
     kernels: bool = False
     """Its operations are private kernels: they are benchmarked and profiled, but not called."""
-    peer: Callable[[], Peer] | None = None
+    demo: Demo | None = None
     subjects: Callable[[Device], Iterable[Subject]] = lambda _device: ()
     """Every public function at least once, and every error that no callback causes."""
 
     def operation(self, name: str) -> Operation:
         return names.find(f"op of {self.name}", name, self.operations)
+
+    def play(self, device: Device) -> list[Scene]:
+        """The demonstration. Any seed is fresh from the operating system."""
+
+        def chip(op: str, **inputs: bytes) -> Result:
+            operation = self.operation(op)
+            fresh = {
+                field.name: os.urandom(field.size or 0) if field.name in ("seed", "rnd") else None
+                for field in operation.fields
+            }
+            return operation.run(device, fresh | inputs)
+
+        assert self.demo is not None
+        return list(self.demo(chip))

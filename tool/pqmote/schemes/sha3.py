@@ -7,8 +7,7 @@ from random import Random
 
 from Crypto.Hash import cSHAKE128, cSHAKE256
 
-from pqmote.device import Device, Result
-from pqmote.errors import InputError
+from pqmote.device import Device, Result, in_total
 from pqmote.paths import ROOT
 from pqmote.program import ALL, Argument, Function, Kind, Program, Value, Values
 from pqmote.schemes.model import Example, Field, Operation, Scheme, Subject, secrets
@@ -16,11 +15,14 @@ from pqmote.simulator import Probe
 
 EXAMPLE_MESSAGE_BYTES = 1024
 EXAMPLE_OUTPUT_BYTES = 32
+MAX_STRING_BYTES = 16 << 10
 
 _STATE = Argument(Kind.STATE, "state", 208, secret=range(200), aligned=True)
 _MESSAGE = Argument(Kind.INPUT, "message", secret=ALL, counted=True)
 _OUTPUT = Argument(Kind.OUTPUT, "digest", counted=True)
-_STRINGS = tuple(Argument(Kind.INPUT, name, counted=True) for name in ("name", "custom"))
+_STRINGS = tuple(
+    Argument(Kind.INPUT, name, counted=True, limit=MAX_STRING_BYTES) for name in ("name", "custom")
+)
 
 
 @dataclass(frozen=True)
@@ -79,10 +81,6 @@ class Hash:
         message, length = inputs["message"], self.digest_bytes or inputs["length"]
         assert isinstance(message, bytes)
         assert isinstance(length, int)
-        for string in self.strings:
-            value = inputs[string.name]
-            if isinstance(value, bytes) and len(value) > room:
-                raise InputError(f"{string.name!r} is over the limit of {room} bytes")
         if max(len(message), length) <= room:
             return device.call(self.one_shot, inputs, probe=probe)
 
@@ -94,12 +92,8 @@ class Hash:
             state = steps[-1].outputs["state"]
             size = min(room, length - start)
             steps.append(device.call(self.squeeze, {"state": state, "length": size}))
-        return Result(
-            status=next((step.status for step in steps if step.status != "ok"), "ok"),
-            outputs={"digest": b"".join(step.outputs.get("digest", b"") for step in steps)},
-            cycles=sum(step.cycles or 0 for step in steps) or None,
-            ram=max(step.ram or 0 for step in steps) or None,
-        )
+        digest = b"".join(step.outputs.get("digest", b"") for step in steps)
+        return in_total(steps, {"digest": digest})
 
     def subjects(self, device: Device) -> Iterator[Subject]:
         """Lengths that cross a block, and end within a lane."""
@@ -139,8 +133,8 @@ PROGRAM = Program(
 def _scheme(each: Hash) -> Scheme:
     fields = (
         Field("message"),
-        *(() if each.digest_bytes else (Field("length", number=True),)),
-        *(Field(string.name, optional=True) for string in each.strings),
+        *(() if each.digest_bytes else (Field("length", kind="number"),)),
+        *(Field(string.name, limit=MAX_STRING_BYTES, optional=True) for string in each.strings),
     )
     operation = Operation("hash", each.one_shot, each.example, fields, each.run)
     return Scheme(f"{each.family}-{each.bits}", PROGRAM, (operation,), subjects=each.subjects)

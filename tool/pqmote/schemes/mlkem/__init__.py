@@ -6,6 +6,7 @@ from random import Random
 from pqmote.device import Device, Result
 from pqmote.paths import ROOT
 from pqmote.program import Program, Values
+from pqmote.schemes import demos
 from pqmote.schemes.mlkem.api import LEVELS, Level, functions
 from pqmote.schemes.mlkem.others import exchange, peer
 from pqmote.schemes.mlkem.subjects import subjects
@@ -52,7 +53,7 @@ def _scheme(level: Level) -> Scheme:
             _operation(level, "check_sk", benchmarked=()),
         ),
         together=("keygen", "encaps", "decaps"),
-        peer=functools.partial(peer, level),
+        demo=lambda chip: demos.kem(chip, peer(level)),
         subjects=functools.partial(subjects, level),
     )
 

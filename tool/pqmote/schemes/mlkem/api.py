@@ -4,6 +4,7 @@ import functools
 from dataclasses import dataclass, replace
 
 from pqmote.program import ALL, Argument, Function, Kind
+from pqmote.schemes.model import as_output, as_rng, as_stream
 
 
 @dataclass(frozen=True)
@@ -37,35 +38,24 @@ def functions(level: Level) -> dict[str, Function]:
     public = Argument(Kind.INPUT, "key", public_bytes, aligned=True)
     private = replace(public, size=public_bytes + 512 * level.k + 32, secret=ALL[public_bytes:])
 
-    def out(argument: Argument) -> Argument:
-        return replace(argument, kind=Kind.OUTPUT, secret=range(0))
-
-    def rng(argument: Argument) -> Argument:
-        return replace(argument, kind=Kind.RNG)
-
-    def streamed(argument: Argument) -> Argument:
-        if argument.name not in ("pk", "sk", "ct"):
-            return argument
-        return replace(argument, kind=Kind.SINK if argument.is_output else Kind.SOURCE)
-
     signatures = {
-        "keygen": (out(pk), out(sk), rng(d_z)),
-        "keygen_seeded": (out(pk), out(sk), d_z),
-        "encaps": (out(ct), ss, pk, rng(m)),
-        "encaps_seeded": (out(ct), ss, pk, m),
+        "keygen": (as_output(pk), as_output(sk), as_rng(d_z)),
+        "keygen_seeded": (as_output(pk), as_output(sk), d_z),
+        "encaps": (as_output(ct), ss, pk, as_rng(m)),
+        "encaps_seeded": (as_output(ct), ss, pk, m),
         "decaps": (ss, ct, sk),
         "decaps_from_seed": (ss, ct, d_z),
         "check_pk": (pk,),
         "check_sk": (sk,),
-        "prepare_pk": (out(public), pk),
-        "prepare_sk": (out(private), sk),
-        "encaps_prepared": (out(ct), ss, public, rng(m)),
+        "prepare_pk": (as_output(public), pk),
+        "prepare_sk": (as_output(private), sk),
+        "encaps_prepared": (as_output(ct), ss, public, as_rng(m)),
         "decaps_prepared": (ss, ct, private),
     }
     table: dict[str, tuple[Argument, ...]] = {
         **signatures,
-        **{f"{name}_stream": tuple(map(streamed, each)) for name, each in signatures.items()},
-        "pk_from_seed": (out(pk), d_z),
-        "encaps_prepared_seeded": (out(ct), ss, public, m),
+        **{f"{name}_stream": tuple(map(as_stream, each)) for name, each in signatures.items()},
+        "pk_from_seed": (as_output(pk), d_z),
+        "encaps_prepared_seeded": (as_output(ct), ss, public, m),
     }
     return {name: Function(f"pqm_mlkem{level.number}_{name}", each) for name, each in table.items()}

@@ -6,8 +6,8 @@ from typing import Any
 from cryptography.hazmat.primitives.asymmetric import mlkem
 from kyber_py import ml_kem
 
+from pqmote.schemes.demos import Peer
 from pqmote.schemes.mlkem.api import Level
-from pqmote.schemes.model import Peer
 
 
 def kyber_py(level: Level) -> Any:

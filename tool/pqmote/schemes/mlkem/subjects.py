@@ -7,15 +7,9 @@ from pqmote.device import Device
 from pqmote.program import Values
 from pqmote.schemes.mlkem.api import Level, functions
 from pqmote.schemes.mlkem.others import exchange
-from pqmote.schemes.model import Subject, secrets
+from pqmote.schemes.model import Subject, changed, flipped, secrets
 
 Variants = Mapping[str, Values]
-
-
-def _flipped(content: bytes, index: int) -> bytes:
-    changed = bytearray(content)
-    changed[index] ^= 1
-    return bytes(changed)
 
 
 def _decapsulations(level: Level, random: Random) -> dict[str, dict[str, bytes]]:
@@ -30,8 +24,8 @@ def _decapsulations(level: Level, random: Random) -> dict[str, dict[str, bytes]]
         "a valid ciphertext": valid,
         "the ciphertext of an all-zero message": {**valid, **exchange(level, d_z, bytes(32))},
         "the ciphertext of an all-one message": {**valid, **exchange(level, d_z, b"\xff" * 32)},
-        "a ciphertext altered at its start": {**valid, "ct": _flipped(valid["ct"], 0)},
-        "a ciphertext altered at its end": {**valid, "ct": _flipped(valid["ct"], -1)},
+        "a ciphertext altered at its start": {**valid, "ct": flipped(valid["ct"], 0)},
+        "a ciphertext altered at its end": {**valid, "ct": flipped(valid["ct"], -1)},
         "an all-zero key": filled(b"\0"),
         "an all-one key": filled(b"\xff"),
         "another random key": {**exchange(level, other_d_z, bytes(31) + b"\1"), "seed": other_d_z},
@@ -53,9 +47,6 @@ def subjects(level: Level, device: Device) -> Iterator[Subject]:
             name: {**each, **device.call(prepare, each).outputs} for name, each in variants.items()
         }
 
-    def changed(variants: Variants, **fields: bytes) -> Variants:
-        return {name: {**each, **fields} for name, each in variants.items()}
-
     seeds = {name: {"seed": seed} for name, seed in secrets(random, 64).items()}
     yield from forms("keygen", "keygen_seeded", "pk_from_seed", of=seeds)
 
@@ -71,7 +62,7 @@ def subjects(level: Level, device: Device) -> Iterator[Subject]:
     yield from forms("encaps_prepared", "encaps_prepared_seeded", of=prepared("pk", sends))
     yield from forms("encaps_prepared", of=prepared("pk", bad_sends), status="bad_state")
 
-    bad_keys = {name: {**each, "sk": _flipped(each["sk"], -33)} for name, each in private.items()}
+    bad_keys = {name: {**each, "sk": flipped(each["sk"], -33)} for name, each in private.items()}
     yield from forms("decaps", "decaps_from_seed", "check_sk", "prepare_sk", of=private)
     yield from forms("check_sk", "prepare_sk", of=bad_keys, status="bad_private_key")
     yield from forms("decaps_prepared", of=prepared("sk", private))

@@ -4,7 +4,7 @@ A butterfly on both halves of two words takes 7 cycles. `small` has one group in
 `fast` has several, which saves branches and lets one group's stores ride on the next one's loads.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import chain
 
 from gen.cortex_m4 import ntt_plan, plantard, text
@@ -21,42 +21,28 @@ def _twiddles(steps: Sequence[Step]) -> list[int]:
     return list(dict.fromkeys(step.factor for step in steps if not step.shared))
 
 
-def _apply(
-    block: Block, step: Step, words: list[Value], factor: Callable[[], Value | str]
-) -> list[Value]:
-    if step.action is Action.REDUCE:
-        return [plantard.multiply(block, words[0], factor())]
-    a, b = words
-    if step.action is Action.FORWARD:
-        b = plantard.multiply(block, b, factor())
-    total, difference = (
-        block.op(f"{name} {{d}}, {{0}}, {{1}}", a, b) for name in ("uadd16", "usub16")
-    )
-    if step.action is Action.INVERSE:
-        difference = plantard.multiply(block, difference, factor())
-    return [total, difference]
-
-
 def _body(groups: Sequence[Sequence[Step]], resident: bool) -> Block:
     """The twiddles are in RESIDENT, or at TWIDDLES in the order in which they are first used."""
-    block, steps = Block(), [step for group in groups for step in group]
-    twiddles = _twiddles(steps)
-    last_step = {word: index for index, step in enumerate(steps) for word in step.words}
-    held: dict[int, Value] = {}
-    for index, step in enumerate(steps):
+    block, steps = Block(), list(chain(*groups))
 
-        def factor(step: Step = step) -> Value | str:
-            if step.shared:
-                return SHARED
-            slot = twiddles.index(step.factor)
-            return RESIDENT[slot] if resident else block.load(text.at(TWIDDLES, slot))
+    def multiply(step: Step, word: Value) -> Value:
+        if step.shared:
+            return plantard.multiply(block, word, SHARED)
+        slot = _twiddles(steps).index(step.factor)
+        factor = RESIDENT[slot] if resident else block.load(text.at(TWIDDLES, slot))
+        return plantard.multiply(block, word, factor)
 
-        words = [held[w] if w in held else block.load(text.at(DATA, w)) for w in step.words]
-        held |= zip(step.words, _apply(block, step, words, factor), strict=True)
-        for word in step.words:
-            if last_step[word] == index:
-                block.store(held[word], text.at(DATA, word))
-    return block
+    def apply(step: Step, words: list[Value]) -> list[Value]:
+        if step.action is Action.REDUCE:
+            return [multiply(step, words[0])]
+        a, b = words
+        if step.action is Action.FORWARD:
+            b = multiply(step, b)
+        total = block.op("uadd16 {d}, {0}, {1}", a, b)
+        difference = block.op("usub16 {d}, {0}, {1}", a, b)
+        return [total, multiply(step, difference) if step.action is Action.INVERSE else difference]
+
+    return ntt_plan.walk(block, DATA, steps, apply)
 
 
 def _counted(body: Lines, times: int) -> Lines:
@@ -64,10 +50,6 @@ def _counted(body: Lines, times: int) -> Lines:
         f"movt {plantard.MODULUS}, #{times - 1}",
         *text.loop([*body, plantard.COUNT_DOWN], "pl"),
     ]
-
-
-def _advance(register: str, words: int) -> Lines:
-    return [f"{'add' if words > 0 else 'sub'}w {register}, {register}, #{4 * abs(words)}"]
 
 
 def _pass(plan: Pass, small: bool) -> tuple[Lines, list[int]]:
@@ -84,25 +66,30 @@ def _pass(plan: Pass, small: bool) -> tuple[Lines, list[int]]:
     if unroll >= plan.groups_in_block:  # Each time round the loop is whole blocks.
         turns = [list(chain(*groups[i : i + unroll])) for i in range(0, len(groups), unroll)]
         body = _body(groups[:unroll], resident=False).schedule(text.others(*fixed))
-        body += _advance(DATA, ntt_plan.WORDS // len(turns))
-        body += _advance(TWIDDLES, len(_twiddles(turns[0])))
-        code += _counted(body, len(turns)) + _advance(DATA, -ntt_plan.WORDS)
+        body += text.advance(DATA, plan.ring.words // len(turns))
+        body += text.advance(TWIDDLES, len(_twiddles(turns[0])))
+        code += _counted(body, len(turns)) + text.advance(DATA, -plan.ring.words)
         return code, [factor for turn in turns for factor in _twiddles(turn)]
 
     twiddles = [factor for group in groups[:: plan.groups_in_block] for factor in _twiddles(group)]
     resident = len(twiddles) // blocks == len(RESIDENT)
     fixed += [*(RESIDENT if resident else ()), *([BLOCKS] if blocks > 1 else [])]
-    body = _body(groups[:unroll], resident).schedule(text.others(*fixed)) + _advance(DATA, unroll)
+    body = _body(groups[:unroll], resident).schedule(text.others(*fixed)) + text.advance(
+        DATA, unroll
+    )
     one_block = _counted(body, plan.groups_in_block // unroll)
     if resident:
         one_block.insert(0, f"ldm {TWIDDLES}!, {{{', '.join(RESIDENT)}}}")
     else:
-        one_block += _advance(TWIDDLES, len(twiddles) // blocks)
+        one_block += text.advance(TWIDDLES, len(twiddles) // blocks)
     if blocks == 1:
-        return code + one_block + _advance(DATA, -plan.groups_in_block), twiddles
-    one_block += [*_advance(DATA, plan.block_words - plan.groups_in_block), f"subs {BLOCKS}, #1"]
+        return code + one_block + text.advance(DATA, -plan.groups_in_block), twiddles
+    one_block += [
+        *text.advance(DATA, plan.block_words - plan.groups_in_block),
+        f"subs {BLOCKS}, #1",
+    ]
     code += [f"movs {BLOCKS}, #{blocks}", *text.loop(one_block, "ne", label=2)]
-    return code + _advance(DATA, -ntt_plan.WORDS), twiddles
+    return code + text.advance(DATA, -plan.ring.words), twiddles
 
 
 def _transform(name: str, passes: Sequence[Pass], small: bool) -> Lines:
@@ -117,7 +104,7 @@ def _transform(name: str, passes: Sequence[Pass], small: bool) -> Lines:
 
 def assembly() -> str:
     def both(small: bool) -> Lines:
-        forward = _transform("forward", ntt_plan.FORWARD, small)
-        return forward + _transform("inverse", ntt_plan.INVERSE, small)
+        forward = _transform("forward", ntt_plan.KEM_FORWARD, small)
+        return forward + _transform("inverse", ntt_plan.KEM_INVERSE, small)
 
     return text.file(text.by_profile(both))

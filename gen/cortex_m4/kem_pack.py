@@ -7,7 +7,7 @@ round every 16-bit x exactly; the tests try them all.
 
 from gen.cortex_m4 import text
 from gen.cortex_m4.block import Block, Value
-from gen.cortex_m4.runs import FROM, TO, Reader, Run
+from gen.cortex_m4.runs import FROM, TO, Reader, Run, Writer
 from gen.cortex_m4.text import Lines
 from gen.mlkem import Q
 
@@ -30,24 +30,16 @@ def _canonical(block: Block, word: Value, half: str) -> Value:
 
 
 def _pack(run: Run) -> Lines:
-    """Fields come with rubbish above them, which the next field overwrites."""
     block, bits = Block(), run.bits
-    pair = packed = 0
-    for index in range(run.coefficients):
-        half = "bt"[index % 2]
-        if half == "b":
-            pair = block.load(text.at(FROM, index // 2))
-        field = _canonical(block, pair, half) if bits == 12 else _compress(block, pair, half, bits)
-        word, shift = divmod(index * bits, 32)
-        insert = f"bfi {{d}}, {{1}}, #{shift}, #{min(bits, 32 - shift)}"
-        packed = block.op(insert, packed, field, in_place=True) if shift else field
-        if shift + bits >= 32:
-            block.store(packed, text.at(TO, word))
-        if shift + bits > 32:
-            packed = block.op(f"lsr.w {{d}}, {{0}}, #{32 - shift}", field)
-    if (
-        bits == 12
-    ):  # The bias is half of 1/q, so that errors either way cannot cross a whole number.
+    writer = Writer(block, bits)
+    for word in range(run.coefficients // 2):
+        pair = block.load(text.at(FROM, word))
+        for half in "bt":
+            writer.append(
+                _canonical(block, pair, half) if bits == 12 else _compress(block, pair, half, bits)
+            )
+    if bits == 12:
+        # The bias is half of 1/q, so that errors either way cannot cross a whole number.
         constants = {SCALE: round(2**32 / Q), BIAS: round(2**15 / Q), MINUS_Q: -Q % 2**16}
     else:
         constants = {SCALE: round(2 ** (16 + _POINT) / Q), BIAS: 1 << (_POINT - 1 - bits)}

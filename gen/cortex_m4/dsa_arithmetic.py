@@ -1,0 +1,146 @@
+"""ML-DSA's products, rounding, bounds and secret candidates for the Cortex-M4."""
+
+from collections.abc import Mapping, Sequence
+
+from gen.cortex_m4 import text
+from gen.cortex_m4.block import Block, Value
+from gen.cortex_m4.text import Lines
+from gen.mldsa import Q
+
+MODULUS = "r12"
+ROUGH_RECIPROCAL = 512
+"""2^32 / q is 512.5, near enough to leave less than q of any 32-bit number."""
+
+
+def _function(
+    name: str,
+    block: Block,
+    pointers: Mapping[str, int],
+    count: tuple[str, int],
+    constants: Mapping[str, int],
+    *,
+    fixed: Sequence[str] = (),
+    before: Sequence[str] = (),
+    after: Sequence[str] = (),
+    registers: int = 4,
+) -> Lines:
+    """A loop over the block, which moves each pointer by so many words and counts down."""
+    free = text.others(*pointers, count[0], *constants, *fixed)
+    body = block.schedule(sorted(free, key=lambda r: r in text.SAVED)[:registers])
+    body += [f"adds {pointer}, #{4 * words}" for pointer, words in pointers.items()]
+    setup = [
+        line for register, value in constants.items() for line in text.constant(register, value)
+    ]
+    loop = text.loop([*body, f"subs {count[0]}, #{count[1]}"], "ne")
+    return text.function(name, [*setup, *before, *loop, *after])
+
+
+def _multiply_add(name: str, words: int, *, scalar: bool) -> Lines:
+    """Montgomery's step leaves the low word zero, ready for the next, and the sum on top."""
+    block, inverse, low = Block(), "r4", "r5"
+    for word in range(words):
+        total, a = block.load(text.at("r0", word)), block.load(text.at("r1", word))
+        b = () if scalar else (block.load(text.at("r2", word)),)
+        product = f"smlal {low}, {{d}}, {{1}}, {'r2' if scalar else '{2}'}"
+        total = block.op(product, total, a, *b, in_place=True)
+        quotient = block.op(f"mul {{d}}, {low}, {inverse}")
+        total = block.op(f"smlal {low}, {{d}}, {{1}}, {MODULUS}", total, quotient, in_place=True)
+        block.store(total, text.at("r0", word))
+    pointers = dict.fromkeys(("r0", "r1") if scalar else ("r0", "r1", "r2"), words)
+    constants = {MODULUS: Q, inverse: -pow(Q, -1, 1 << 32), low: 0}
+    return _function(name, block, pointers, ("r3", words), constants, fixed=["r2"])
+
+
+def _canonical(block: Block, x: Value) -> Value:
+    quotient = block.op("smmulr {d}, {0}, r4", x)
+    centred = block.op(f"mls {{d}}, {{0}}, {MODULUS}, {{1}}", quotient, x)
+    wrap = block.op(f"and.w {{d}}, {MODULUS}, {{0}}, asr #31", centred)
+    return block.op("add.w {d}, {0}, {1}", centred, wrap)
+
+
+def _rounding(name: str, words: int, parts: int | None) -> Lines:
+    """Power2Round, or Decompose with gamma2 = (q - 1) / parts.
+
+    With u = (c + gamma2) mod q, the high bits are u / (2 gamma2), rounded down even where that is
+    whole, except at 0. A reciprocal that is a shade too small does just that.
+    """
+    block, constants = Block(), {MODULUS: Q, "r4": ROUGH_RECIPROCAL}
+    for word in range(words):
+        c = block.load(text.at("r2", word))
+        if parts is None:
+            r = _canonical(block, c)
+            high = block.op("lsr.w {d}, {0}, #13", block.op("addw {d}, {0}, #4095", r))
+            low = block.op("sub.w {d}, {0}, {1}, lsl #13", r, high)
+        else:
+            gamma2 = (Q - 1) // parts
+            constants |= {"r5": gamma2, "r6": 2**48 // (2 * gamma2)}
+            u = _canonical(block, block.op("add.w {d}, {0}, r5", c))
+            high = block.op("lsr.w {d}, {0}, #16", block.op("smmul {d}, {0}, r6", u))
+            twice = block.op("lsl.w {d}, {0}, #1", high)
+            low = block.op("sub.w {d}, {0}, r5", block.op("mls {d}, {0}, r5, {1}", twice, u))
+        block.store(high, text.at("r0", word))
+        block.store(low, text.at("r1", word))
+    return _function(
+        name, block, dict.fromkeys(("r0", "r1", "r2"), words), ("r3", words), constants
+    )
+
+
+def _any_reaches(words: int) -> Lines:
+    """|c| < bound just when c + bound - 1 is below 2 bound - 1, unsigned. r3 counts the others."""
+    block = Block()
+    for word in range(words):
+        shifted = block.op("add.w {d}, {0}, r2", block.load(text.at("r0", word)))
+        block.op("cmp.w {0}, r12", shifted)
+        block.op("adc r3, r3, #0")
+    return _function(
+        "pqm_dsa_any_reaches",
+        block,
+        {"r0": words},
+        ("r1", words),
+        {"r3": 0},
+        fixed=["r2", "r12"],
+        before=["subs r2, #1", "add r12, r2, r2", "add r12, r12, #1"],
+        after=["negs r0, r3", "lsrs r0, #31"],
+    )
+
+
+def _candidates(eta: int) -> Lines:
+    """Eight half-bytes at once, as two words of four bytes."""
+    block = Block()
+    halves = block.load(text.at("r2", 0))
+    if eta == 2:  # 15 has all four bits set.
+        pairs = block.op("and.w {d}, {0}, {0}, lsr #1", halves)
+        rejects = block.op("and.w {d}, {0}, {0}, lsr #2", pairs)
+    else:  # 9 and above have the top bit and another.
+        others = block.op("orr.w {d}, {0}, {0}, lsr #1", halves)
+        others = block.op("orr.w {d}, {0}, {1}, lsr #2", others, halves)
+        rejects = block.op("and.w {d}, {0}, {1}, lsr #3", others, halves)
+    block.store(block.op("and.w {d}, {0}, #0x11111111", rejects), text.at("r1", 0))
+    for word, source in enumerate((halves, block.op("lsr.w {d}, {0}, #4", halves))):
+        four = block.op("and.w {d}, {0}, #0x0f0f0f0f", source)
+        if eta == 2:  # Modulo 5, with 13/64 for 1/5.
+            fifths = block.op("lsr.w {d}, {0}, #6", block.op("mul {d}, {0}, r4", four))
+            fifths = block.op("and.w {d}, {0}, #0x03030303", fifths)
+            four = block.op(
+                "sub.w {d}, {0}, {1}", four, block.op("add.w {d}, {0}, {0}, lsl #2", fifths)
+            )
+        block.store(block.op("ssub8 {d}, r12, {0}", four), text.at("r0", word))
+    constants = {"r12": eta * 0x01010101} | ({"r4": 13} if eta == 2 else {})
+    pointers = {"r0": 2, "r1": 1, "r2": 1}
+    return _function(f"pqm_dsa_eta{eta}_candidates", block, pointers, ("r3", 1), constants)
+
+
+def _kernels(small: bool) -> Lines:
+    words = 4 if small else 16
+    return [
+        *_multiply_add("pqm_dsa_multiply_add", words, scalar=False),
+        *_any_reaches(words),
+        *_rounding("pqm_dsa_power2round", words // 2, None),
+        *_rounding("pqm_dsa_decompose88", words // 2, 88),
+        *_rounding("pqm_dsa_decompose32", words // 2, 32),
+    ]
+
+
+def assembly() -> str:
+    scale_add = _multiply_add("pqm_dsa_scale_add", 8, scalar=True)
+    return text.file([*text.by_profile(_kernels), *scale_add, *_candidates(2), *_candidates(4)])

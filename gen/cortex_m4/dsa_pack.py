@@ -1,0 +1,38 @@
+"""ML-DSA's packing for the Cortex-M4. src/arch/portable/dsa_kernels.h describes the codes."""
+
+from gen.cortex_m4 import text
+from gen.cortex_m4.block import Block, Value
+from gen.cortex_m4.runs import FROM, TO, Reader, Run, Writer
+from gen.cortex_m4.text import Lines
+
+CODES = {
+    "eta2": (3, 2),
+    "eta4": (4, 4),
+    "t0": (13, 1 << 12),
+    "t1": (10, 0),
+    "z18": (18, 1 << 17),
+    "z20": (20, 1 << 19),
+    "w4": (4, 0),
+    "w6": (6, 0),
+}
+"""The bits of a field, and what a coefficient is taken from, if anything."""
+
+
+def _code(name: str, bits: int, top: int) -> Lines:
+    run, packing, unpacking = Run.of(bits, small=True, coefficient_bytes=4), Block(), Block()
+    writer, reader = Writer(packing, bits), Reader(unpacking)
+
+    def flipped(block: Block, value: Value) -> Value:
+        return block.op(f"rsb {{d}}, {{0}}, #{top}", value) if top else value
+
+    for index in range(run.coefficients):
+        writer.append(flipped(packing, packing.load(text.at(FROM, index))))
+        unpacking.store(flipped(unpacking, reader.field(index * bits, bits)), text.at(TO, index))
+    return [
+        *run.function(f"pqm_dsa_pack_{name}", packing, {}, packs=True),
+        *run.function(f"pqm_dsa_unpack_{name}", unpacking, {}),
+    ]
+
+
+def assembly() -> str:
+    return text.file(line for name, code in CODES.items() for line in _code(name, *code))

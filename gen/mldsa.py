@@ -1,0 +1,13 @@
+"""ML-DSA's constants, from their definitions in FIPS 204."""
+
+Q = 8380417
+ROOT_OF_UNITY = 1753
+
+
+def zeta(index: int) -> int:
+    """The twiddle of the NTT's `index`th block of butterflies, from 1."""
+    return pow(ROOT_OF_UNITY, int(f"{index:08b}"[::-1], 2), Q)
+
+
+def centred(value: int) -> int:
+    return (value + Q // 2) % Q - Q // 2

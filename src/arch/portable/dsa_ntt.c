@@ -1,0 +1,72 @@
+/* ML-DSA's NTT, its inverse and its products, with Montgomery multiplication. */
+#include "dsa_field.h"
+
+#ifndef PQM_TUNED_DSA_NTT
+
+#define SCALE 41978 /* 2^64 / 256 mod q */
+
+/* The butterflies of one block, and of all the blocks within it. */
+static void forward_layers(int32_t *c, size_t size, size_t block)
+{
+    for (size_t half = size >> 1; half > 0; half >>= 1, block <<= 1) {
+        const int32_t *zeta = pqm_dsa_zetas + block;
+
+        for (size_t start = 0; start < size; start += 2 * half, zeta++) {
+            for (size_t i = start; i < start + half; i++) {
+                const int32_t product = montgomery_multiply(c[i + half], *zeta);
+
+                c[i + half] = c[i] - product;
+                c[i] = c[i] + product;
+            }
+        }
+    }
+}
+
+/* Each layer adds about q/2, so nothing needs reducing. */
+void pqm_dsa_forward_ntt(int32_t c[256])
+{
+    forward_layers(c, 256, 1);
+}
+
+void pqm_dsa_quarter_ntt(int32_t c[64], size_t quarter)
+{
+    forward_layers(c, 64, 4 + quarter);
+}
+
+/* Sums double in each layer. Scaling after the second layer reduces them in time. */
+void pqm_dsa_inverse_ntt(int32_t c[256])
+{
+    const int32_t *zeta = pqm_dsa_zetas + 256;
+
+    for (size_t half = 1; half <= 128; half <<= 1) {
+        for (size_t start = 0; start < 256; start += 2 * half) {
+            zeta--;
+            for (size_t i = start; i < start + half; i++) {
+                const int32_t difference = c[i + half] - c[i];
+
+                c[i] = c[i] + c[i + half];
+                c[i + half] = montgomery_multiply(difference, *zeta);
+            }
+        }
+        for (size_t i = 0; half == 2 && i < 256; i++)
+            c[i] = montgomery_multiply(c[i], SCALE);
+    }
+}
+
+#endif
+
+#ifndef PQM_TUNED_DSA_MULTIPLY
+
+void pqm_dsa_multiply_add(int32_t *sum, const int32_t *a, const int32_t *b, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        sum[i] = sum[i] + montgomery_multiply(a[i], b[i]);
+}
+
+void pqm_dsa_scale_add(int32_t *sum, const int32_t *a, int32_t b, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        sum[i] = sum[i] + montgomery_multiply(a[i], b);
+}
+
+#endif

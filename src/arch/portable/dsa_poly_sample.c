@@ -1,0 +1,132 @@
+/* ML-DSA's polynomials in RAM: sampling them, and products with a matrix that is never stored. */
+#include "../../common/secret.h"
+#include "dsa_runs.h"
+
+#ifndef PQM_TUNED_DSA_POLY
+
+/* Half-bytes are screened this many words at a time. */
+#define SCREENED 8
+
+/* Appends the candidates of one word that are not rejected, as far as `end`. */
+static int32_t *keep(int32_t *next, const int32_t *end, const int8_t values[8], uint32_t rejects)
+{
+    for (const int8_t *value = values; value < values + 4; value++, rejects >>= 8) {
+        if (!(rejects & 0x01) && next < end)
+            *next++ = (int32_t)value[0];
+        if (!(rejects & 0x10) && next < end)
+            *next++ = (int32_t)value[4];
+    }
+    return next;
+}
+
+void pqm_dsa_sample_secret(pqm_dsa_poly *p, unsigned eta, const uint8_t seed[64], unsigned nonce)
+{
+    int32_t *next = p->coefficients, *const end = next + 256;
+    pqm_sponge prf;
+    uint8_t bytes[4 * SCREENED];
+    int8_t values[SCREENED][8];
+    uint32_t rejects[SCREENED];
+
+    pqm_sponge_init_seeded(&prf, PQM_RATE(256), seed, 64, (uint16_t)nonce, 2);
+    for (size_t left = PQM_RATE(256) / 4; next < end;) {
+        /* Stopping at each block's end saves a permutation where that is just enough. */
+        const size_t words = left < SCREENED ? left : SCREENED;
+
+        left = left > words ? left - words : PQM_RATE(256) / 4;
+        pqm_sponge_squeeze(&prf, bytes, 4 * words);
+        (eta == 2 ? pqm_dsa_eta2_candidates : pqm_dsa_eta4_candidates)((int8_t *)values, rejects,
+                                                                       bytes, words);
+        pqm_declassify(rejects, 4 * words); /* It says nothing of the values that are kept. */
+        for (size_t word = 0; word < words; word++)
+            next = keep(next, end, values[word], rejects[word]);
+    }
+    pqm_wipe(&prf, sizeof prf);
+}
+
+void pqm_dsa_sample_mask(pqm_dsa_poly *p, const pqm_dsa_code *z_code, const uint8_t seed[64],
+                         unsigned nonce)
+{
+    pqm_sponge prf;
+    uint8_t bytes[RUN_BYTES(WIDEST_FIELD)];
+
+    pqm_sponge_init_seeded(&prf, PQM_RATE(256), seed, 64, (uint16_t)nonce, 2);
+    for (size_t first = 0; first < 256; first += RUN) {
+        pqm_sponge_squeeze(&prf, bytes, RUN_BYTES(z_code->bits));
+        z_code->unpack(p->coefficients + first, bytes, RUN);
+    }
+    pqm_wipe(&prf, sizeof prf);
+}
+
+/* A matrix entry, a run at a time. Between runs, the first RUN coefficients are free. */
+typedef struct {
+    pqm_sponge xof;
+    int32_t run[RUN + PQM_DSA_OVERSHOOT];
+    size_t surplus;
+} matrix_sampler;
+
+static void start_entry(matrix_sampler *sampler, const uint8_t rho[32], unsigned row,
+                        unsigned column)
+{
+    pqm_sponge_init_seeded(&sampler->xof, PQM_RATE(128), rho, 32, (uint16_t)(column | row << 8), 2);
+    sampler->surplus = 0;
+}
+
+static const int32_t *next_run(matrix_sampler *sampler)
+{
+    int32_t *c = sampler->run;
+
+    pqm_copy(c, c + RUN, sampler->surplus * sizeof *c);
+    sampler->surplus =
+        (size_t)(pqm_dsa_sample_uniform(c + sampler->surplus, c + RUN, &sampler->xof) - (c + RUN));
+    return c;
+}
+
+void pqm_dsa_sample_matrix_entry(pqm_dsa_poly *a, const uint8_t rho[32], unsigned row,
+                                 unsigned column)
+{
+    matrix_sampler sampler;
+
+    start_entry(&sampler, rho, row, column);
+    for (size_t first = 0; first < 256; first += RUN)
+        pqm_copy(a->coefficients + first, next_run(&sampler), RUN * sizeof(int32_t));
+}
+
+void pqm_dsa_add_matrix_product(pqm_dsa_poly *sum, const uint8_t rho[32], unsigned row,
+                                unsigned column, const pqm_dsa_poly *b)
+{
+    matrix_sampler sampler;
+
+    start_entry(&sampler, rho, row, column);
+    for (size_t first = 0; first < 256; first += RUN)
+        pqm_dsa_multiply_add(sum->coefficients + first, next_run(&sampler), b->coefficients + first,
+                             RUN);
+}
+
+/* The NTT's first two layers split it into quarters that never meet again. So each is made in turn,
+ * from one more reading of z, and is used up before the next. */
+pqm_status pqm_dsa_add_response_product(pqm_dsa_poly *sum, const uint8_t rho[32], unsigned row,
+                                        unsigned column, const pqm_dsa_encoded *z, int32_t bound)
+{
+    matrix_sampler sampler;
+    int32_t quarter[64];
+
+    start_entry(&sampler, rho, row, column);
+    for (size_t n = 0; n < 4; n++) {
+        pqm_wipe(quarter, sizeof quarter);
+        for (size_t first = 0; first < 256; first += RUN) {
+            PQM_TRY(pqm_dsa_read_run(sampler.run, z, first));
+            if (pqm_dsa_any_reaches(sampler.run, RUN, bound))
+                return PQM_ERR_SIGNATURE;
+            pqm_dsa_scale_add(quarter + (first & 63), sampler.run,
+                              pqm_dsa_quarter_factors[n][first >> 6], RUN);
+        }
+        assert_bound(quarter, 64, PQM_DSA_QUARTER_IN);
+        pqm_dsa_quarter_ntt(quarter, n);
+        for (size_t first = 0; first < 64; first += RUN)
+            pqm_dsa_multiply_add(sum->coefficients + 64 * n + first, next_run(&sampler),
+                                 quarter + first, RUN);
+    }
+    return PQM_OK;
+}
+
+#endif

@@ -1,0 +1,36 @@
+/* ML-DSA at any level. level.inc gives these their public names and types, and their polynomials.
+ */
+#ifndef PQM_DSA_H
+#define PQM_DSA_H
+
+#include "message.h"
+#include "params.h"
+
+/* A sum; and s1 and one of s2, or in `small` one secret at a time. */
+#define PQM_MLDSA_KEYGEN_POLYS(k, l) (1U + PQM_BY_PROFILE((l) + 1U, 1U))
+
+/* A spare, and the rows of w: all of them with y and the matrix, or in `small` half at a time. */
+#define PQM_MLDSA_ROWS_HELD(k) PQM_BY_PROFILE(k, (k) >> 1)
+#define PQM_MLDSA_SIGN_POLYS(k, l)                                                                 \
+    (1U + PQM_MLDSA_ROWS_HELD(k) + PQM_BY_PROFILE((l) + (k) * (l), 0U))
+#define PQM_MLDSA_SEED_SIGN_POLYS(k, l) (PQM_MLDSA_SIGN_POLYS(k, l) + 1U)
+
+/* A sum; and z, which `small` reads again for each row. */
+#define PQM_MLDSA_VERIFY_POLYS(k, l) (1U + PQM_BY_PROFILE(l, 0U))
+
+pqm_status pqm_mldsa_keygen(const pqm_mldsa_params *params, pqm_dsa_poly *polys, const pqm_sink *pk,
+                            const pqm_sink *sk, const pqm_rng *rng);
+
+pqm_status pqm_mldsa_sign(const pqm_mldsa_params *params, pqm_dsa_poly *polys,
+                          const pqm_sink *signature, const pqm_mldsa_message *message,
+                          const pqm_source *sk, const pqm_rng *rng);
+
+pqm_status pqm_mldsa_sign_from_seed(const pqm_mldsa_params *params, pqm_dsa_poly *polys,
+                                    const pqm_sink *signature, const pqm_mldsa_message *message,
+                                    const uint8_t seed[32], const pqm_rng *rng);
+
+pqm_status pqm_mldsa_verify(const pqm_mldsa_params *params, pqm_dsa_poly *polys,
+                            const pqm_source *signature, size_t length,
+                            const pqm_mldsa_message *message, const pqm_source *pk);
+
+#endif

@@ -1,0 +1,115 @@
+/* Key generation a row at a time, with the matrix sampled as it is multiplied. */
+#include "keygen.h"
+
+#include "../common/secret.h"
+#include "dsa.h"
+
+PQM_DEFINE_STACK_WIPE(wipe_stack, PQM_MLDSA_STACK_WIPE)
+
+void pqm_mldsa_expand_seed(pqm_mldsa_derivation *from, const uint8_t seed[32])
+{
+    pqm_sponge_init_seeded(&from->hash, PQM_RATE(256), seed, 32,
+                           (uint16_t)(from->params->k | from->params->l << 8), 2);
+    pqm_sponge_squeeze(&from->hash, (uint8_t *)&from->seeds, sizeof from->seeds);
+    pqm_declassify(from->seeds.rho, 32); /* rho is part of the public key. */
+}
+
+/* Secret i, sampled unless it is still kept: s1 in the NTT domain, and s2 as it is.
+ * `sk`, if not NULL, gets it as it is sampled. */
+static pqm_status secret(pqm_mldsa_derivation *from, const pqm_dsa_poly **result, unsigned i,
+                         const pqm_sink *sk)
+{
+    const pqm_mldsa_params *params = from->params;
+    const unsigned slot = i < from->kept_count ? i : from->kept_count - 1U;
+    pqm_dsa_poly *p = &from->kept[slot];
+
+    *result = p;
+    if (from->holds[slot] == i + 1)
+        return PQM_OK;
+    from->holds[slot] = (uint8_t)(i + 1);
+    pqm_dsa_sample_secret(p, params->eta, from->seeds.rho_prime, i);
+    PQM_TRY(pqm_dsa_write(p, secret_code(params), sk, secret_offset(params, i)));
+    if (i < params->l)
+        pqm_dsa_ntt(p);
+    return PQM_OK;
+}
+
+pqm_status pqm_mldsa_derive_row(pqm_mldsa_derivation *from, pqm_dsa_poly *t, unsigned row,
+                                const pqm_sink *t1_sink)
+{
+    const pqm_mldsa_params *params = from->params;
+    const pqm_dsa_poly *s = NULL;
+
+    pqm_dsa_zero(t);
+    for (unsigned column = 0; column < params->l; column++) {
+        PQM_TRY(secret(from, &s, column, row == 0 ? from->sk : NULL));
+        pqm_dsa_add_matrix_product(t, from->seeds.rho, row, column, s);
+    }
+    pqm_dsa_intt(t);
+    PQM_TRY(secret(from, &s, params->l + row, from->sk));
+    pqm_dsa_add(t, s);
+    PQM_TRY(pqm_dsa_split_t(t, t1_sink, t1_offset(row)));
+    return pqm_dsa_write(t, &pqm_dsa_t0, from->sk, t0_offset(params, row));
+}
+
+/* A sink cannot be read back, so the public key is hashed as it is made. */
+static int write_public_key(void *context, size_t offset, const uint8_t *bytes, size_t length)
+{
+    pqm_mldsa_derivation *from = context;
+
+    pqm_sponge_absorb(&from->hash, bytes, length);
+    return pqm_sink_write(from->pk, offset, bytes, length) != PQM_OK;
+}
+
+pqm_status pqm_mldsa_derive_keys(pqm_mldsa_derivation *from, pqm_dsa_poly *t, uint8_t tr[64])
+{
+    const pqm_sink pk = {write_public_key, from};
+
+    pqm_sponge_init(&from->hash, PQM_RATE(256), PQM_SUFFIX_SHAKE);
+    PQM_TRY(pqm_sink_write(&pk, 0, from->seeds.rho, 32));
+    PQM_TRY(pqm_sink_write(from->sk, 0, from->seeds.rho, 32));
+    PQM_TRY(pqm_sink_write(from->sk, PQM_MLDSA_KEY_OFFSET, from->seeds.key, 32));
+    for (unsigned row = 0; row < from->params->k; row++)
+        PQM_TRY(pqm_mldsa_derive_row(from, t, row, &pk));
+    pqm_sponge_squeeze(&from->hash, tr, 64);
+    return pqm_sink_write(from->sk, PQM_MLDSA_TR_OFFSET, tr, 64);
+}
+
+typedef struct {
+    pqm_mldsa_derivation from;
+    uint8_t seed_then_tr[64];
+} generation;
+
+/* Algorithm 1. */
+static PQM_NOINLINE pqm_status generate(generation *job, pqm_dsa_poly *t, const pqm_rng *rng)
+{
+    PQM_TRY(pqm_rng_draw(rng, job->seed_then_tr, 32));
+    pqm_mldsa_expand_seed(&job->from, job->seed_then_tr);
+    return pqm_mldsa_derive_keys(&job->from, t, job->seed_then_tr);
+}
+
+pqm_status pqm_mldsa_keygen(const pqm_mldsa_params *params, pqm_dsa_poly *polys, const pqm_sink *pk,
+                            const pqm_sink *sk, const pqm_rng *rng)
+{
+    const unsigned count = PQM_MLDSA_KEYGEN_POLYS(params->k, params->l);
+    generation job;
+
+    pqm_wipe(&job, sizeof job);
+    job.from.params = params;
+    job.from.kept = polys + 1;
+    job.from.kept_count = (uint8_t)(count - 1);
+    job.from.pk = pk;
+    job.from.sk = sk;
+    pqm_dsa_open(polys, count);
+
+    pqm_status status = generate(&job, polys, rng);
+
+    pqm_wipe(&job, sizeof job);
+    status = pqm_first_error(status, pqm_dsa_close(polys, count));
+    if (status != PQM_OK) {
+        pqm_sink_abandon(pk, t1_offset(params->k));
+        pqm_sink_abandon(sk, t0_offset(params, params->k));
+    }
+    wipe_stack();
+    return status;
+}

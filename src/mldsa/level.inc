@@ -1,0 +1,143 @@
+/* One level's public functions: they give the shared code its parameters and its polynomials.
+ * The including file defines LEVEL(name), K, L, PK_BYTES, SK_BYTES, SIGNATURE_BYTES and `params`.
+ */
+
+#define MESSAGE {NULL, message, length, context, context_length}
+#define MU {mu, NULL, 0, NULL, 0}
+
+/* ---- Keys ------------------------------------------------------------------------------------ */
+
+pqm_status LEVEL(keygen_stream)(const pqm_sink *pk, const pqm_sink *sk, const pqm_rng *rng)
+{
+    pqm_dsa_poly polys[PQM_MLDSA_KEYGEN_POLYS(K, L)];
+
+    return pqm_mldsa_keygen(&params, polys, pk, sk, rng);
+}
+
+pqm_status LEVEL(keygen_seeded_stream)(const pqm_sink *pk, const pqm_sink *sk,
+                                       const uint8_t seed[32])
+{
+    const pqm_rng rng = pqm_seed_rng(seed);
+
+    return LEVEL(keygen_stream)(pk, sk, &rng);
+}
+
+pqm_status LEVEL(keygen)(uint8_t pk[PK_BYTES], uint8_t sk[SK_BYTES], const pqm_rng *rng)
+{
+    const pqm_sink pk_sink = pqm_buffer_sink(pk);
+    const pqm_sink sk_sink = pqm_buffer_sink(sk);
+
+    return LEVEL(keygen_stream)(&pk_sink, &sk_sink, rng);
+}
+
+pqm_status LEVEL(keygen_seeded)(uint8_t pk[PK_BYTES], uint8_t sk[SK_BYTES], const uint8_t seed[32])
+{
+    const pqm_rng rng = pqm_seed_rng(seed);
+
+    return LEVEL(keygen)(pk, sk, &rng);
+}
+
+pqm_status LEVEL(pk_from_seed)(uint8_t pk[PK_BYTES], const uint8_t seed[32])
+{
+    const pqm_sink pk_sink = pqm_buffer_sink(pk);
+
+    return LEVEL(keygen_seeded_stream)(&pk_sink, NULL, seed);
+}
+
+pqm_status LEVEL(tr_from_pk)(uint8_t tr[64], const pqm_source *pk)
+{
+    return pqm_mldsa_hash_pk(tr, pk, PK_BYTES);
+}
+
+/* ---- Signing --------------------------------------------------------------------------------- */
+
+pqm_status LEVEL(sign)(uint8_t signature[SIGNATURE_BYTES], const uint8_t *message, size_t length,
+                       const uint8_t *context, size_t context_length, const uint8_t sk[SK_BYTES],
+                       const pqm_rng *rng)
+{
+    const pqm_sink signature_sink = pqm_buffer_sink(signature);
+    const pqm_source sk_source = pqm_buffer_source(sk);
+    const pqm_mldsa_message what = MESSAGE;
+    pqm_dsa_poly polys[PQM_MLDSA_SIGN_POLYS(K, L)];
+
+    return pqm_mldsa_sign(&params, polys, &signature_sink, &what, &sk_source, rng);
+}
+
+pqm_status LEVEL(sign_seeded)(uint8_t signature[SIGNATURE_BYTES], const uint8_t *message,
+                              size_t length, const uint8_t *context, size_t context_length,
+                              const uint8_t sk[SK_BYTES], const uint8_t rnd[32])
+{
+    const pqm_rng rng = pqm_seed_rng(rnd);
+
+    return LEVEL(sign)(signature, message, length, context, context_length, sk, &rng);
+}
+
+pqm_status LEVEL(sign_mu_stream)(const pqm_sink *signature, const uint8_t mu[64],
+                                 const pqm_source *sk, const pqm_rng *rng)
+{
+    const pqm_mldsa_message what = MU;
+    pqm_dsa_poly polys[PQM_MLDSA_SIGN_POLYS(K, L)];
+
+    return pqm_mldsa_sign(&params, polys, signature, &what, sk, rng);
+}
+
+pqm_status LEVEL(sign_mu)(uint8_t signature[SIGNATURE_BYTES], const uint8_t mu[64],
+                          const uint8_t sk[SK_BYTES], const pqm_rng *rng)
+{
+    const pqm_sink signature_sink = pqm_buffer_sink(signature);
+    const pqm_source sk_source = pqm_buffer_source(sk);
+
+    return LEVEL(sign_mu_stream)(&signature_sink, mu, &sk_source, rng);
+}
+
+pqm_status LEVEL(sign_from_seed)(uint8_t signature[SIGNATURE_BYTES], const uint8_t *message,
+                                 size_t length, const uint8_t *context, size_t context_length,
+                                 const uint8_t seed[32], const pqm_rng *rng)
+{
+    const pqm_sink signature_sink = pqm_buffer_sink(signature);
+    const pqm_mldsa_message what = MESSAGE;
+    pqm_dsa_poly polys[PQM_MLDSA_SEED_SIGN_POLYS(K, L)];
+
+    return pqm_mldsa_sign_from_seed(&params, polys, &signature_sink, &what, seed, rng);
+}
+
+pqm_status LEVEL(sign_mu_from_seed_stream)(const pqm_sink *signature, const uint8_t mu[64],
+                                           const uint8_t seed[32], const pqm_rng *rng)
+{
+    const pqm_mldsa_message what = MU;
+    pqm_dsa_poly polys[PQM_MLDSA_SEED_SIGN_POLYS(K, L)];
+
+    return pqm_mldsa_sign_from_seed(&params, polys, signature, &what, seed, rng);
+}
+
+/* ---- Verifying ------------------------------------------------------------------------------- */
+
+pqm_status LEVEL(verify)(const uint8_t *signature, size_t signature_length, const uint8_t *message,
+                         size_t length, const uint8_t *context, size_t context_length,
+                         const uint8_t pk[PK_BYTES])
+{
+    const pqm_source signature_source = pqm_buffer_source(signature);
+    const pqm_source pk_source = pqm_buffer_source(pk);
+    const pqm_mldsa_message what = MESSAGE;
+    pqm_dsa_poly polys[PQM_MLDSA_VERIFY_POLYS(K, L)];
+
+    return pqm_mldsa_verify(&params, polys, &signature_source, signature_length, &what, &pk_source);
+}
+
+pqm_status LEVEL(verify_mu_stream)(const pqm_source *signature, size_t signature_length,
+                                   const uint8_t mu[64], const pqm_source *pk)
+{
+    const pqm_mldsa_message what = MU;
+    pqm_dsa_poly polys[PQM_MLDSA_VERIFY_POLYS(K, L)];
+
+    return pqm_mldsa_verify(&params, polys, signature, signature_length, &what, pk);
+}
+
+pqm_status LEVEL(verify_mu)(const uint8_t *signature, size_t signature_length, const uint8_t mu[64],
+                            const uint8_t pk[PK_BYTES])
+{
+    const pqm_source signature_source = pqm_buffer_source(signature);
+    const pqm_source pk_source = pqm_buffer_source(pk);
+
+    return LEVEL(verify_mu_stream)(&signature_source, signature_length, mu, &pk_source);
+}

@@ -1,0 +1,24 @@
+#include "dsa.h"
+
+#define LEVEL(name) pqm_mldsa44_##name
+#define K 4U
+#define L 4U
+#define PK_BYTES PQM_MLDSA44_PK_BYTES
+#define SK_BYTES PQM_MLDSA44_SK_BYTES
+#define SIGNATURE_BYTES PQM_MLDSA44_SIGNATURE_BYTES
+
+static const pqm_mldsa_params params = {
+    .k = K,
+    .l = L,
+    .eta = 2,
+    .tau = 39,
+    .omega = 80,
+    .commitment_bytes = 32,
+    .secret_bits = 3,
+    .z_bits = 18,
+    .gamma2 = (PQM_DSA_Q - 1) / 88,
+    .z_code = &pqm_dsa_z18,
+    .rounding = &pqm_dsa_round_88,
+};
+
+#include "level.inc"

@@ -1,0 +1,24 @@
+#include "dsa.h"
+
+#define LEVEL(name) pqm_mldsa65_##name
+#define K 6U
+#define L 5U
+#define PK_BYTES PQM_MLDSA65_PK_BYTES
+#define SK_BYTES PQM_MLDSA65_SK_BYTES
+#define SIGNATURE_BYTES PQM_MLDSA65_SIGNATURE_BYTES
+
+static const pqm_mldsa_params params = {
+    .k = K,
+    .l = L,
+    .eta = 4,
+    .tau = 49,
+    .omega = 55,
+    .commitment_bytes = 48,
+    .secret_bits = 4,
+    .z_bits = 20,
+    .gamma2 = (PQM_DSA_Q - 1) / 32,
+    .z_code = &pqm_dsa_z20,
+    .rounding = &pqm_dsa_round_32,
+};
+
+#include "level.inc"

@@ -1,0 +1,107 @@
+/* Multiples of the base point: by the ladder in `small`, and in `fast` from a table, on the Edwards
+ * curve that is equivalent to Curve25519 (RFC 7748 section 4.1). */
+#include "curve.h"
+
+#ifdef PQM_SMALL
+
+void pqm_curve_base(pqm_field x_z[2], pqm_field *scalar)
+{
+    static const pqm_field base = {{9}};
+
+    pqm_curve_ladder(x_z, scalar, &base);
+}
+
+#else
+
+#include "base_table.h"
+
+/* Extended coordinates, as in RFC 8032 section 5.1.4. */
+typedef struct {
+    pqm_field x, y, z, t;
+} point;
+
+/* The end of both formulas. E, F, G and H are in `from`, in that order. Only an addition
+ * reads t. */
+static void combine(point *p, const pqm_field from[4], int adds_next)
+{
+    pqm_field_multiply(&p->x, &from[0], &from[1]);
+    pqm_field_multiply(&p->y, &from[2], &from[3]);
+    pqm_field_multiply(&p->z, &from[1], &from[2]);
+    if (adds_next)
+        pqm_field_multiply(&p->t, &from[0], &from[3]);
+}
+
+static void double_point(point *p, int adds_next)
+{
+    pqm_field parts[4], *e = &parts[0], *f = &parts[1], *g = &parts[2], *h = &parts[3];
+
+    pqm_field_square(h, &p->x);
+    pqm_field_square(g, &p->y);
+    pqm_field_butterfly(h, g);
+    pqm_field_add_multiple(e, &p->x, &p->y, 1);
+    pqm_field_square(e, e);
+    pqm_field_subtract(e, h, e);
+    pqm_field_square(f, &p->z);
+    pqm_field_add_multiple(f, g, f, 2);
+    combine(p, parts, adds_next);
+}
+
+/* Adds (2 * digit - 15) times a row's point. To negate an entry is to swap its first two parts, and
+ * to negate its third, which swaps F and G. */
+static void add_entry(point *p, const pqm_field row[3][8], unsigned digit)
+{
+    const unsigned negative = (digit >> 3) ^ 1, index = (digit ^ (0 - negative)) & 7;
+    pqm_field parts[4], *e = &parts[0], *f = &parts[1], *g = &parts[2], *h = &parts[3];
+
+    pqm_field_look_up(h, row[0], index);
+    pqm_field_look_up(e, row[1], index);
+    pqm_field_swap_if(h, e, negative);
+    pqm_field_butterfly(&p->y, &p->x);
+    pqm_field_multiply(h, h, &p->y);
+    pqm_field_multiply(e, e, &p->x);
+    pqm_field_butterfly(h, e);
+
+    pqm_field_look_up(f, row[2], index);
+    pqm_field_multiply(f, f, &p->t);
+    pqm_copy(g, &p->z, sizeof *g);
+    pqm_field_butterfly(g, f);
+    pqm_field_swap_if(g, f, negative);
+    combine(p, parts, 1);
+}
+
+/* The scalar plus the group's order is odd, so it is a sum of 64 odd digits from -15 to 15, with no
+ * zero to treat apart. Digit d is 2n - 15, for a half-byte n of scalar / 2 + base_recoding. */
+static void recode(pqm_field *scalar)
+{
+    uint64_t carry = 0;
+
+    for (size_t i = 0; i < 8; i++, carry >>= 32) {
+        carry += (scalar->words[i] >> 1 | (i < 7 ? scalar->words[i + 1] << 31 : 0));
+        carry += base_recoding.words[i];
+        scalar->words[i] = (uint32_t)carry;
+    }
+}
+
+/* A row of the table serves four digits, with four doublings between them. */
+PQM_NOINLINE void pqm_curve_base(pqm_field x_z[2], pqm_field *scalar)
+{
+    point p;
+
+    pqm_wipe(&p, sizeof p);
+    p.y.words[0] = p.z.words[0] = 1;
+    recode(scalar);
+    for (unsigned place = 4; place-- > 0;) {
+        for (unsigned row = 0; row < 16; row++) {
+            const uint32_t digits = scalar->words[row >> 1] >> 16 * (row & 1);
+
+            add_entry(&p, base_table[row], (unsigned)(digits >> 4 * place) & 15);
+        }
+        for (unsigned i = 0; place > 0 && i < 4; i++)
+            double_point(&p, i == 3);
+    }
+    pqm_field_butterfly(&p.z, &p.y); /* u = (1 + y) / (1 - y) */
+    pqm_copy(&x_z[0], &p.z, sizeof p.z);
+    pqm_copy(&x_z[1], &p.y, sizeof p.y);
+}
+
+#endif

@@ -1,0 +1,118 @@
+"""Interval bounds on every lazy reduction, from the kernels' own schedules.
+
+A missing reduction passes random tests, and fails in the field on one input in millions.
+"""
+
+import subprocess
+from dataclasses import replace
+from fractions import Fraction
+
+import pytest
+
+from contracts import DSA, KEM
+from gen import mldsa
+from gen.cortex_m4 import dsa_ntt, kem_arithmetic, ntt_plan, plantard
+from gen.cortex_m4.ntt_plan import Action
+from gen.mlkem import Q, centred
+from pqmote import cache
+from pqmote.paths import ROOT
+from pqmote.schemes.mlkem.api import LEVELS
+from support import FIXTURES
+
+
+def fits(bound, bits):
+    if bound >= 1 << (bits - 1):
+        raise OverflowError(f"{bound} does not fit {bits} bits")
+    return bound
+
+
+def plantard_bound(bound, factor):
+    """fraction * q = product + result * 2^32. The rounding must absorb the dropped bits."""
+    product = fits(bound, 16) * abs(centred(plantard.encode(factor) * Q, 1 << 32))
+    assert Q + product / 2**16 <= plantard.ROUNDING_VALUE < 2**16 - product / 2**16
+    return (2**31 * Q + product) >> 32
+
+
+def barrett_bound(bound, factor):
+    exact = Fraction(mldsa.centred(factor), mldsa.Q)
+    error = Fraction(1, 2) + fits(bound, 32) * abs(Fraction(dsa_ntt.ratio(factor), 2**32) - exact)
+    return int(error * mldsa.Q)
+
+
+def output_bound(passes, input_bound):
+    ring = passes[0].ring
+    product, bits = (plantard_bound, 16) if ring is ntt_plan.KEM else (barrett_bound, 32)
+    bounds = [input_bound] * ring.words
+    for step in (step for plan in passes for group in plan.groups() for step in group):
+        a, b = step.words[0], step.words[-1]
+        if step.action is Action.FORWARD:
+            bounds[a] = bounds[b] = fits(bounds[a] + product(bounds[b], step.factor), bits)
+        elif step.action is Action.INVERSE:
+            bounds[a] = fits(bounds[a] + bounds[b], bits)
+            bounds[b] = product(bounds[a], step.factor)
+        else:
+            bounds[a] = product(bounds[a], step.factor)
+    return max(bounds)
+
+
+def test_the_cortex_m4_transforms_keep_their_contracts():
+    assert output_bound(ntt_plan.KEM_FORWARD, KEM.NTT_IN) <= KEM.NTT_OUT
+    assert output_bound(ntt_plan.KEM_INVERSE, KEM.INTT_IN) <= KEM.INTT_OUT
+    assert output_bound(ntt_plan.DSA_FORWARD, DSA.NTT_IN) <= DSA.NTT_OUT
+    assert output_bound(ntt_plan.DSA_FORWARD[1:], DSA.QUARTER_IN) <= DSA.NTT_OUT
+    assert output_bound(ntt_plan.DSA_INVERSE, DSA.INTT_IN) <= DSA.INTT_OUT
+
+
+@pytest.mark.parametrize(
+    ("passes", "bound"),
+    [(ntt_plan.KEM_INVERSE, KEM.INTT_IN), (ntt_plan.DSA_INVERSE, DSA.INTT_IN)],
+    ids=["kem", "dsa"],
+)
+def test_removing_any_one_reduction_from_an_inverse_overflows(passes, bound):
+    reducing = [plan for plan in passes if plan.reduces]
+    assert reducing
+    for removed in reducing:
+        with pytest.raises(OverflowError):
+            output_bound([replace(p, reduces=False) if p is removed else p for p in passes], bound)
+
+
+def test_the_cortex_m4_product_keeps_its_contract():
+    twisted = max(plantard_bound(KEM.NTT_OUT, gamma) for gamma in range(Q))
+    wide = 2 * KEM.FACTOR_IN * max(KEM.NTT_OUT, twisted)
+    quotient_error = Fraction(1, 2) + wide * abs(
+        Fraction(kem_arithmetic.BARRETT, 2**32) - Fraction(1, Q)
+    )
+    assert wide < 2**31
+    assert quotient_error * Q <= KEM.PRODUCT
+
+
+@pytest.mark.parametrize(("name", "contract"), [("kem", KEM), ("dsa", DSA)], ids=["kem", "dsa"])
+def test_the_portable_kernels_keep_their_contracts_and_overflow_unreduced(tmp_path, name, contract):
+    program, source = tmp_path / "bounds", FIXTURES / f"{name}_intervals.cpp"
+    cache.run("g++", "-Wall", "-Werror", f"-I{ROOT}/include", source, "-o", program)
+    forward, inverse, product = map(int, cache.run(program).split())
+    assert 0 < forward <= contract.NTT_OUT
+    assert 0 < inverse <= contract.INTT_OUT
+    assert 0 < product <= contract.PRODUCT
+    done = subprocess.run([program, "unreduced"], capture_output=True, text=True, check=False)
+    assert done.stdout.startswith("overflow")
+
+
+def test_each_mldsa_kernel_accepts_what_the_one_before_it_gives():
+    def montgomery(a, b):
+        return (a * b + 2**31 * mldsa.Q) >> 32
+
+    assert montgomery(mldsa.Q, DSA.NTT_OUT) <= DSA.PRODUCT
+    assert 4 * montgomery(DSA.NTT_IN, mldsa.Q // 2) <= DSA.QUARTER_IN
+    assert 7 * DSA.PRODUCT <= DSA.INTT_IN
+    assert DSA.INTT_OUT + (60 * 1023 << 13) <= DSA.ROUND_IN  # Less c t1 2^d.
+    fits(DSA.ROUND_IN + 2**23, 32)
+
+
+def test_each_mlkem_kernel_accepts_what_the_one_before_it_gives():
+    products = max(level.k for level in LEVELS) * KEM.PRODUCT
+    assert KEM.NTT_IN >= Q - 1  # A decompressed polynomial.
+    assert products <= KEM.INTT_IN  # A row of the ciphertext.
+    assert KEM.NTT_OUT + products <= KEM.FACTOR_IN  # A row of t, used from the seed.
+    fits(KEM.FACTOR_IN, 16)
+    fits(KEM.INTT_OUT + 2 + Q, 16)  # With noise and the message.

@@ -1,0 +1,123 @@
+"""ML-DSA's operations, as the commands see them."""
+
+import functools
+import statistics
+from dataclasses import replace
+from random import Random
+
+from pqmote import names
+from pqmote.device import Device, Result, in_total
+from pqmote.errors import InputError
+from pqmote.paths import ROOT
+from pqmote.program import Program, Value, Values
+from pqmote.schemes.mldsa import others
+from pqmote.schemes.mldsa.api import HASHES, LEVELS, MAX_FIELD_BYTES, Level, functions
+from pqmote.schemes.mldsa.subjects import subjects
+from pqmote.schemes.model import Example, Field, Operation, Scheme
+from pqmote.simulator import Probe
+
+_MESSAGE_FIELDS = (
+    Field("message", optional=True),
+    Field("context", limit=MAX_FIELD_BYTES, optional=True),
+    Field("mu", 64, optional=True),
+    Field("digest", limit=MAX_FIELD_BYTES, optional=True),
+    Field("hash", kind="text", optional=True),
+)
+
+# For each op: the functions that get tr from its key, and the one that takes mu.
+_IN_STEPS = {
+    "sign": (("tr_from_sk",), "sign_mu"),
+    "sign_from_seed": (("pk_from_seed", "tr_from_pk"), "sign_mu_from_seed_stream"),
+    "verify": (("tr_from_pk",), "verify_mu"),
+}
+
+
+def signed_example(level: Level, random: Random) -> others.Signed:
+    return others.sign(level, random.randbytes(32), random.randbytes(32), b"", random.randbytes(32))
+
+
+def _hash_id(name: Value) -> int:
+    known = [names.fold(each) for each in HASHES]
+    text = name.decode() if isinstance(name, bytes) else ""
+    if names.fold(text) not in known:
+        raise InputError(f"'hash' must be one of {', '.join(HASHES)}")
+    return known.index(names.fold(text)) + 1
+
+
+def _form(inputs: Values) -> str:
+    given = {field.name for field in _MESSAGE_FIELDS if inputs.get(field.name) is not None}
+    allowed = {"message": {"context"}, "mu": set(), "digest": {"hash", "context"}}
+    forms = sorted(given & allowed.keys())
+    if len(forms) != 1:
+        raise InputError("give one of 'message', 'mu' and 'digest'")
+    for name in given - allowed[forms[0]] - {forms[0]}:
+        raise InputError(f"{name!r} does not go with {forms[0]!r}")
+    return forms[0]
+
+
+def _run(level: Level, op: str, device: Device, inputs: Values, probe: Probe | None) -> Result:
+    """In one call if there is one for the message's form and length, and otherwise through mu."""
+    table, form, room = functions(level), _form(inputs), device.build.target.piece_bytes
+    message, (to_tr, with_mu) = inputs.get("message"), _IN_STEPS[op]
+    if isinstance(message, bytes) and len(message) <= room:
+        return device.call(table[op], inputs, probe=probe)
+
+    values, steps = dict(inputs), list[Result]()
+
+    def step(name: str, **more: Value) -> None:
+        if all(each.status == "ok" for each in steps):
+            steps.append(device.call(table[name], values | more))
+            values.update(steps[-1].outputs)
+
+    for name in () if form == "mu" else to_tr:
+        step(name)
+    if form == "digest":
+        step("mu_prehashed", hash=_hash_id(inputs["hash"]))
+    if isinstance(message, bytes):
+        step("mu_init")
+        for start in range(0, len(message), room):
+            step("mu_update", message=message[start : start + room])
+        step("mu_final")
+    step(with_mu)
+    return in_total(steps, steps[-1].outputs)
+
+
+def _operation(level: Level, name: str, *fields: Field) -> Operation:
+    function = functions(level)[name]
+
+    def example(random: Random) -> Example:
+        known = signed_example(level, random).values
+        inputs = {argument.name: known[argument.name] for argument in function.arguments}
+        return Example(inputs, {a.name: known[a.name] for a in function.arguments if a.is_output})
+
+    if name == "keygen":
+        return Operation(name, function, example, fields)
+    runner = functools.partial(_run, level, name)
+    operation = Operation(name, function, example, (*fields, *_MESSAGE_FIELDS), runner)
+    if name == "verify":
+        return operation
+    benchmarked = operation.benchmarked if name == "sign" else ()
+    return replace(
+        operation, seeds=level.sign_seeds, typical=statistics.fmean, benchmarked=benchmarked
+    )
+
+
+def _scheme(level: Level) -> Scheme:
+    name, seed, rnd = f"ml-dsa-{level.number}", Field("seed", 32), Field("rnd", 32)
+    signature = Field("signature", limit=MAX_FIELD_BYTES)
+    return Scheme(
+        name,
+        Program(name, (ROOT / "include/pqmote/mldsa.h",), tuple(functions(level).values())),
+        operations=(
+            _operation(level, "keygen", seed),
+            _operation(level, "sign", Field("sk", level.sk_bytes), rnd),
+            _operation(level, "verify", Field("pk", level.pk_bytes), signature),
+            _operation(level, "sign_from_seed", seed, rnd),
+        ),
+        together=("keygen", "sign", "verify"),
+        demo=functools.partial(others.demo, level),
+        subjects=functools.partial(subjects, level),
+    )
+
+
+SCHEMES = tuple(map(_scheme, LEVELS))

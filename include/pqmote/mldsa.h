@@ -94,8 +94,8 @@ PQM_MUST_CHECK pqm_status pqm_mldsa44_pk_from_seed(uint8_t pk[1312], const uint8
 PQM_MUST_CHECK pqm_status pqm_mldsa65_pk_from_seed(uint8_t pk[1952], const uint8_t seed[32]);
 PQM_MUST_CHECK pqm_status pqm_mldsa87_pk_from_seed(uint8_t pk[2592], const uint8_t seed[32]);
 
-/* Signs with no expanded key in RAM. It derives the key as it goes, which adds the time of about
- * two key generations, and one polynomial (1,024 bytes) and a hash state of stack. */
+/* Signs with no expanded key in RAM. It derives the key as it goes, so it is slower, and needs
+ * about 1,400 more bytes of stack. */
 PQM_MUST_CHECK pqm_status pqm_mldsa44_sign_from_seed(uint8_t signature[2420],
                                                      const uint8_t *message, size_t length,
                                                      const uint8_t *context, size_t context_length,

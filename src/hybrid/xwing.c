@@ -54,7 +54,7 @@ pqm_status pqm_xwing_encaps_stream(const pqm_sink *ct, uint8_t ss[32], const pqm
     return combine(pqm_hybrid_send(&exchange, ct, pk, rng, PQM_OK), ss, &exchange);
 }
 
-/* `fast` expands the ML-KEM key on the stack, which saves a third of the time. */
+/* `fast` expands the ML-KEM key on the stack, rather than derive its public half twice. */
 static pqm_status decapsulate_mlkem(uint8_t ss[32], const pqm_source *ct, const uint8_t seed[64])
 {
 #ifdef PQM_SMALL

@@ -14,7 +14,7 @@
 #include "hints.h"
 #include "keygen.h"
 
-/* Appendix C asks for at least 814. */
+/* FIPS 204 asks for at least 814. */
 #define MAX_ATTEMPTS 1000
 
 #define HOLDS_ALL PQM_BY_PROFILE(1, 0)
@@ -191,8 +191,6 @@ static pqm_status write_signature(signing *job, const pqm_sink *signature)
 {
     const pqm_mldsa_params *params = job->params;
 
-    if (reject_if(job->excess) != PQM_OK)
-        return PQM_ERR_PRIVATE_KEY;
     PQM_TRY(pqm_sink_write(signature, 0, job->commitment, params->commitment_bytes));
     for (unsigned j = 0; j < params->l; j++) {
         const pqm_status status = HOLDS_ALL ? PQM_OK : respond(job, j);
@@ -202,8 +200,8 @@ static pqm_status write_signature(signing *job, const pqm_sink *signature)
         PQM_TRY(pqm_dsa_write(HOLDS_ALL ? &job->y[j] : job->spare, params->z_code, signature,
                               z_offset(params, j)));
     }
-    pqm_declassify(job->as.hints,
-                   params->k * sizeof *job->as.hints); /* They are in the signature. */
+    /* They are in the signature. */
+    pqm_declassify(job->as.hints, params->k * sizeof *job->as.hints);
     return pqm_mldsa_write_hints(params, job->as.hints, signature);
 }
 
@@ -229,8 +227,12 @@ static pqm_status sign(signing *job, const pqm_sink *signature, const pqm_mldsa_
     for (unsigned count = 0; count < MAX_ATTEMPTS; count++, job->kappa += params->l) {
         const pqm_status status = attempt(job);
 
-        if (status != REJECTED)
-            return status == PQM_OK ? write_signature(job, signature) : status;
+        if (status != PQM_OK && status != REJECTED)
+            return status;
+        if (reject_if(job->excess) != PQM_OK)
+            return PQM_ERR_PRIVATE_KEY;
+        if (status == PQM_OK)
+            return write_signature(job, signature);
     }
     return PQM_ERR_PRIVATE_KEY;
 }

@@ -12,8 +12,17 @@ from pqmote.paths import ROOT
 from pqmote.schemes import SCHEMES, find_scheme
 from support import CHIPS, PUBLIC, SHIPPED, each, pqmote
 
-# Levels share their code. Between them, these run all of it.
-DISTINCT = [s for s in SCHEMES if s.name not in ("ml-kem-768", "ml-dsa-87", "sha3-224", "sha3-384")]
+# Levels share their C, and differ only in constants and kernels. These run all of that C.
+_SAME_C = (
+    "ml-kem-768",
+    "ml-kem-1024",
+    "ml-dsa-65",
+    "ml-dsa-87",
+    "sha3-224",
+    "sha3-384",
+    "sha3-512",
+)
+DISTINCT = [scheme for scheme in SCHEMES if scheme.name not in _SAME_C]
 LEVELS = ("-O1", "-O2", "-O3", "-Os")
 
 
@@ -57,6 +66,13 @@ def test_each_compiler_passes_at_each_level(build, scheme):
 @each("build", settings([build for build in SHIPPED if build not in CHIPS], [None]))
 def test_the_host_passes_with_each_compiler(build, scheme):
     assert_passes(build, scheme)
+
+
+@pytest.mark.full
+@each("name", ["ml-kem-512", "x25519", "sha3-256"])
+@each("build", CHIPS)
+def test_the_portable_c_passes_on_each_chip(build, name):
+    assert_passes(replace(build, flags=("-DPQM_PORTABLE",)), find_scheme(name))
 
 
 @pytest.mark.full

@@ -27,7 +27,7 @@ def serve(build: Build, lines: IO[bytes]) -> Iterator[Answer]:
             try:
                 yield answer(build, json.loads(text, object_pairs_hook=_fields))
             except (ValueError, RecursionError) as error:
-                yield _refusal(f"the line is not JSON: {error}")
+                yield _refusal(f"the line is not JSON in UTF-8: {error}")
             except InputError as error:
                 yield _refusal(str(error))
             except FirmwareError as error:

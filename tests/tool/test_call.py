@@ -5,9 +5,12 @@ import io
 import json
 
 import pytest
+from dilithium_py.ml_dsa import HASH_ML_DSA_44_WITH_SHA512
 
 from pqmote import requests
 from pqmote.build import Build
+from pqmote.schemes.mldsa import api as mldsa_api
+from pqmote.schemes.mldsa import others as mldsa_others
 from pqmote.schemes.mlkem.api import LEVELS
 from pqmote.schemes.mlkem.others import exchange
 from pqmote.targets import HOST
@@ -44,6 +47,26 @@ def test_a_chip_answers_with_cycles_and_ram():
     assert 0 < prepared["cycles"] < plain["cycles"]
     assert refused["status"] == "bad_public_key"
     assert "ct" not in refused
+
+
+def test_each_form_of_an_mldsa_message_signs_and_verifies():
+    level, long_message = mldsa_api.LEVELS[0], bytes(70_000)
+    known = mldsa_others.sign(level, bytes(32), long_message, b"", bytes(32)).values
+    keys = {name: known[name].hex() for name in ("pk", "sk", "seed", "rnd")}
+    prehashed = HASH_ML_DSA_44_WITH_SHA512.sign(known["sk"], b"m", deterministic=True)
+    for message, signature in (
+        ({"message": long_message.hex()}, known["signature"]),
+        ({"mu": known["mu"].hex()}, known["signature"]),
+        ({"digest": hashlib.sha512(b"m").hexdigest(), "hash": "sha2-512"}, prehashed),
+    ):
+
+        def ask(op, message=message, **fields):
+            return serve(line({"scheme": "ml-dsa-44", "op": op, **message, **fields}))[0]
+
+        signed = {"status": "ok", "signature": signature.hex()}
+        assert ask("sign", sk=keys["sk"], rnd=keys["rnd"]) == signed
+        assert ask("sign_from_seed", seed=keys["seed"], rnd=keys["rnd"]) == signed
+        assert ask("verify", pk=keys["pk"], signature=signature.hex()) == {"status": "ok"}
 
 
 @pytest.mark.parametrize(

@@ -62,7 +62,9 @@ def _run(level: Level, op: str, device: Device, inputs: Values, probe: Probe | N
     if isinstance(message, bytes) and len(message) <= room:
         return device.call(table[op], inputs, probe=probe)
 
-    values, steps = dict(inputs), list[Result]()
+    values: dict[str, Value] = {"context": b""}
+    values |= {name: value for name, value in inputs.items() if value is not None}
+    steps: list[Result] = []
 
     def step(name: str, **more: Value) -> None:
         if all(each.status == "ok" for each in steps):

@@ -85,6 +85,7 @@ def test_the_portable_path_needs_no_compiler_extension(tmp_path):
     plain = ("-std=c99", "-pedantic-errors", "-ffreestanding", "-fno-asm", "-U__GNUC__", "-O2")
     poison = ("-D__attribute__(x)=@", "-D__asm__=@", "-D__builtin_trap=@")
     stddef = "#pragma once\ntypedef __SIZE_TYPE__ size_t;\n#define NULL ((void *)0)\n"
+    stddef += "#define offsetof __builtin_offsetof\n"
     (tmp_path / "stddef.h").write_text(stddef)  # gcc's own uses attributes.
     for index, source in enumerate(library_sources(HOST)):
         options = (*plain, *poison, *WARNINGS, INCLUDE, f"-I{tmp_path}")

@@ -102,7 +102,6 @@ static void maybe_interrupt(sim *chip, uint32_t sp)
         return;
     inspect->until_interrupt = next_random(inspect) % chip->job.interrupt_gap;
     fill_below(chip, sp, HANDLER_STACK_BYTES, (uint8_t)(next_random(inspect) >> 8));
-    chip->report.interrupts++;
 }
 
 void inspect_step(sim *chip, uint32_t pc, uint32_t sp)

@@ -72,7 +72,6 @@ typedef struct {
     sim_buffer ram_before, ram_after; /* Every writable memory, at the call and at the return. */
     sim_buffer scratch;               /* A uint32_t for each scratch register, at the return. */
     const char *clobbered;            /* A register that the call failed to preserve, or NULL. */
-    uint64_t interrupts;
 } sim_report;
 
 typedef struct sim sim;

@@ -54,7 +54,6 @@ class Run:
     ram_after: bytes
     scratch: bytes
     clobbered: str | None
-    interrupts: int
 
 
 def package_folder(name: str) -> Path:
@@ -166,7 +165,6 @@ class Simulator:
             ram_after=content(report.ram_after),
             scratch=content(report.scratch),
             clobbered=_text(report.clobbered) if report.clobbered else None,
-            interrupts=report.interrupts,
         )
 
     def _explain(self, report: Any, function: str, cycle_limit: int) -> str:

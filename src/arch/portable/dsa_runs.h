@@ -5,6 +5,7 @@
 #ifndef PQM_DSA_RUNS_H
 #define PQM_DSA_RUNS_H
 
+#include "contract.h"
 #include "dsa_kernels.h"
 
 #define RUN ((size_t)PQM_BY_PROFILE(64, 32))
@@ -24,16 +25,5 @@ PQM_MUST_CHECK pqm_status pqm_dsa_read_run(int32_t *c, const pqm_dsa_encoded *en
                                            size_t first);
 PQM_MUST_CHECK pqm_status pqm_dsa_write_run(const int32_t *c, const pqm_dsa_code *code,
                                             const pqm_sink *sink, size_t offset, size_t first);
-
-#ifdef PQM_DEBUG
-#define assert_bound(c, count, bound)                                                              \
-    do {                                                                                           \
-        for (size_t checked = 0; checked < (count); checked++)                                     \
-            if ((c)[checked] < -(bound) || (c)[checked] > (bound))                                 \
-                PQM_TRAP();                                                                        \
-    } while (0)
-#else
-#define assert_bound(c, count, bound) ((void)0)
-#endif
 
 #endif

@@ -6,6 +6,7 @@
 
 #ifndef PQM_TUNED_KEM_POLY
 
+#include "contract.h"
 #include "kem_kernels.h"
 
 #define RUN ((size_t)PQM_BY_PROFILE(256, 64))
@@ -28,17 +29,6 @@ const pqm_kem_code pqm_kem_5_bits = {5, pqm_kem_pack5, pqm_kem_unpack5};
 const pqm_kem_code pqm_kem_10_bits = {10, pqm_kem_pack10, pqm_kem_unpack10};
 const pqm_kem_code pqm_kem_11_bits = {11, pqm_kem_pack11, pqm_kem_unpack11};
 const pqm_kem_code pqm_kem_12_bits = {12, pqm_kem_pack12, NULL};
-
-#ifdef PQM_DEBUG
-static PQM_NOINLINE void assert_bound(const int16_t *c, size_t count, int bound)
-{
-    for (size_t i = 0; i < count; i++)
-        if (c[i] < -bound || c[i] > bound)
-            PQM_TRAP();
-}
-#else
-#define assert_bound(c, count, bound) ((void)0)
-#endif
 
 /* ---- Arithmetic ----------------------------------------------------------------------------- */
 

@@ -63,7 +63,7 @@ def test_a_debug_build_traps_on_a_broken_contract():
     program = Program("ntt", (ROOT / "src/mlkem/poly.h",), (ntt,))
     device = Device(Build(CORTEX_M4, flags=("-DPQM_DEBUG",)), program)
     device.call(ntt, {"c": to_bytes([3328] * 256)})
-    with pytest.raises(FirmwareError, match="crash in pqm_kem_ntt.* trap"):
+    with pytest.raises(FirmwareError, match=r"crash in pqm_kem_ntt.* trap"):
         device.call(ntt, {"c": to_bytes([0] * 255 + [3329])})
 
 

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-void checkpoint_take(sim *chip)
+SIM_SELDOM void checkpoint_take(sim *chip)
 {
     checkpoint *saved = &chip->saved;
 

@@ -4,6 +4,10 @@
 
 #include "sim.h"
 
+/* What runs for each instruction is compiled as one function, less what it seldom calls. */
+#define SIM_EACH_STEP __attribute__((flatten))
+#define SIM_SELDOM __attribute__((noinline))
+
 /* ---- What an adapter provides --------------------------------------------------------------- */
 
 typedef struct core core;

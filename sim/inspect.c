@@ -72,7 +72,7 @@ void inspect_return(sim *chip, uint32_t sp)
 }
 
 /* Records the marked bytes, after replacing them with another run's if there are any. */
-static void declassify(sim *chip)
+SIM_SELDOM static void declassify(sim *chip)
 {
     const uint32_t length = core_argument(chip->cpu, 1);
     uint8_t *bytes = sim_bytes(chip, core_argument(chip->cpu, 0), length);
@@ -116,7 +116,7 @@ static void maybe_interrupt(sim *chip, uint32_t sp)
 }
 
 /* Each round is a bijection of the digest, so only several differences together could cancel. */
-static void fold(sim_buffer *trace)
+SIM_SELDOM static void fold(sim_buffer *trace)
 {
     uint64_t digest = 0, step = 0;
 

@@ -6,17 +6,20 @@
 #include <stdlib.h>
 #include <string.h>
 
+SIM_SELDOM static void grow(sim_buffer *buffer, size_t capacity)
+{
+    uint8_t *grown = realloc(buffer->bytes, capacity);
+
+    if (grown == NULL)
+        abort();
+    buffer->bytes = grown;
+    buffer->capacity = capacity;
+}
+
 void sim_append(sim_buffer *buffer, const void *bytes, size_t length)
 {
-    if (buffer->length + length >= buffer->capacity) {
-        buffer->capacity = 2 * (buffer->length + length) + 1;
-
-        uint8_t *grown = realloc(buffer->bytes, buffer->capacity);
-
-        if (grown == NULL)
-            abort();
-        buffer->bytes = grown;
-    }
+    if (buffer->length + length >= buffer->capacity)
+        grow(buffer, 2 * (buffer->length + length) + 1);
     memcpy(buffer->bytes + buffer->length, bytes, length);
     buffer->length += length;
 }
@@ -164,7 +167,7 @@ void sim_crash(sim *chip, const char *format, ...)
     stop(chip, SIM_CRASHED);
 }
 
-static void note_hop(sim *chip, uint32_t pc, uint64_t cycles)
+SIM_SELDOM static void note_hop(sim *chip, uint32_t pc, uint64_t cycles)
 {
     const uint64_t hop[2] = {pc, cycles - chip->run.entry_cycles};
     const uint32_t *starts = chip->job.functions;
@@ -183,7 +186,7 @@ static void note_hop(sim *chip, uint32_t pc, uint64_t cycles)
     sim_append(&chip->report.hops, hop, sizeof hop);
 }
 
-static void enter(sim *chip, uint32_t sp, uint64_t cycles)
+SIM_SELDOM static void enter(sim *chip, uint32_t sp, uint64_t cycles)
 {
     chip->report.entered = 1;
     chip->report.entry_sp = sp + core_call_bytes();
@@ -194,7 +197,7 @@ static void enter(sim *chip, uint32_t sp, uint64_t cycles)
         inspect_entry(chip, sp);
 }
 
-static void leave(sim *chip, uint32_t sp, uint64_t cycles)
+SIM_SELDOM static void leave(sim *chip, uint32_t sp, uint64_t cycles)
 {
     chip->report.returned = 1;
     chip->report.cycles = cycles - chip->run.entry_cycles;

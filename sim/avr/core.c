@@ -162,7 +162,7 @@ static void run_one(core *cpu, uint16_t opcode)
         copy_out(cpu, stack_pointer(cpu) - DATA_SPACE, 2);
 }
 
-static void execute(core *cpu)
+SIM_EACH_STEP static void execute(core *cpu)
 {
     avr_t *avr = cpu->avr;
     uint32_t sp = stack_pointer(cpu);

@@ -80,17 +80,21 @@ uint32_t core_return_address(core *cpu)
     return core_read(cpu, 14) & ~1U;
 }
 
+SIM_SELDOM static decoded decode_afresh(core *cpu, uint32_t pc)
+{
+    uint8_t code[4] = {0};
+
+    uc_mem_read(cpu->unicorn, pc, code, 2);
+    uc_mem_read(cpu->unicorn, pc, code, thumb_size(code));
+    return (decoded){pc, thumb_decode(cpu->capstone, code, pc)};
+}
+
 static const thumb *decode(core *cpu, uint32_t pc)
 {
     decoded *slot = &cpu->cache[pc / 2 % CACHE_SLOTS];
 
-    if (slot->address != pc || slot->instruction.size == 0) {
-        uint8_t code[4] = {0};
-
-        uc_mem_read(cpu->unicorn, pc, code, 2);
-        uc_mem_read(cpu->unicorn, pc, code, thumb_size(code));
-        *slot = (decoded){pc, thumb_decode(cpu->capstone, code, pc)};
-    }
+    if (slot->address != pc || slot->instruction.size == 0)
+        *slot = decode_afresh(cpu, pc);
     return &slot->instruction;
 }
 
@@ -140,7 +144,8 @@ static void skip_failed_slots(core *cpu, uint32_t pc)
     }
 }
 
-static void on_instruction(uc_engine *unicorn, uint64_t at, uint32_t size, void *context)
+SIM_EACH_STEP static void on_instruction(uc_engine *unicorn, uint64_t at, uint32_t size,
+                                         void *context)
 {
     core *cpu = context;
     const uint32_t pc = (uint32_t)at;

@@ -98,7 +98,7 @@ static void time_masking(machine *now)
     now->masked_since = now->cycles;
 }
 
-static void run(core *cpu)
+SIM_EACH_STEP static void run(core *cpu)
 {
     machine *now = &cpu->now;
 

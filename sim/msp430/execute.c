@@ -325,8 +325,8 @@ static unsigned long_call(core *cpu, uint16_t word)
     return calla_cycles[o.mode];
 }
 
-/* Flattened, the first case is compiled apart for words with no extension, which nearly all are. */
-__attribute__((flatten)) unsigned execute(core *cpu)
+/* Once inlined, the first case is compiled apart for words with no extension: nearly all. */
+unsigned execute(core *cpu)
 {
     uint16_t word = bus_fetch(cpu), extension = 0;
 

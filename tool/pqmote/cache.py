@@ -13,10 +13,8 @@ from pqmote.paths import CACHE
 
 
 def digest(words: Iterable[object], files: Iterable[Path] = ()) -> str:
-    state = hashlib.sha256(repr(list(words)).encode())
-    for file in sorted(files):
-        state.update(repr((str(file), file.read_bytes())).encode())
-    return state.hexdigest()[:16]
+    contents = [(str(file), hashlib.sha256(file.read_bytes()).digest()) for file in sorted(files)]
+    return hashlib.sha256(repr([*words, *contents]).encode()).hexdigest()[:16]
 
 
 def cached(name: str, key: str, make: Callable[[Path], object]) -> Path:

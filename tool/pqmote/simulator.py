@@ -23,6 +23,8 @@ log = logging.getLogger(__name__)
 
 CALLBACKS = ("driver_fill", "driver_read", "driver_write")
 
+_OPTIONS = ("-std=gnu11", "-O2", "-flto", "-fno-semantic-interposition", "-fPIC", "-shared")
+
 _LOADING = threading.Lock()
 """Threads that filled the caches together would each declare types of their own."""
 
@@ -80,11 +82,11 @@ def _library(core: Core) -> Any:
 
     def make(folder: Path) -> None:
         log.info("Building the %s simulator", core.folders[-1])
-        options = ["-std=gnu11", "-O2", "-flto", "-fno-semantic-interposition", "-fPIC", "-shared"]
         sources = sources_in(*folders)
-        cache.run("gcc", *options, *WARNINGS, *sources, *linkage, "-o", folder / "sim.so")
+        cache.run("gcc", *_OPTIONS, *WARNINGS, *sources, *linkage, "-o", folder / "sim.so")
 
-    key = cache.digest(linkage, [*files, *(f for each in folders for f in each.glob("*.[ch]"))])
+    own = (file for folder in folders for file in folder.glob("*.[ch]"))
+    key = cache.digest([*_OPTIONS, *linkage], [*files, *own])
     for library in (file for file in files if ".so" in file.suffixes):  # Off the loader's path.
         ctypes.CDLL(str(library))
     return _ffi().dlopen(str(cache.cached("simulator", key, make) / "sim.so"))

@@ -42,7 +42,7 @@ typedef struct {
 
 /* The body of RFC 7748's loop: point 3 becomes the sum of the two, and point 2 becomes its own
  * double or, if `swap` is 1, that of point 3. It is a kernel so that a back end can save on the
- * calls. */
+ * calls. One that would not defines PQM_PLAIN_LADDER_STEP, and keeps the portable one. */
 void pqm_field_ladder_step(pqm_ladder *p, unsigned swap);
 
 #endif

@@ -141,6 +141,10 @@ void pqm_field_look_up(pqm_field *out, const PQM_FLASH pqm_field *table, unsigne
     }
 }
 
+#endif
+
+#if !defined(PQM_TUNED_FIELD) || defined(PQM_PLAIN_LADDER_STEP)
+
 #define A24 UINT32_C(121665)
 
 /* The sum is the same whichever point is which, so the swap can wait until it has been begun. */

@@ -19,6 +19,7 @@
 #ifndef PQM_ACCEL_COPYING
 
 #define PQM_TUNED_SPONGE
+#define PQM_TUNED_SPONGE_RESTORE
 #define PQM_TUNED_KEM_POLY
 
 #ifndef __ASSEMBLER__

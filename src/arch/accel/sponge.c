@@ -31,6 +31,12 @@ void pqm_sponge_init_seeded(pqm_sponge *sponge, uint8_t rate, const uint8_t *see
     pqm_sponge_absorb(sponge, bytes, label_bytes);
 }
 
+void pqm_sponge_restore(pqm_sponge *sponge, size_t offset, const uint8_t *bytes, size_t length)
+{
+    sponge->suffix &= (uint8_t)~FIRST_BLOCK;
+    pqm_keccak_xor(sponge->lanes, offset, bytes, length);
+}
+
 /* Leaves the device at the word that holds byte `position`. */
 static int load(const pqm_sponge *sponge)
 {

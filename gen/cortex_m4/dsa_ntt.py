@@ -1,4 +1,4 @@
-"""ML-DSA's NTT and its inverse for the Cortex-M4: the plan of ntt_plan.py, as loops.
+"""ML-DSA's NTT and its inverse for the Cortex-M4: a loop for each pass.
 
 Forward, a twiddle comes with its ratio to q, so a product is Barrett's: an estimate of the
 quotient, and two multiply-accumulates. The butterfly's addition rides on those, which makes it 4
@@ -13,10 +13,11 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 
 from gen.assembly import Lines, by_profile, word_table
-from gen.cortex_m4 import ntt_plan, text
+from gen.cortex_m4 import text
 from gen.cortex_m4.block import Block, Value
-from gen.cortex_m4.ntt_plan import Action, Pass, Step, twiddles
+from gen.cortex_m4.passes import DSA_FORWARD, DSA_INVERSE, walk
 from gen.mldsa import Q, centred
+from gen.ntt_plan import DSA, Action, Pass, Step, twiddles
 
 FIXED = DATA, TWIDDLES, MODULUS, COUNTS = "r0", "r1", "r2", "r3"
 RECIPROCAL, SCALE = "r12", "lr"
@@ -53,7 +54,7 @@ def _forward(steps: Sequence[Step], small: bool) -> Lines:
         total = block.op(f"mls {{d}}, {{0}}, {MODULUS}, {{1}}", quotient, product)
         return [total, block.op("rsb {d}, {0}, {1}, lsl #1", total, a)]
 
-    return ntt_plan.walk(block, DATA, steps, apply).schedule(text.others(*FIXED))
+    return walk(block, DATA, steps, apply).schedule(text.others(*FIXED))
 
 
 def _inverse(steps: Sequence[Step], scales: bool) -> Lines:
@@ -84,7 +85,7 @@ def _inverse(steps: Sequence[Step], scales: bool) -> Lines:
             yield products([less], step.factors) if step.action is Action.INVERSE else less
 
     fixed = (*FIXED, RECIPROCAL, *([SCALE] if scales else []))
-    return ntt_plan.walk(block, DATA, steps, apply).schedule(text.others(*fixed))
+    return walk(block, DATA, steps, apply).schedule(text.others(*fixed))
 
 
 def _pass(plan: Pass, groups: Sequence[Sequence[Step]], small: bool) -> tuple[Lines, list[int]]:
@@ -124,14 +125,14 @@ def _passes(
 
 
 def _transforms(small: bool) -> Lines:
-    head, head_table = _passes(ntt_plan.DSA_FORWARD[:1], small)
+    head, head_table = _passes(DSA_FORWARD[:1], small)
     # The quarters differ only in their twiddles, so the first one's code serves them all.
-    quarters = [_passes(ntt_plan.DSA_FORWARD[1:], small, quarter) for quarter in range(4)]
-    inverse, inverse_table = _passes(ntt_plan.DSA_INVERSE, small)
+    quarters = [_passes(DSA_FORWARD[1:], small, quarter) for quarter in range(4)]
+    inverse, inverse_table = _passes(DSA_INVERSE, small)
     inverse[:0] = [
         *text.address(TWIDDLES, "inverse_twiddles"),
         *text.constant(RECIPROCAL, -pow(Q, -1, 1 << 32)),
-        *text.constant(SCALE, montgomery(ntt_plan.DSA.scale)),
+        *text.constant(SCALE, montgomery(DSA.scale)),
     ]
     find_quarter = [
         *text.address("r2", "quarter_twiddles"),

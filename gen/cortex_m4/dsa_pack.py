@@ -4,18 +4,7 @@ from gen.assembly import Lines
 from gen.cortex_m4 import text
 from gen.cortex_m4.block import Block, Value
 from gen.cortex_m4.runs import FROM, TO, Reader, Run, Writer
-
-CODES = {
-    "eta2": (3, 2),
-    "eta4": (4, 4),
-    "t0": (13, 1 << 12),
-    "t1": (10, 0),
-    "z18": (18, 1 << 17),
-    "z20": (20, 1 << 19),
-    "w4": (4, 0),
-    "w6": (6, 0),
-}
-"""The bits of a field, and what a coefficient is taken from, if anything."""
+from gen.mldsa import CODES
 
 
 def _code(name: str, bits: int, top: int) -> Lines:

@@ -5,6 +5,7 @@ multiplied by gamma. Each 32-bit result is reduced by Barrett's method, which co
 instructions as Plantard's and leaves no factor to remove.
 """
 
+from gen import mlkem
 from gen.assembly import Lines, by_profile, word_table
 from gen.cortex_m4 import plantard, text
 from gen.cortex_m4.block import Block, Value
@@ -72,7 +73,7 @@ def assembly() -> str:
     return text.file(
         [
             *by_profile(_multiply_add),
-            *word_table("gammas", [plantard.encode(zeta(64 + i)) for i in range(64)]),
+            *word_table("gammas", [mlkem.plantard(zeta(64 + i)) for i in range(64)]),
             *_lanewise("pqm_kem_add_256", "uadd16"),
             *_lanewise("pqm_kem_subtract_256", "usub16"),
         ]

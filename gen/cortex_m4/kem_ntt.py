@@ -1,4 +1,4 @@
-"""ML-KEM's NTT and its inverse for the Cortex-M4: the plan of ntt_plan.py, as loops.
+"""ML-KEM's NTT and its inverse for the Cortex-M4: a loop for each pass.
 
 A butterfly on both halves of two words takes 7 cycles. `small` has one group in each loop, and
 `fast` has several, which saves branches and lets one group's stores ride on the next one's loads.
@@ -7,10 +7,12 @@ A butterfly on both halves of two words takes 7 cycles. `small` has one group in
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
+from gen import mlkem
 from gen.assembly import Lines, by_profile, word_table
-from gen.cortex_m4 import ntt_plan, plantard, text
+from gen.cortex_m4 import plantard, text
 from gen.cortex_m4.block import Block, Value
-from gen.cortex_m4.ntt_plan import Action, Pass, Step, twiddles
+from gen.cortex_m4.passes import kem_forward, kem_inverse, walk
+from gen.ntt_plan import EVERY, Action, Pass, Step, twiddles
 
 DATA, TWIDDLES, BLOCKS, SHARED = "r0", "r1", "r2", "r3"
 RESIDENT = ("r4", "r5", "r6")
@@ -41,7 +43,7 @@ def _body(groups: Sequence[Sequence[Step]], resident: bool) -> Block:
             yield total
             yield products([less], step.factors) if step.action is Action.INVERSE else less
 
-    return ntt_plan.walk(block, DATA, steps, apply)
+    return walk(block, DATA, steps, apply)
 
 
 def _counted(body: Lines, times: int) -> Lines:
@@ -58,10 +60,10 @@ def _pass(plan: Pass, small: bool) -> tuple[Lines, list[int]]:
     blocks = len(groups) // plan.groups_in_block
     fixed = [DATA, TWIDDLES, plantard.MODULUS, plantard.ROUNDING]
     code: Lines = []
-    if plan.reduces not in (range(0), ntt_plan.EVERY):  # A block's groups are not all alike.
+    if plan.reduces not in (range(0), EVERY):  # A block's groups are not all alike.
         unroll = plan.groups_in_block
     if any(step.action is Action.REDUCE for step in chain(*groups)):
-        code += text.constant(SHARED, plantard.encode(plan.scale))
+        code += text.constant(SHARED, mlkem.plantard(plan.scale))
         fixed.append(SHARED)
 
     if unroll >= plan.groups_in_block:  # Each time round the loop is whole blocks.
@@ -99,13 +101,13 @@ def _transform(name: str, passes: Sequence[Pass], small: bool) -> Lines:
     for plan in passes:
         lines, factors = _pass(plan, small)
         code += [f"/* Layers {plan.layers.start} to {plan.layers.stop - 1}. */", *lines]
-        table += map(plantard.encode, factors)
+        table += map(mlkem.plantard, factors)
     return text.function(f"pqm_kem_{name}_ntt", code) + word_table(f"{name}_twiddles", table)
 
 
 def assembly() -> str:
     def both(small: bool) -> Lines:
-        forward = _transform("forward", ntt_plan.kem_forward(small), small)
-        return forward + _transform("inverse", ntt_plan.kem_inverse(small), small)
+        forward = _transform("forward", kem_forward(small), small)
+        return forward + _transform("inverse", kem_inverse(small), small)
 
     return text.file(by_profile(both))

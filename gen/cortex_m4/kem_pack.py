@@ -9,9 +9,8 @@ from gen.assembly import Lines, by_profile
 from gen.cortex_m4 import text
 from gen.cortex_m4.block import Block, Value
 from gen.cortex_m4.runs import FROM, TO, Reader, Run, Writer
-from gen.mlkem import Q
+from gen.mlkem import COMPRESSED, Q
 
-COMPRESSED = (1, 4, 5, 10, 11)
 SCALE, BIAS, MINUS_Q = "r3", "r4", "r5"
 EXCESS = "r4"
 _POINT = 26

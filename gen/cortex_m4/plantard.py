@@ -9,7 +9,7 @@ from collections.abc import Iterable
 
 from gen.cortex_m4 import text
 from gen.cortex_m4.block import Block, Value
-from gen.mlkem import Q, centred
+from gen.mlkem import Q
 
 MODULUS = "r12"
 """Only its bottom half is ever q. Loops count in its top half."""
@@ -18,10 +18,6 @@ ROUNDING_VALUE = 1 << 15
 
 SETUP = [*text.constant(MODULUS, Q), *text.constant(ROUNDING, ROUNDING_VALUE)]
 COUNT_DOWN = f"subs.w {MODULUS}, {MODULUS}, #1 << 16"
-
-
-def encode(factor: int) -> int:
-    return centred(-factor << 32) * pow(Q, -1, 1 << 32) % (1 << 32)
 
 
 def _fraction(block: Block, half: str, word: Value, factor: Value | str, *addend: Value) -> Value:

@@ -6,16 +6,17 @@ from fractions import Fraction
 import pytest
 
 from contracts import DSA, KEM
-from gen import mldsa
-from gen.cortex_m4 import dsa_ntt, kem_arithmetic, ntt_plan, plantard
-from gen.cortex_m4.ntt_plan import Action
+from gen import mldsa, mlkem, ntt_plan
+from gen.cortex_m4 import dsa_ntt, kem_arithmetic, plantard
+from gen.cortex_m4.passes import DSA_FORWARD, DSA_INVERSE, kem_forward, kem_inverse
 from gen.mlkem import Q, centred
 from intervals import fits
+from ntt_bounds import walked_bound
 
 
 def plantard_bound(*terms):
     """fraction * q = product + result * 2^32. The rounding must absorb the dropped bits."""
-    product = sum(fits(x, 16) * abs(centred(plantard.encode(f) * Q, 1 << 32)) for x, f in terms)
+    product = sum(fits(x, 16) * abs(centred(mlkem.plantard(f) * Q, 1 << 32)) for x, f in terms)
     assert len(terms) * Q + product / 2**16 <= plantard.ROUNDING_VALUE < 2**16 - product / 2**16
     return (2**31 * Q + product) >> 32
 
@@ -37,38 +38,24 @@ def output_bound(passes, input_bound):
     product, bits = plantard_bound, 16
     if ring is ntt_plan.DSA:
         product, bits = montgomery_bound if passes[0].inverse else barrett_bound, 32
-    bounds = [input_bound] * ring.words
-    for step in (step for plan in passes for group in plan.groups() for step in group):
-        a, b = step.words[0], step.words[-1]
-        x, y, f = bounds[a], bounds[b], step.factors
-        if step.action is Action.FORWARD:
-            bounds[a] = bounds[b] = fits(x + product((y, f[0])), bits)
-        elif step.action is Action.INVERSE:
-            bounds[a], bounds[b] = fits(x + y, bits), product((x + y, f[0]))
-        elif step.action is Action.SUMS:
-            bounds[a] = bounds[b] = fits(x + y, bits)
-        elif step.action is Action.BLEND:
-            bounds[a], bounds[b] = product((x, f[0]), (y, f[1])), product((x, f[2]), (y, f[3]))
-        else:
-            bounds[a] = product((x, f[0]))
-    return max(bounds)
+    return walked_bound(passes, input_bound, product, bits)
 
 
 def test_the_cortex_m4_transforms_keep_their_contracts():
     for small in (False, True):
-        assert output_bound(ntt_plan.kem_forward(small), KEM.NTT_IN) <= KEM.NTT_OUT
-        assert output_bound(ntt_plan.kem_inverse(small), KEM.INTT_IN) <= KEM.INTT_OUT
-    assert output_bound(ntt_plan.DSA_FORWARD, DSA.NTT_IN) <= DSA.NTT_OUT
-    assert output_bound(ntt_plan.DSA_FORWARD[1:], DSA.QUARTER_IN) <= DSA.NTT_OUT
-    assert output_bound(ntt_plan.DSA_INVERSE, DSA.INTT_IN) <= DSA.INTT_OUT
+        assert output_bound(kem_forward(small), KEM.NTT_IN) <= KEM.NTT_OUT
+        assert output_bound(kem_inverse(small), KEM.INTT_IN) <= KEM.INTT_OUT
+    assert output_bound(DSA_FORWARD, DSA.NTT_IN) <= DSA.NTT_OUT
+    assert output_bound(DSA_FORWARD[1:], DSA.QUARTER_IN) <= DSA.NTT_OUT
+    assert output_bound(DSA_INVERSE, DSA.INTT_IN) <= DSA.INTT_OUT
 
 
 @pytest.mark.parametrize(
     ("passes", "bound"),
     [
-        (ntt_plan.kem_inverse(small=False), KEM.INTT_IN),
-        (ntt_plan.kem_inverse(small=True), KEM.INTT_IN),
-        (ntt_plan.DSA_INVERSE, DSA.INTT_IN),
+        (kem_inverse(small=False), KEM.INTT_IN),
+        (kem_inverse(small=True), KEM.INTT_IN),
+        (DSA_INVERSE, DSA.INTT_IN),
     ],
     ids=["kem-fast", "kem-small", "dsa"],
 )

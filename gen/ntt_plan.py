@@ -1,24 +1,22 @@
-"""The steps of the NTTs and their inverses on the Cortex-M4, apart from their arithmetic.
+"""The steps of the NTTs and their inverses on a 32-bit core, apart from their arithmetic.
 
 A word is one coefficient of ML-DSA's, or two neighbouring ones of ML-KEM's, which every step treats
 alike. A pass takes groups of four or eight words through two or three layers in registers. The
 assembly is written from this plan, and the tests bound every intermediate value from it too.
 
 Two layers can be *paired*: two of their four words then meet both layers' twiddles at once, as sums
-of two products with one reduction each. That takes three instructions fewer, and two twiddles more.
+of two products with one reduction each. That saves a reduction, for two twiddles more.
 
 A product is about q/2 at most, whatever its input. So a forward transform needs no reduction. An
 inverse doubles its sums in each layer, and here and there reduces a word that has only been a sum.
 Its final scaling costs nothing: it is folded into the first pass's twiddles and reduction.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from gen import mldsa, mlkem
-from gen.cortex_m4 import text
-from gen.cortex_m4.block import Block, Value
 
 
 @dataclass(frozen=True)
@@ -140,48 +138,3 @@ class Pass:
             yield self._step(Action.BLEND, (b, d), left, outer * left, right, -outer * right)
             yield self._step(Action.FORWARD, (a, c), outer)
             yield from sums
-
-
-def kem_forward(small: bool) -> tuple[Pass, ...]:
-    """`small` pairs no layers: its loops have no registers for the twiddles."""
-    coarse = (Pass(KEM, range(first, first + 2), paired=not small) for first in (0, 2))
-    return (*coarse, Pass(KEM, range(4, 7)))
-
-
-def kem_inverse(small: bool) -> tuple[Pass, ...]:
-    if small:
-        return (
-            Pass(KEM, range(5, 7), inverse=True, scales=True, reduces=EVERY),
-            Pass(KEM, range(3, 5), inverse=True, reduces=EVERY),
-            Pass(KEM, range(0, 3), inverse=True),
-        )
-    return (
-        Pass(KEM, range(4, 7), inverse=True, scales=True, reduces=EVERY),
-        Pass(KEM, range(2, 4), inverse=True, paired=True, reduces=range(1, 4)),
-        Pass(KEM, range(0, 2), inverse=True, paired=True),
-    )
-
-
-DSA_FORWARD = tuple(Pass(DSA, range(first, first + 2)) for first in (0, 2, 4, 6))
-DSA_INVERSE = (
-    Pass(DSA, range(6, 8), inverse=True, paired=True, scales=True, reduces=EVERY),
-    *(Pass(DSA, range(first, first + 2), inverse=True, paired=True) for first in (4, 2, 0)),
-)
-
-
-def walk(
-    block: Block,
-    base: str,
-    steps: Sequence[Step],
-    apply: Callable[[Step, list[Value]], Iterable[Value]],
-) -> Block:
-    """Loads each word at its first step, and stores it after its last."""
-    last_step = {word: index for index, step in enumerate(steps) for word in step.words}
-    held: dict[int, Value] = {}
-    for index, step in enumerate(steps):
-        words = [held[w] if w in held else block.load(text.at(base, w)) for w in step.words]
-        for word, value in zip(step.words, apply(step, words), strict=True):
-            held[word] = value
-            if last_step[word] == index:
-                block.store(value, text.at(base, word))
-    return block

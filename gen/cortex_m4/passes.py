@@ -1,0 +1,52 @@
+"""The passes of the Cortex-M4's transforms, which gen/ntt_plan.py turns into steps."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from gen.cortex_m4 import text
+from gen.cortex_m4.block import Block, Value
+from gen.ntt_plan import DSA, EVERY, KEM, Pass, Step
+
+
+def kem_forward(small: bool) -> tuple[Pass, ...]:
+    """`small` pairs no layers: its loops have no registers for the twiddles."""
+    coarse = (Pass(KEM, range(first, first + 2), paired=not small) for first in (0, 2))
+    return (*coarse, Pass(KEM, range(4, 7)))
+
+
+def kem_inverse(small: bool) -> tuple[Pass, ...]:
+    if small:
+        return (
+            Pass(KEM, range(5, 7), inverse=True, scales=True, reduces=EVERY),
+            Pass(KEM, range(3, 5), inverse=True, reduces=EVERY),
+            Pass(KEM, range(0, 3), inverse=True),
+        )
+    return (
+        Pass(KEM, range(4, 7), inverse=True, scales=True, reduces=EVERY),
+        Pass(KEM, range(2, 4), inverse=True, paired=True, reduces=range(1, 4)),
+        Pass(KEM, range(0, 2), inverse=True, paired=True),
+    )
+
+
+DSA_FORWARD = tuple(Pass(DSA, range(first, first + 2)) for first in (0, 2, 4, 6))
+DSA_INVERSE = (
+    Pass(DSA, range(6, 8), inverse=True, paired=True, scales=True, reduces=EVERY),
+    *(Pass(DSA, range(first, first + 2), inverse=True, paired=True) for first in (4, 2, 0)),
+)
+
+
+def walk(
+    block: Block,
+    base: str,
+    steps: Sequence[Step],
+    apply: Callable[[Step, list[Value]], Iterable[Value]],
+) -> Block:
+    """Loads each word at its first step, and stores it after its last."""
+    last_step = {word: index for index, step in enumerate(steps) for word in step.words}
+    held: dict[int, Value] = {}
+    for index, step in enumerate(steps):
+        words = [held[w] if w in held else block.load(text.at(base, w)) for w in step.words]
+        for word, value in zip(step.words, apply(step, words), strict=True):
+            held[word] = value
+            if last_step[word] == index:
+                block.store(value, text.at(base, word))
+    return block

@@ -46,7 +46,7 @@ def is_quick(entry):
     ids=lambda entry: f"{label(entry.build)}-{entry.scheme}",
 )
 def test_the_records_are_what_the_benchmark_measures(entry):
-    measured = [replace(row, code=None, functions=()) for row in entry.measured()]
+    measured = [replace(row, code=None) for row in entry.measured()]
     assert entry.recorded() == measured != [], "run `python -m pqmote.figures PAGE`"
 
 
@@ -58,7 +58,7 @@ def test_no_call_needs_more_stack_than_is_published(build, scheme):
     for subject in scheme.subjects(device):
         symbol = subject.function.symbol
         row = next(row for pattern, *row in limits if fnmatch.fnmatch(symbol, pattern))
-        used = device.call(subject.function, next(iter(subject.variants.values()))).ram
+        used = device.ram(device.call(subject.function, next(iter(subject.variants.values()))))
         assert used <= int(row[PROFILES.index(build.profile)].replace(",", "")), symbol
 
 

@@ -15,7 +15,7 @@ from pqmote.device import connect
 from pqmote.errors import FirmwareError
 from pqmote.paths import ROOT
 from pqmote.schemes import SCHEMES, find_scheme
-from pqmote.targets import CORTEX_M4
+from pqmote.targets import CORTEX_M4, SMALL, find_target
 from support import each, pqmote
 
 
@@ -49,12 +49,12 @@ def test_bench_gives_the_documented_rows():
 
 def test_the_benchmark_fails_on_a_figure_more_than_1_percent_over_its_record(monkeypatch):
     def exit_status(growth, compiler=None):
-        measure = bench.measure
+        rows = bench.rows
         with monkeypatch.context() as patch:
             patch.setattr(
                 bench,
-                "measure",
-                lambda *a: replace(row := measure(*a), cycles=int(row.cycles * growth)),
+                "rows",
+                lambda *a: [replace(row, cycles=int(row.cycles * growth)) for row in rows(*a)],
             )
             if compiler:
                 patch.setattr(records, "compiler_version", lambda _: compiler)
@@ -83,6 +83,15 @@ def test_a_profile_accounts_for_every_cycle(tmp_path):
         each.text for each in ElementTree.parse(tmp_path / "flame.svg").iterfind(".//{*}title")
     ]
     assert titles[0] == f"pqm_mlkem768_encaps: {total} cycles, 100.0%"
+
+
+def test_a_profile_of_a_call_in_steps_has_every_step():
+    scheme = find_scheme("ml-dsa-44")
+    build, verify = Build(find_target("atmega128"), SMALL), scheme.operation("verify")
+    root = bench.profile(build, scheme, verify)
+    assert [name for name in root.children if "_mu" not in name] == ["pqm_mldsa44_tr_from_pk"]
+    assert len(root.children) == 5  # Then three for mu, and the verification.
+    assert root.total == bench.checked_run(connect(build, scheme.program), verify, 0).cycles
 
 
 def test_a_build_is_made_once_and_again_when_its_source_changes(tmp_path):

@@ -57,6 +57,16 @@ def test_figures_of_a_recursive_function(tmp_path):
     }
 
 
+def test_the_flame_graph_never_replaces_the_firmware_by_any_of_its_names(tmp_path):
+    elf = bare_elf(tmp_path, "a.s", ASSEMBLY.format(name="count"))
+    content, link = elf.read_bytes(), tmp_path / "link.svg"
+    link.hardlink_to(elf)
+    for out in (elf, link):
+        done = measure(elf, "count", "--out", out)
+        assert (done.returncode, elf.read_bytes()) == (2, content)
+        assert "named twice" in done.stderr
+
+
 def test_a_function_name_stays_text(tmp_path):
     name, svg = "[red]<script>&", tmp_path / "flame.svg"
     done = measure(bare_elf(tmp_path, "a.s", ASSEMBLY.format(name=name)), name, "--out", svg)

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from random import Random
 
+from pqmote import calltree
 from pqmote.build import Build
 from pqmote.device import Device, NoRoomError, Result, connect
 from pqmote.errors import FirmwareError, ImageTooLargeError
@@ -23,12 +24,9 @@ class Row:
     ram: int | None
     flash: int
     code: int | None = None
-    functions: tuple[Function, ...] = ()
-    """Those that were measured."""
 
     def as_json(self) -> dict[str, object]:
-        hidden = ("functions", "code") if self.code is None else ("functions",)
-        return {key: value for key, value in vars(self).items() if key not in hidden}
+        return {key: value for key, value in vars(self).items() if key != "code" or value}
 
 
 def checked_run(
@@ -45,44 +43,65 @@ def checked_run(
     return result
 
 
-def measure(build: Build, scheme: Scheme, operation: Operation) -> Row:
-    device = connect(build, scheme.program)
-    assert build.target.core is not None
-    seeds = operation.seeds or range(build.target.core.samples)
-    results = [checked_run(device, operation, seed) for seed in seeds]
-    functions = (operation.function,) if scheme.kernels else results[0].functions
-    runs = [result.run for result in results if result.run]
-    unit = [run.device_cycles for run in runs if scheme.kernels and run.device_cycles]
-    image = device.alone(*functions)
+def _samples(device: Device, operation: Operation, most: int | None = None) -> list[Result]:
+    assert device.build.target.core is not None
+    seeds = operation.seeds or range(device.build.target.core.samples)
+    return [checked_run(device, operation, seed) for seed in seeds[:most]]
+
+
+def _row(device: Device, scheme: Scheme, operation: Operation, results: list[Result]) -> Row:
+    unit = [each.run.device_cycles for each in results if scheme.kernels and each.run.device_cycles]
+    image = device.alone(*results[0].functions)
     return Row(
-        build.target.name,
-        build.profile.name,
+        device.build.target.name,
+        device.build.profile.name,
         scheme.name,
         operation.name,
-        cycles=round(operation.typical(unit or [result.cycles or 0 for result in results])),
-        ram=max(result.ram or 0 for result in results),
+        cycles=round(operation.typical(unit or [result.cycles for result in results])),
+        ram=max(map(device.ram, results)),
         flash=image.flash_bytes,
         code=image.code_bytes if scheme.kernels else None,
-        functions=functions,
     )
+
+
+def measure(build: Build, scheme: Scheme, operation: Operation) -> Row:
+    device = connect(build, scheme.program)
+    return _row(device, scheme, operation, _samples(device, operation))
+
+
+def ops_of(build: Build, scheme: Scheme) -> list[str]:
+    measured = [op.name for op in scheme.operations if build.profile in op.benchmarked]
+    return [*measured, "all"] if scheme.together else measured
 
 
 def rows(build: Build, scheme: Scheme, ops: Collection[str] = ()) -> list[Row]:
     """Of these operations, or of every one, where they fit. If none does, it raises NoRoomError."""
-    measured, misfits = {}, []
-    wanted = {*ops, *(scheme.together if "all" in ops else ())}
-    for operation in scheme.operations:
-        if build.profile in operation.benchmarked and (not ops or operation.name in wanted):
-            try:
-                measured[operation.name] = measure(build, scheme, operation)
-            except NoRoomError as error:
-                misfits.append(error)
-    if misfits and not measured:
+    device, wanted = connect(build, scheme.program), ops or ops_of(build, scheme)
+    together = scheme.together if "all" in wanted else ()
+    found, misfits = [], []
+    called: dict[str, tuple[Function, ...]] = {}
+    for operation in (op for op in scheme.operations if op.name in (*wanted, *together)):
+        try:
+            # For `all` alone, one run shows which functions serve the operation on this chip.
+            results = _samples(device, operation, None if operation.name in wanted else 1)
+        except NoRoomError as error:
+            misfits.append(error)
+            continue
+        called[operation.name] = results[0].functions
+        if operation.name in wanted:
+            found.append(_row(device, scheme, operation, results))
+    if misfits and not found:
         raise misfits[0]
-    if scheme.together and measured.keys() >= set(scheme.together):
-        functions = dict.fromkeys(f for name in scheme.together for f in measured[name].functions)
+    if together and called.keys() >= set(together):
+        functions = dict.fromkeys(function for name in together for function in called[name])
         with contextlib.suppress(ImageTooLargeError):
-            flash = connect(build, scheme.program).alone(*functions).flash_bytes
             where = (build.target.name, build.profile.name, scheme.name)
-            measured["all"] = Row(*where, "all", None, None, flash)
-    return list(measured.values())
+            found.append(Row(*where, "all", None, None, device.alone(*functions).flash_bytes))
+    return found
+
+
+def profile(build: Build, scheme: Scheme, operation: Operation) -> calltree.Node:
+    """Of the first example that the benchmark runs."""
+    seed = operation.seeds[0] if operation.seeds else 0
+    result = checked_run(connect(build, scheme.program), operation, seed, Probe(profile=True))
+    return calltree.tree(result.runs, f"{scheme.name} {operation.name}")

@@ -4,10 +4,9 @@ import itertools
 import struct
 import zlib
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from pqmote.image import Image
 from pqmote.pages import render
 from pqmote.simulator import Run
 
@@ -38,20 +37,28 @@ class Share:
     cycles: int
 
 
-def tree(image: Image, run: Run) -> Node:
+def tree(runs: Sequence[Run], name: str) -> Node:
+    """Several calls hang under one node of this name."""
+    root = Node(name)
+    for run in runs:
+        _follow(run, root)
+    return root if len(runs) > 1 else next(iter(root.children.values()))
+
+
+def _follow(run: Run, root: Node) -> None:
     """Arriving at a function's first instruction is a call, and anywhere else a return to it."""
     hops = [*struct.iter_unpack("=QQ", run.hops), (0, run.cycles)]
-    stack = [Node("")]
+    stack: list[Node] = []
     for (pc, start), (_, end) in itertools.pairwise(hops):
-        function = image.function_at(pc)
+        function = run.image.function_at(pc)
         names = [node.name for node in stack]
         if function.name in names:  # Recursion is folded into the outermost call.
             del stack[names.index(function.name) + 1 :]
         else:
-            stack.append(stack[-1].children.setdefault(function.name, Node(function.name)))
+            caller = stack[-1] if stack else root
+            stack.append(caller.children.setdefault(function.name, Node(function.name)))
         stack[-1].calls += pc == function.address
         stack[-1].own += end - start
-    return stack[1]
 
 
 def by_function(root: Node) -> list[Share]:
@@ -60,7 +67,7 @@ def by_function(root: Node) -> list[Share]:
     for node in root.walk():
         cycles[node.name] += node.own
         calls[node.name] += node.calls
-    return [Share(name, calls[name], own) for name, own in cycles.most_common()]
+    return [Share(name, calls[name], own) for name, own in cycles.most_common() if own]
 
 
 @dataclass(frozen=True)

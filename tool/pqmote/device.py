@@ -26,11 +26,18 @@ class Result:
     value: int = 0
     callbacks: int = 0
     failed: Kind | None = None
-    cycles: int | None = None
-    ram: int | None = None
-    run: Run | None = None
     functions: tuple[Function, ...] = ()
     """Those that were called."""
+    runs: tuple[Run, ...] = ()
+    """One for each call, on a simulated chip."""
+
+    @property
+    def run(self) -> Run:
+        return self.runs[-1]
+
+    @property
+    def cycles(self) -> int:
+        return sum(run.cycles for run in self.runs)
 
 
 @dataclass(frozen=True, eq=False)
@@ -126,6 +133,11 @@ class Device:
     def alone(self, *functions: Function) -> Image:
         return alone(self.build, tuple(f.symbol for f in functions), self.program.sources)
 
+    def ram(self, result: Result) -> int:
+        """The deepest stack, and the static data of the library alone."""
+        static = max(self.alone(function).static_bytes for function in result.functions)
+        return max(run.stack for run in result.runs) + static
+
     def call(
         self,
         function: Function,
@@ -168,9 +180,8 @@ class Device:
         run = machine.run(function.symbol, request.message, probe, request.store)
         if run.clobbered:
             raise FirmwareError(f"{function.symbol} does not preserve {run.clobbered}")
-        ram = run.stack + sum(section.size for section in self.alone(function).static_data)
         answer = request.decode(run.output, run.store)
-        return Result(**vars(answer), cycles=run.cycles, ram=ram, run=run, functions=(function,))
+        return Result(**vars(answer), functions=(function,), runs=(run,))
 
     def fail_next(
         self, function: Function, values: Values, failing: int, probe: Probe | None = None
@@ -188,10 +199,8 @@ def in_total(steps: Sequence[Result], outputs: dict[str, bytes]) -> Result:
     return Result(
         status=next((step.status for step in steps if step.status != "ok"), "ok"),
         outputs=outputs,
-        cycles=sum(step.cycles or 0 for step in steps) or None,
-        ram=max(step.ram or 0 for step in steps) or None,
-        run=steps[-1].run,
         functions=tuple(dict.fromkeys(each for step in steps for each in step.functions)),
+        runs=tuple(run for step in steps for run in step.runs),
     )
 
 

@@ -16,13 +16,18 @@ def read_up_to(path: Path, limit: int) -> bytes:
     return content
 
 
+def _identity(path: Path) -> object:
+    """The same for every name of one file, hard links too."""
+    return (path.stat().st_dev, path.stat().st_ino) if path.exists() else path.resolve()
+
+
 def require_free(outputs: Iterable[Path], force: bool, inputs: Iterable[Path] = ()) -> None:
     """Ask before any work, so that a command writes all of its files or none."""
-    taken = {path.resolve() for path in inputs}
+    taken = set(map(_identity, inputs))
     for path in outputs:
-        if path.resolve() in taken:
+        if _identity(path) in taken:
             raise InputError(f"{path} is named twice; give the output a name of its own")
-        taken.add(path.resolve())
+        taken.add(_identity(path))
         if os.path.lexists(path) and not force:
             raise InputError(f"{path} exists; give --force to overwrite it")
         if not path.parent.is_dir():

@@ -62,7 +62,6 @@ def shortfall(call: Call) -> str:
             run = Device(larger, call.program).call(call.function, call.values).run
         except NoRoomError:
             continue
-        assert run is not None
         top, limit = stack_of(run.image)
         flash, ram, *_ = memories
         used = {
@@ -110,19 +109,21 @@ def best_for(builds: Sequence[Build], schemes: Sequence[Scheme]) -> Build:
 def within(
     build: Build, scheme: Scheme, operations: Sequence[Operation], ram: int, flash: int
 ) -> list[bench.Row]:
-    """The operations' rows, with the flash of them all; or none, if they pass a limit."""
+    """The operations' rows, with the flash of them all; or none, if they pass a limit. One run of
+    each rules most builds out, before the benchmark's many."""
     device = connect(build, scheme.program)
     try:
         functions: list[Function] = []
         for operation in operations:
             trial = bench.checked_run(device, operation, seed=0)
             functions += trial.functions
-            if (trial.ram or 0) > ram or device.alone(*functions).flash_bytes > flash:
+            if device.ram(trial) > ram or device.alone(*functions).flash_bytes > flash:
                 return []
         together = device.alone(*functions).flash_bytes
     except (NoRoomError, ImageTooLargeError):
         return []
-    return [replace(bench.measure(build, scheme, each), flash=together) for each in operations]
+    rows = [replace(bench.measure(build, scheme, each), flash=together) for each in operations]
+    return rows if all((row.ram or 0) <= ram for row in rows) else []
 
 
 @functools.cache

@@ -53,7 +53,8 @@ class Image:
                     s.name, s["sh_addr"], s["sh_size"], s["sh_flags"], s["sh_type"] != "SHT_NOBITS"
                 )
                 for s in self._elf.iter_sections()
-                if s["sh_flags"] & SH_FLAGS.SHF_ALLOC and s.name != ".eeprom"  # Not flash, not RAM.
+                if s["sh_flags"] & SH_FLAGS.SHF_ALLOC
+                and not any(m.holds(s["sh_addr"]) for m in target.memories if not m.counted)
             ]
             self._read_symbols()
         except ELFError as error:
@@ -88,6 +89,10 @@ class Image:
             for s in self.sections
             if s.flags & SH_FLAGS.SHF_WRITE and "stack" not in s.name.lower()
         ]
+
+    @property
+    def static_bytes(self) -> int:
+        return sum(section.size for section in self.static_data)
 
     @functools.cached_property
     def addresses(self) -> dict[str, int]:

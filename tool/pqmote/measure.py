@@ -21,6 +21,10 @@ class Measurement:
     flash: int
     tree: calltree.Node
 
+    @property
+    def ram(self) -> int:
+        return self.stack + self.static_ram
+
 
 def measure(path: Path, target: Target, function: str, cycle_limit: int | None) -> Measurement:
     """Runs the firmware from its entry point until the function's first call has returned."""
@@ -42,7 +46,5 @@ def measure(path: Path, target: Target, function: str, cycle_limit: int | None) 
         raise InputError(f"{path} has several functions named {function!r}; rename one")
     probe = Probe(profile=True, stop_at_return=True, cycle_limit=cycle_limit)
     run = Simulator(image).run(function, b"", probe)
-    static_ram = sum(section.size for section in image.static_data)
-    return Measurement(
-        run.cycles, run.stack, static_ram, image.flash_bytes, calltree.tree(image, run)
-    )
+    tree = calltree.tree([run], function)
+    return Measurement(run.cycles, run.stack, image.static_bytes, image.flash_bytes, tree)

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 
 from pqmote import bench, calltree, peers
 from pqmote.build import Build
-from pqmote.device import NoRoomError, connect
+from pqmote.device import NoRoomError
 from pqmote.pages import render
 from pqmote.schemes.model import Scheme
-from pqmote.simulator import Probe
 from pqmote.targets import Target
 
 _METRICS = {"cycles": "Cycles", "ram": "RAM, bytes", "flash": "Flash, bytes"}
@@ -85,13 +84,9 @@ def section(builds: Sequence[Build], scheme: Scheme) -> Section | None:
             continue
         rows += found
         if breakdown is None:
-            operation = scheme.operation([row.op for row in found if row.cycles][-1])
-            seed = operation.seeds[0] if operation.seeds else 0
-            device = connect(build, scheme.program)
-            run = bench.checked_run(device, operation, seed, Probe(profile=True)).run
-            assert run is not None
-            title = f"{operation.name}, {build.profile.name}"
-            breakdown = Breakdown(title, calltree.tree(run.image, run))
+            op = [row.op for row in found if row.cycles][-1]
+            root = bench.profile(build, scheme, scheme.operation(op))
+            breakdown = Breakdown(f"{op}, {build.profile.name}", root)
     return Section(builds[0].target, scheme.name, charts(rows), breakdown) if rows else None
 
 

@@ -71,12 +71,13 @@ def answer(build: Build, request: object) -> Answer:
             f"{name[:40]!r} is no field of {operation.name}, which takes {', '.join(inputs)}"
         )
 
-    result = operation.run(connect(build, scheme.program), inputs)
+    device = connect(build, scheme.program)
+    result = operation.run(device, inputs)
     reply: Answer = {"status": result.status}
     if result.status == "ok":
         reply |= {name: content.hex() for name, content in result.outputs.items()}
-    if result.cycles is not None and result.ram is not None:
-        reply |= {"cycles": result.cycles, "ram": result.ram}
+    if result.runs:
+        reply |= {"cycles": result.cycles, "ram": device.ram(result)}
     return reply
 
 

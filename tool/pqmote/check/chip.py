@@ -18,11 +18,6 @@ INTERRUPT_GAPS = (1, 7, 200)
 Comparison = Callable[[Run, Run, str], None]
 
 
-def _run_of(result: Result) -> Run:
-    assert result.run is not None
-    return result.run
-
-
 class _Examination:
     def __init__(self, device: Device, subject: Subject, probe: Probe) -> None:
         self.device = device
@@ -30,7 +25,7 @@ class _Examination:
         self.subject = subject
         self.inputs = behaviour.first_inputs(subject)
         self.inspected = self.run(self.inputs, probe)  # First: it explains a broken ABI best.
-        self.image = _run_of(self.inspected).image
+        self.image = self.inspected.run.image
         _, self.stack_limit = stack_of(self.image)
         self.plain = device.call(subject.function, self.inputs)
 
@@ -52,8 +47,7 @@ class _Examination:
 
     def abi(self) -> None:
         def tidy(result: Result) -> Result:
-            run = _run_of(result)
-            evidence.require_no_stray_write(self.image, run, self.may_write(run))
+            evidence.require_no_stray_write(self.image, result.run, self.may_write(result.run))
             return result
 
         when = "when callbacks use the scratch registers, or the stack holds other rubbish"
@@ -71,16 +65,16 @@ class _Examination:
     def pairs(self) -> Iterator[tuple[Run, Run, str]]:
         """The first variant beside each other one; then beside the last, on every error path."""
         (first, _), *others = self.subject.variants.items()
-        base, function = _run_of(self.inspected), self.subject.function
+        base, function = self.inspected.run, self.subject.function
         for name, inputs in others:
-            run = _run_of(self.run(inputs, replace(self.probe, replay=base.declassified)))
+            run = self.run(inputs, replace(self.probe, replay=base.declassified)).run
             yield base, run, f"compare {first} with {name}"
 
         twin, (name, inputs) = Device(self.device.build, self.device.program), others[-1]
         for failing in range(1, self.plain.callbacks + 1):
-            base = _run_of(self.device.fail_next(function, self.inputs, failing, self.probe))
+            base = self.device.fail_next(function, self.inputs, failing, self.probe).run
             replaying = replace(self.probe, replay=base.declassified)
-            run = _run_of(twin.fail_next(function, inputs, failing, replaying))
+            run = twin.fail_next(function, inputs, failing, replaying).run
             yield base, run, f"compare {first} with {name}, when callback {failing} fails"
 
     def secrecy(self) -> Iterator[Verdict]:

@@ -55,8 +55,9 @@ def _rows(builds: list[Build], scheme: Scheme, refuse: bool) -> list[bench.Row]:
     rows: dict[str, bench.Row] = {}
     wanted = {op.name for op in scheme.operations if set(op.benchmarked) >= set(PROFILES)}
     for build in builds:
+        missing = [op for op in bench.ops_of(build, scheme) if op not in rows]
         try:
-            rows |= {row.op: row for row in bench.rows(build, scheme) if row.op not in rows}
+            rows |= {row.op: row for row in bench.rows(build, scheme, missing)}
         except NoRoomError as error:
             if refuse and not rows and build is builds[-1]:
                 raise fit.refusal(error.call, scheme.name, (scheme.operations[0].name,)) from None

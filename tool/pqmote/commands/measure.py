@@ -3,20 +3,18 @@ from pathlib import Path
 
 import click
 
-from pqmote import calltree
+from pqmote import calltree, files
 from pqmote.commands import options, output
 from pqmote.measure import measure
 from pqmote.targets import Target
 
 
 @click.command("measure")
-@click.argument("elf", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.argument("elf", type=options.OLD_FILE)
 @options.target(timed=True)
 @click.option("--function", required=True, help="Its first call is measured.")
 @click.option("--max-cycles", type=click.IntRange(1, 1 << 62), help="Give up after so many.")
-@click.option(
-    "--out", type=click.Path(dir_okay=False, path_type=Path), help="Write a flame graph, as SVG."
-)
+@click.option("--out", type=options.NEW_FILE, help="Write a flame graph, as SVG.")
 @options.as_json
 def command(
     elf: Path,
@@ -27,17 +25,19 @@ def command(
     as_json: bool,
 ) -> None:
     """Measure one function of your own firmware."""
+    files.require_free([out] if out else [], force=True, inputs=[elf])
     found = measure(elf, target, function, max_cycles)
     if out:
         out.write_text(calltree.flame_graph(found.tree, function), encoding="utf-8")
-    ram = found.stack + found.static_ram
     if as_json:
-        figures = {"cycles": found.cycles, "ram": ram, "stack": found.stack, "flash": found.flash}
+        figures = {name: getattr(found, name) for name in ("cycles", "ram", "stack", "flash")}
         click.echo(json.dumps({"target": target.name, "function": function, **figures}))
         return
     time = f"{output.milliseconds(found.cycles, target)} ms at {output.clock(target)}"
     click.echo(f"{function} on a simulated {target.name}")
     click.echo(f"cycles  {found.cycles:,} ({time})")
-    click.echo(f"RAM     {ram:,} bytes: {found.stack:,} of stack, and the image's static data")
+    click.echo(
+        f"RAM     {found.ram:,} bytes: {found.stack:,} of stack, and the image's static data"
+    )
     click.echo(f"flash   {found.flash:,} bytes, for the whole image\n")
     output.shares(found.tree)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from pqmote import names
+from pqmote import files, names
 from pqmote.commands import options, output
 from pqmote.errors import InputError
 from pqmote.otbn import compare, machine
@@ -12,11 +12,7 @@ from pqmote.otbn.assembler import Image, assemble
 from pqmote.otbn.isa import EARL_GREY, ERRORS, ISAS, Isa
 from pqmote.otbn.source import Source
 
-_FILE = click.Path(dir_okay=False, path_type=Path)
-
-_files = click.argument(
-    "files", nargs=-1, required=True, type=click.Path(exists=True, dir_okay=False, path_type=Path)
-)
+_files = click.argument("paths", metavar="FILES...", nargs=-1, required=True, type=options.OLD_FILE)
 _isa = click.option(
     "--isa",
     default=EARL_GREY.name,
@@ -35,29 +31,22 @@ def _words(image: Image) -> str:
     return " ".join(f"{word:08x}" for word in image.words)
 
 
-def _write(path: Path | None, content: bytes, sources: tuple[Path, ...]) -> None:
-    if path is None:
-        return
-    if path.exists() and any(path.samefile(source) for source in sources):
-        raise InputError(f"{path} is one of the sources; choose another name for the output")
-    path.write_bytes(content)
-
-
 @command.command("asm")
 @_files
 @_isa
-@click.option("--imem-out", type=_FILE, help="Write the code, as raw bytes.")
-@click.option("--dmem-out", type=_FILE, help="Write the data, as raw bytes.")
+@click.option("--imem-out", type=options.NEW_FILE, help="Write the code, as raw bytes.")
+@click.option("--dmem-out", type=options.NEW_FILE, help="Write the data, as raw bytes.")
 @options.as_json
 def asm(
-    files: tuple[Path, ...], isa: Isa, imem_out: Path | None, dmem_out: Path | None, as_json: bool
+    paths: tuple[Path, ...], isa: Isa, imem_out: Path | None, dmem_out: Path | None, as_json: bool
 ) -> None:
     """Assemble and link the files, and list the words."""
-    image = assemble([Source.read(file) for file in files], isa)
-    if imem_out and dmem_out and imem_out.resolve() == dmem_out.resolve():
-        raise InputError("--imem-out and --dmem-out name the same file")
-    _write(imem_out, struct.pack(f"<{len(image.words)}I", *image.words), files)
-    _write(dmem_out, image.dmem, files)
+    files.require_free(filter(None, (imem_out, dmem_out)), force=True, inputs=paths)
+    image = assemble(list(map(Source.read, paths)), isa)
+    if imem_out:
+        imem_out.write_bytes(struct.pack(f"<{len(image.words)}I", *image.words))
+    if dmem_out:
+        dmem_out.write_bytes(image.dmem)
     if as_json:
         labels = {"code_labels": image.code_labels, "data_labels": image.data_labels}
         click.echo(json.dumps({"words": _words(image), "dmem": image.dmem.hex(), **labels}))
@@ -139,7 +128,7 @@ def _print_profile(image: Image, outcome: machine.Outcome) -> None:
 @click.option("--counts", is_flag=True, help="Count the cycles by instruction and by address.")
 @options.as_json
 def run(
-    files: tuple[Path, ...],
+    paths: tuple[Path, ...],
     isa: Isa,
     dmem: bytes,
     max_cycles: int,
@@ -149,7 +138,7 @@ def run(
     as_json: bool,
 ) -> None:
     """Assemble the files, run them from address 0, and print the final state."""
-    image = assemble([Source.read(file) for file in files], isa)
+    image = assemble(list(map(Source.read, paths)), isa)
     tracer = _print_step if trace else None
     outcome = machine.run(image, dmem, limit=max_cycles, scramble=scramble, trace=tracer)
     if as_json:

@@ -5,10 +5,8 @@ import click
 from pqmote import bench, calltree, fit
 from pqmote.build import Build
 from pqmote.commands import options, output
-from pqmote.device import connect
 from pqmote.paths import CACHE
 from pqmote.schemes import MEASURABLE, find_scheme
-from pqmote.simulator import Probe, Run
 from pqmote.targets import Profile, Target
 from pqmote.tools import require
 
@@ -20,7 +18,7 @@ from pqmote.tools import require
 @click.option("--op", required=True)
 @click.option(
     "--out",
-    type=click.Path(dir_okay=False, path_type=Path),
+    type=options.NEW_FILE,
     help="Where to write the flame graph, an SVG file.  [default: in the build folder]",
 )
 def command(target: Target, profile: Profile | None, name: str, op: str, out: Path | None) -> None:
@@ -28,15 +26,11 @@ def command(target: Target, profile: Profile | None, name: str, op: str, out: Pa
     scheme = find_scheme(name, MEASURABLE)
     operation = scheme.operation(op)
     require(*target.tools)
-    seed = operation.seeds[0] if operation.seeds else 0
 
-    def work(build: Build) -> tuple[Build, Run | None]:
-        device = connect(build, scheme.program)
-        return build, bench.checked_run(device, operation, seed, Probe(profile=True)).run
+    def work(build: Build) -> tuple[Build, calltree.Node]:
+        return build, bench.profile(build, scheme, operation)
 
-    build, run = fit.or_refuse(fit.builds_of(target, profile), scheme, [operation.name], work)
-    assert run is not None
-    root = calltree.tree(run.image, run)
+    build, root = fit.or_refuse(fit.builds_of(target, profile), scheme, [operation.name], work)
     title = f"{scheme.name} {operation.name} on {build}"
     out = out or CACHE / f"{target.name}-{build.profile.name}-{scheme.name}-{operation.name}.svg"
     out.write_text(calltree.flame_graph(root, title), encoding="utf-8")

@@ -44,8 +44,7 @@ def command(
 
 def _users_firmware(elf: Path, target: Target, function: str) -> report.Section:
     found = measure(elf, target, function, None)
-    ram = found.stack + found.static_ram
-    row = bench.Row(target.name, "your build", "", function, found.cycles, ram, found.flash)
+    row = bench.Row(target.name, "your build", "", function, found.cycles, found.ram, found.flash)
     return report.Section(
         target, elf.name, report.charts([row]), report.Breakdown(function, found.tree)
     )

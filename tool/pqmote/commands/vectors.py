@@ -12,9 +12,7 @@ from pqmote.tools import require
 
 
 @click.command("vectors")
-@click.argument(
-    "files", nargs=-1, required=True, type=click.Path(exists=True, dir_okay=False, path_type=Path)
-)
+@click.argument("files", nargs=-1, required=True, type=options.OLD_FILE)
 @options.target()
 @options.profile
 @click.option("--full", is_flag=True, help="Run Monte Carlo tests past their first checkpoint.")

@@ -28,7 +28,7 @@ def _memories(flash: int, ram: int, eeprom: int) -> MemoryMap:
     return (
         Memory("flash", 0, flash * KIB, writable=False),
         Memory("ram", 0x80_0100, ram * KIB, writable=True),
-        Memory("eeprom", 0x81_0000, eeprom * KIB, writable=False),
+        Memory("eeprom", 0x81_0000, eeprom * KIB, writable=False, counted=False),
     )
 
 

@@ -44,6 +44,8 @@ class Memory:
     size: int
     writable: bool
     alias: int | None = None
+    counted: bool = True
+    """False if what it holds is neither flash nor RAM in the figures."""
 
     def holds(self, address: int) -> bool:
         starts = (self.start, self.start if self.alias is None else self.alias)

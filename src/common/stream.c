@@ -85,6 +85,11 @@ pqm_sink pqm_buffer_sink(uint8_t *buffer)
     return sink;
 }
 
+uint8_t *pqm_sink_buffer(const pqm_sink *sink)
+{
+    return sink != NULL && sink->write == write_buffer ? sink->context : NULL;
+}
+
 uint8_t *pqm_sink_place(const pqm_sink *sink, size_t offset, uint8_t *scratch)
 {
     return sink->write == write_buffer ? (uint8_t *)sink->context + offset : scratch;

@@ -35,6 +35,9 @@ typedef void pqm_visitor(void *context, const uint8_t *bytes, size_t length);
 PQM_MUST_CHECK pqm_status pqm_source_scan(const pqm_source *source, size_t offset, size_t length,
                                           pqm_visitor *visit, void *context);
 
+/* The buffer behind a sink, which can be read back. NULL for a callback, and for no sink. */
+uint8_t *pqm_sink_buffer(const pqm_sink *sink);
+
 /* Where to build the bytes for `offset`: in place for a buffer, and otherwise in `scratch`. */
 uint8_t *pqm_sink_place(const pqm_sink *sink, size_t offset, uint8_t *scratch);
 

@@ -15,8 +15,17 @@ void pqm_mldsa_expand_seed(pqm_mldsa_derivation *from, const uint8_t seed[32])
     pqm_declassify(from->seeds.rho, 32); /* rho is part of the public key. */
 }
 
-/* Secret i, sampled unless it is still kept: s1 in the NTT domain, and s2 as it is.
- * `sk`, if not NULL, gets it as it is sampled. */
+static PQM_NOINLINE pqm_status read_back(const pqm_mldsa_derivation *from, pqm_dsa_poly *p,
+                                         unsigned i)
+{
+    const pqm_source sk = pqm_buffer_source(pqm_sink_buffer(from->sk));
+    const pqm_dsa_encoded s = {&sk, secret_offset(from->params, i), secret_code(from->params)};
+
+    return pqm_dsa_read(p, &s);
+}
+
+/* Secret i: s1 in the NTT domain, and s2 as it is. The first time, `sk` gets it if not NULL. After
+ * that it is still kept; or in `small` is read back if the key is a buffer, or sampled again. */
 static pqm_status secret(pqm_mldsa_derivation *from, const pqm_dsa_poly **result, unsigned i,
                          const pqm_sink *sk)
 {
@@ -28,8 +37,12 @@ static pqm_status secret(pqm_mldsa_derivation *from, const pqm_dsa_poly **result
     if (from->holds[slot] == i + 1)
         return PQM_OK;
     from->holds[slot] = (uint8_t)(i + 1);
-    pqm_dsa_sample_secret(p, params->eta, from->seeds.rho_prime, i);
-    PQM_TRY(pqm_dsa_write(p, secret_code(params), sk, secret_offset(params, i)));
+    if (PQM_BY_PROFILE(0, sk == NULL && pqm_sink_buffer(from->sk) != NULL)) {
+        PQM_TRY(read_back(from, p, i));
+    } else {
+        pqm_dsa_sample_secret(p, params->eta, from->seeds.rho_prime, i);
+        PQM_TRY(pqm_dsa_write(p, secret_code(params), sk, secret_offset(params, i)));
+    }
     if (i < params->l)
         pqm_dsa_ntt(p);
     return PQM_OK;

@@ -19,6 +19,7 @@ static void begin(pqm_pke *pke, const pqm_mlkem_params *params, pqm_kem_poly *po
     pqm_wipe(pke, sizeof *pke);
     pke->params = params;
     pke->polys = polys;
+    pke->poly_count = (uint8_t)count;
     pqm_kem_open(polys, count);
 }
 
@@ -39,6 +40,16 @@ static pqm_status use_prepared_key(pqm_pke *pke, const pqm_mlkem_prepared *key)
 }
 
 /* ---- Key generation ------------------------------------------------------------------------- */
+
+/* Algorithm 13, line 1. `d` may be rho_sigma. */
+static inline void use_seed(pqm_pke *pke, uint8_t rho_sigma[64], const uint8_t d[32])
+{
+    rho_sigma[32] = pke->params->k;
+    pqm_mlkem_g(rho_sigma, d, rho_sigma + 32, 1);
+    pqm_declassify(rho_sigma, 32); /* rho is part of the public key. */
+    pke->rho = rho_sigma;
+    pke->sigma = rho_sigma + 32;
+}
 
 /* A sink cannot be read back, so the public key is hashed, and copied into the private key, as it
  * is made. Either sink may be NULL. */
@@ -63,11 +74,7 @@ static pqm_status derive_key(pqm_pke *pke, derivation *key, uint8_t h[32], const
 {
     const pqm_sink pk = {write_public_key, key};
 
-    key->rho_sigma[32] = pke->params->k;
-    pqm_mlkem_g(key->rho_sigma, d, key->rho_sigma + 32, 1);
-    pqm_declassify(key->rho_sigma, 32); /* rho is part of the public key. */
-    pke->rho = key->rho_sigma;
-    pke->sigma = key->rho_sigma + 32;
+    use_seed(pke, key->rho_sigma, d);
     key->pk_offset = PQM_MLKEM_VECTOR_BYTES(pke->params->k);
     pqm_sponge_init(&key->hash, PQM_RATE(256), PQM_SUFFIX_SHA3);
     PQM_TRY(pqm_pke_keygen(pke, &pk, key->sk));
@@ -111,6 +118,50 @@ PQM_NOINLINE pqm_status pqm_mlkem_keygen(const pqm_mlkem_params *params, pqm_kem
     if (status != PQM_OK) {
         pqm_sink_abandon(pk, PQM_MLKEM_PK_BYTES(params->k));
         pqm_sink_abandon(sk, PQM_MLKEM_SK_BYTES(params->k));
+    }
+    wipe_keygen_stack();
+    return status;
+}
+
+typedef struct {
+    pqm_pke pke;
+    uint8_t rho_sigma[64];
+} buffer_generation;
+
+/* Algorithms 19 and 16, where the keys can be read back. d waits in the place of H(pk). */
+static PQM_NOINLINE pqm_status generate_in_buffers(buffer_generation *job, uint8_t *pk, uint8_t *sk,
+                                                   const pqm_rng *rng)
+{
+    const unsigned k = job->pke.params->k;
+    const pqm_sink pk_sink = pqm_buffer_sink(pk), sk_sink = pqm_buffer_sink(sk);
+    const pqm_source written = pqm_buffer_source(sk);
+    uint8_t *h_z = sk + PQM_MLKEM_HASH_OFFSET(k);
+
+    PQM_TRY(pqm_rng_draw(rng, h_z, 64));
+    use_seed(&job->pke, job->rho_sigma, h_z);
+    job->pke.encoded = &written;
+    PQM_TRY(pqm_pke_keygen(&job->pke, &pk_sink, &sk_sink));
+    pqm_copy(sk + PQM_MLKEM_VECTOR_BYTES(k), pk, PQM_MLKEM_PK_BYTES(k));
+    return pqm_mlkem_h(h_z, &written, PQM_MLKEM_VECTOR_BYTES(k), PQM_MLKEM_PK_BYTES(k));
+}
+
+PQM_NOINLINE pqm_status pqm_mlkem_keygen_buffers(const pqm_mlkem_params *params,
+                                                 pqm_kem_poly *polys, uint8_t *pk, uint8_t *sk,
+                                                 const pqm_rng *rng)
+{
+    const unsigned count = PQM_MLKEM_BUFFER_KEYGEN_POLYS(params->k);
+    buffer_generation job;
+    const pqm_lease lease = pqm_lease_begin();
+
+    begin(&job.pke, params, polys, count);
+
+    pqm_status status = generate_in_buffers(&job, pk, sk, rng);
+
+    pqm_wipe(&job, sizeof job);
+    status = pqm_lease_end(lease, pqm_first_error(status, pqm_kem_close(polys, count)));
+    if (status != PQM_OK) {
+        pqm_wipe(pk, PQM_MLKEM_PK_BYTES(params->k));
+        pqm_wipe(sk, PQM_MLKEM_SK_BYTES(params->k));
     }
     wipe_keygen_stack();
     return status;

@@ -23,6 +23,10 @@ typedef struct {
 pqm_status pqm_mlkem_keygen(const pqm_mlkem_params *params, pqm_kem_poly *polys, const pqm_sink *pk,
                             const pqm_sink *sk, const pqm_rng *rng);
 
+/* The same in less time and RAM, with PQM_MLKEM_BUFFER_KEYGEN_POLYS(k) polynomials. */
+pqm_status pqm_mlkem_keygen_buffers(const pqm_mlkem_params *params, pqm_kem_poly *polys,
+                                    uint8_t *pk, uint8_t *sk, const pqm_rng *rng);
+
 /* One of `pk` and `prepared` is NULL. */
 pqm_status pqm_mlkem_encaps(const pqm_mlkem_params *params, pqm_kem_poly *polys, const pqm_sink *ct,
                             uint8_t ss[32], const pqm_source *pk,

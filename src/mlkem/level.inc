@@ -100,10 +100,9 @@ pqm_status LEVEL(decaps_prepared_stream)(uint8_t ss[32], const pqm_source *ct,
 
 pqm_status LEVEL(keygen)(uint8_t pk[PK_BYTES], uint8_t sk[SK_BYTES], const pqm_rng *rng)
 {
-    const pqm_sink pk_sink = pqm_buffer_sink(pk);
-    const pqm_sink sk_sink = pqm_buffer_sink(sk);
+    pqm_kem_poly polys[PQM_MLKEM_BUFFER_KEYGEN_POLYS(K)];
 
-    return LEVEL(keygen_stream)(&pk_sink, &sk_sink, rng);
+    return pqm_mlkem_keygen_buffers(&params, polys, pk, sk, rng);
 }
 
 pqm_status LEVEL(keygen_seeded)(uint8_t pk[PK_BYTES], uint8_t sk[SK_BYTES], const uint8_t seed[64])

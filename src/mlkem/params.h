@@ -18,6 +18,10 @@ typedef PQM_FLASH struct {
 #define PQM_MLKEM_POLYS(k) (PQM_MLKEM_KEPT(k) + 1U)
 #define PQM_MLKEM_SEED_POLYS(k) (PQM_MLKEM_POLYS(k) + 1U)
 
+/* Key generation into buffers can read s back, so it keeps just one, if that saves RAM. */
+#define PQM_MLKEM_BUFFER_KEYGEN_POLYS(k)                                                           \
+    (sizeof(pqm_kem_poly) < sizeof(pqm_kem_stored) ? PQM_MLKEM_POLYS(k) : 2U)
+
 #define PQM_MLKEM_POLY_BYTES(bits) ((size_t)32 * (bits))
 #define PQM_MLKEM_VECTOR_BYTES(k) (PQM_MLKEM_POLY_BYTES(12) * (k))
 

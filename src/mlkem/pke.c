@@ -31,11 +31,17 @@ static void sample_ntt(const pqm_pke *pke, pqm_kem_poly *p, const uint8_t seed[3
     pqm_kem_ntt(p);
 }
 
+/* Which of the kept polynomials is for element i of a secret vector. */
+static unsigned slot_of(const pqm_pke *pke, unsigned i)
+{
+    return i < sizeof pke->holds && 1 + i < pke->poly_count ? i : 0;
+}
+
 /* s[i] (Algorithm 13, lines 9 and 16) or y[i] (Algorithm 14, lines 10 and 18), sampled unless it
  * is still kept. */
 static const pqm_kem_poly *secret(pqm_pke *pke, unsigned vector, unsigned i)
 {
-    const unsigned slot = i < sizeof pke->holds ? i : 0;
+    const unsigned slot = slot_of(pke, i);
     pqm_kem_poly *p = &pke->polys[1 + slot];
 
     if (pke->holds[slot] != vector + i) {
@@ -43,6 +49,18 @@ static const pqm_kem_poly *secret(pqm_pke *pke, unsigned vector, unsigned i)
         sample_ntt(pke, p, vector == SECRET_S ? pke->sigma : pke->coins, i);
     }
     return p;
+}
+
+/* Keeps s[i] from the encoded key, which is far quicker than to sample it again. */
+static pqm_status read_back(pqm_pke *pke, unsigned i)
+{
+    const unsigned slot = slot_of(pke, i);
+
+    if (pke->holds[slot] == SECRET_S + i)
+        return PQM_OK;
+    pke->holds[slot] = (uint8_t)(SECRET_S + i);
+    return pqm_kem_read(&pke->polys[1 + slot], &pqm_kem_12_bits, pke->encoded,
+                        PQM_MLKEM_VECTOR_BYTES(i));
 }
 
 /* Odd rows take their columns backwards, so a row starts with the secret that the last ended on. */
@@ -57,6 +75,10 @@ static pqm_status public_row(pqm_pke *pke, pqm_kem_poly *t, unsigned row, const 
     sample_ntt(pke, t, pke->sigma, pke->params->k + row);
     for (unsigned step = 0; step < pke->params->k; step++) {
         const unsigned column = column_at(pke, row, step);
+
+        if (row > 0 && pke->encoded != NULL)
+            PQM_TRY(read_back(pke, column));
+
         const pqm_kem_poly *s = secret(pke, SECRET_S, column);
 
         pqm_kem_add_matrix_product(t, pke->rho, row, column, s);

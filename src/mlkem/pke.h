@@ -23,9 +23,11 @@ typedef struct {
     const uint8_t *rho;               /* For an encoded key, and one from its seed. */
     const uint8_t *coins;             /* The seed of the encryption in progress. */
     uint8_t holds[PQM_MLKEM_KEPT(4)]; /* Which secret each kept polynomial is; 0 for none. */
+    uint8_t poly_count;
 } pqm_pke;
 
-/* Algorithm 13 from line 3, for a key from its seed. `sk` gets s, and may be NULL. */
+/* Algorithm 13 from line 3, for a key from its seed. `sk` gets s, and may be NULL. If it can be
+ * read back, pke->encoded may be set to do that, and s is sampled only once. */
 PQM_MUST_CHECK pqm_status pqm_pke_keygen(pqm_pke *pke, const pqm_sink *pk, const pqm_sink *sk);
 
 /* Algorithm 14. At most once for each pqm_pke. */

@@ -5,7 +5,7 @@
  * that computes in RAM replaces kernels in arch/portable/kem_kernels.h, which states the ranges.
  *
  * In return the algorithm keeps to these sequences, which is what makes lazy reduction safe:
- *   operand:  zero and add_noise, or read; then ntt
+ *   operand:  zero and add_noise, or read; then ntt. Or read with pqm_kem_12_bits
  *   sum:      zero, or an operand; then at most four products
  *   result:   a sum from zero; intt; then at most one add_noise and one add or subtract
  * An operand or a sum may be written with pqm_kem_12_bits, and a result with any other code. */
@@ -62,7 +62,7 @@ void pqm_kem_store_matrix_entry(pqm_kem_stored *a, const uint8_t rho[32], unsign
 PQM_MUST_CHECK pqm_status pqm_kem_store_encoded(pqm_kem_stored *a, const pqm_source *source,
                                                 size_t offset, unsigned *excess);
 
-/* p = Decompress(ByteDecode(source)), for any code but pqm_kem_12_bits. */
+/* p = Decompress(ByteDecode(source)). pqm_kem_12_bits does not decompress. */
 PQM_MUST_CHECK pqm_status pqm_kem_read(pqm_kem_poly *p, const pqm_kem_code *code,
                                        const pqm_source *source, size_t offset);
 

@@ -24,12 +24,17 @@ struct pqm_kem_code {
     void (*unpack)(int16_t *c, const uint8_t *bytes, size_t count);
 };
 
+static void unpack12(int16_t *c, const uint8_t *bytes, size_t count)
+{
+    (void)pqm_kem_unpack12(c, bytes, count);
+}
+
 const pqm_kem_code pqm_kem_1_bit = {1, pqm_kem_pack1, pqm_kem_unpack1};
 const pqm_kem_code pqm_kem_4_bits = {4, pqm_kem_pack4, pqm_kem_unpack4};
 const pqm_kem_code pqm_kem_5_bits = {5, pqm_kem_pack5, pqm_kem_unpack5};
 const pqm_kem_code pqm_kem_10_bits = {10, pqm_kem_pack10, pqm_kem_unpack10};
 const pqm_kem_code pqm_kem_11_bits = {11, pqm_kem_pack11, pqm_kem_unpack11};
-const pqm_kem_code pqm_kem_12_bits = {12, pqm_kem_pack12, NULL};
+const pqm_kem_code pqm_kem_12_bits = {12, pqm_kem_pack12, unpack12};
 
 /* ---- Arithmetic ----------------------------------------------------------------------------- */
 
@@ -216,7 +221,7 @@ PQM_NOINLINE pqm_status pqm_kem_read(pqm_kem_poly *p, const pqm_kem_code *code,
                                      const pqm_source *source, size_t offset)
 {
     const size_t length = RUN_BYTES(code->bits);
-    uint8_t scratch[RUN_BYTES(11)];
+    uint8_t scratch[RUN_BYTES(12)];
 
     for (size_t first = 0; first < 256; first += RUN, offset += length) {
         const uint8_t *bytes = pqm_source_view(source, offset, scratch, length);

@@ -88,18 +88,24 @@ static int holds_entry(unsigned entry)
     return HOLDS_ALL && (PQM_MLDSA_MATRIX_ROOM >= 56 || entry + 1 <= PQM_MLDSA_MATRIX_ROOM);
 }
 
-/* Line 12, for the rows that are held, from `first`. */
+/* Line 12, for the rows that are held, from `first`. The second half follows the first at once, and
+ * takes its columns backwards, so it starts with the NTT that is still in the spare polynomial. */
 static void compute_w(signing *job, unsigned first)
 {
     const unsigned rows = PQM_MLDSA_ROWS_HELD(job->params->k), l = job->params->l;
+    const int follows = !HOLDS_ALL && first != 0;
 
     for (unsigned i = 0; i < rows; i++)
         pqm_dsa_zero(&job->w[i]);
-    for (unsigned j = 0; j < l; j++) {
-        sample_mask(job, j);
-        if (HOLDS_ALL)
-            pqm_dsa_copy(job->spare, &job->y[j]);
-        pqm_dsa_ntt(job->spare);
+    for (unsigned step = 0; step < l; step++) {
+        const unsigned j = follows ? l - 1 - step : step;
+
+        if (!follows || step > 0) {
+            sample_mask(job, j);
+            if (HOLDS_ALL)
+                pqm_dsa_copy(job->spare, &job->y[j]);
+            pqm_dsa_ntt(job->spare);
+        }
         for (unsigned i = 0; i < rows; i++) {
             if (holds_entry(i * l + j))
                 pqm_dsa_add_product(&job->w[i], &job->matrix[i * l + j], job->spare);

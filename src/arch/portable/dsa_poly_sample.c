@@ -104,7 +104,8 @@ PQM_NOINLINE void pqm_dsa_add_matrix_product(pqm_dsa_poly *sum, const uint8_t rh
 }
 
 /* The NTT's first two layers split it into quarters that never meet again. So each is made in turn,
- * from one more reading of z, and is used up before the next. */
+ * from one more reading of z, and is used up before the next. The first 64 coefficients of z have a
+ * factor of 1 in every quarter, so they are read straight into it. */
 PQM_NOINLINE pqm_status pqm_dsa_add_response_product(pqm_dsa_poly *sum, const uint8_t rho[32],
                                                      unsigned row, unsigned column,
                                                      const pqm_dsa_encoded *z, int32_t bound)
@@ -114,13 +115,15 @@ PQM_NOINLINE pqm_status pqm_dsa_add_response_product(pqm_dsa_poly *sum, const ui
 
     start_entry(&sampler, rho, row, column);
     for (size_t n = 0; n < 4; n++) {
-        pqm_wipe(quarter, sizeof quarter);
         for (size_t first = 0; first < 256; first += RUN) {
-            PQM_TRY(pqm_dsa_read_run(sampler.run, z, first));
-            if (pqm_dsa_any_reaches(sampler.run, RUN, bound))
+            int32_t *run = first < 64 ? quarter + first : sampler.run;
+
+            PQM_TRY(pqm_dsa_read_run(run, z, first));
+            if (pqm_dsa_any_reaches(run, RUN, bound))
                 return PQM_ERR_SIGNATURE;
-            pqm_dsa_scale_add(quarter + (first & 63), sampler.run,
-                              pqm_dsa_quarter_factors[n][first >> 6], RUN);
+            if (first >= 64)
+                pqm_dsa_scale_add(quarter + (first & 63), run,
+                                  pqm_dsa_quarter_factors[n][first >> 6], RUN);
         }
         assert_bound(quarter, 64, PQM_DSA_QUARTER_IN);
         pqm_dsa_quarter_ntt(quarter, n);

@@ -36,7 +36,7 @@ typedef struct {
     const pqm_dsa_code *code;
 } pqm_dsa_encoded;
 
-/* The sum of X^e for each exponent e, below 512. X^256 is -1. It is public. */
+/* The sum of X^e for each exponent e, ascending and below 512. X^256 is -1. It is public. */
 typedef struct {
     uint16_t exponents[60];
     uint8_t count;

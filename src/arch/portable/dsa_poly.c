@@ -62,7 +62,9 @@ void pqm_dsa_add_product(pqm_dsa_poly *sum, const pqm_dsa_poly *a, const pqm_dsa
     pqm_dsa_multiply_add(sum->coefficients, a->coefficients, b->coefficients, 256);
 }
 
-/* Narrows b to 16 bits, and adds a few of its shifted copies at a time. */
+/* Narrows b to 16 bits, and adds a few of its shifted copies at a time. A back end that lays b out
+ * in a way of its own replaces this. */
+#ifndef PQM_TUNED_DSA_CHALLENGE
 PQM_NOINLINE pqm_status pqm_dsa_add_challenge_product(pqm_dsa_poly *p, int32_t scale,
                                                       const pqm_dsa_challenge *c,
                                                       const pqm_dsa_encoded *encoded,
@@ -92,6 +94,7 @@ PQM_NOINLINE pqm_status pqm_dsa_add_challenge_product(pqm_dsa_poly *p, int32_t s
     }
     return PQM_OK;
 }
+#endif
 
 PQM_NOINLINE pqm_status pqm_dsa_read_run(int32_t *c, const pqm_dsa_encoded *encoded, size_t first)
 {

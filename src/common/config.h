@@ -99,4 +99,12 @@
 #define PQM_TRAP() for (;;)
 #endif
 
+/* Before a loop: `fast` unrolls it this many times, where the compiler takes the hint. */
+#if !defined(PQM_SMALL) && (defined(__clang__) || (defined(__GNUC__) && __GNUC__ >= 8))
+#define PQM_PRAGMA(text) _Pragma(#text)
+#define PQM_UNROLL(times) PQM_PRAGMA(GCC unroll times)
+#else
+#define PQM_UNROLL(times)
+#endif
+
 #endif

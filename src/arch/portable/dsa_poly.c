@@ -34,6 +34,7 @@ void pqm_dsa_copy(pqm_dsa_poly *p, const pqm_dsa_poly *other)
 
 void pqm_dsa_add(pqm_dsa_poly *p, const pqm_dsa_poly *other)
 {
+    PQM_UNROLL(8)
     for (size_t i = 0; i < 256; i++)
         p->coefficients[i] += other->coefficients[i];
 }

@@ -10,6 +10,16 @@
 /* Appends the candidates of one word that are not rejected, as far as `end`. */
 static int32_t *keep(int32_t *next, const int32_t *end, const int8_t values[8], uint32_t rejects)
 {
+    if (PQM_BY_PROFILE(end - next >= 8, 0)) {
+        PQM_UNROLL(4)
+        for (size_t i = 0; i < 4; i++, rejects >>= 8) {
+            if (!(rejects & 0x01))
+                *next++ = (int32_t)values[i];
+            if (!(rejects & 0x10))
+                *next++ = (int32_t)values[i + 4];
+        }
+        return next;
+    }
     for (const int8_t *value = values; value < values + 4; value++, rejects >>= 8) {
         if (!(rejects & 0x01) && next < end)
             *next++ = (int32_t)value[0];

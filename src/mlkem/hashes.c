@@ -1,5 +1,7 @@
 #include "hashes.h"
 
+#ifndef PQM_TUNED_KEM_HASHES
+
 #include "../sha3/streams.h"
 
 static pqm_status digest_source(pqm_sponge *sponge, uint8_t digest[32], const pqm_source *source,
@@ -42,3 +44,5 @@ PQM_NOINLINE void pqm_mlkem_g(uint8_t digest[64], const uint8_t first[32], const
     pqm_sponge_squeeze(&sponge, digest, 64);
     pqm_wipe(&sponge, sizeof sponge);
 }
+
+#endif

@@ -1,5 +1,6 @@
 /* FIPS 203 section 4.1: the hash functions H, J and G. Each wipes its own state.
- * They are never inlined, so that a state is on the stack only while it is in use. */
+ * They are never inlined, so that a state is on the stack only while it is in use. A back end whose
+ * sponge is in a device may replace them (PQM_TUNED_KEM_HASHES), to hash with no state in RAM. */
 #ifndef PQM_MLKEM_HASHES_H
 #define PQM_MLKEM_HASHES_H
 

@@ -20,7 +20,7 @@ typedef PQM_FLASH struct {
 
 /* Key generation into buffers can read s back, so it keeps just one, if that saves RAM. */
 #define PQM_MLKEM_BUFFER_KEYGEN_POLYS(k)                                                           \
-    (sizeof(pqm_kem_poly) < sizeof(pqm_kem_stored) ? PQM_MLKEM_POLYS(k) : 2U)
+    (PQM_KEM_BY_ROWS || sizeof(pqm_kem_poly) < sizeof(pqm_kem_stored) ? PQM_MLKEM_POLYS(k) : 2U)
 
 #define PQM_MLKEM_POLY_BYTES(bits) ((size_t)32 * (bits))
 #define PQM_MLKEM_VECTOR_BYTES(k) (PQM_MLKEM_POLY_BYTES(12) * (k))

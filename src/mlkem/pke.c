@@ -51,6 +51,28 @@ static const pqm_kem_poly *secret(pqm_pke *pke, unsigned vector, unsigned i)
     return p;
 }
 
+/* sum += A[row] . s or A^T[row] . y, for PQM_KEM_BY_ROWS. The whole vector is kept afterwards. */
+static void add_whole_row(pqm_pke *pke, pqm_kem_poly *sum, unsigned vector, unsigned row)
+{
+    const unsigned k = pke->params->k;
+    pqm_kem_poly *kept = &pke->polys[1];
+    unsigned held = 0;
+
+    while (held < k && pke->holds[slot_of(pke, held)] == vector + held)
+        held++;
+    if (held < k) {
+        for (unsigned i = 0; i < k; i++)
+            pqm_kem_zero(&kept[i]);
+        pqm_kem_add_noise_vector(kept, k, pke->params->eta1,
+                                 vector == SECRET_S ? pke->sigma : pke->coins);
+        for (unsigned i = 0; i < k; i++) {
+            pke->holds[slot_of(pke, i)] = (uint8_t)(vector + i);
+            pqm_kem_ntt(&kept[i]);
+        }
+    }
+    pqm_kem_add_row_product(sum, pke->rho, row, vector == SECRET_Y, kept, k);
+}
+
 /* Keeps s[i] from the encoded key, which is far quicker than to sample it again. */
 static pqm_status read_back(pqm_pke *pke, unsigned i)
 {
@@ -73,6 +95,8 @@ static unsigned column_at(const pqm_pke *pke, unsigned row, unsigned step)
 static pqm_status public_row(pqm_pke *pke, pqm_kem_poly *t, unsigned row, const pqm_sink *s_sink)
 {
     sample_ntt(pke, t, pke->sigma, pke->params->k + row);
+    if (PQM_KEM_BY_ROWS)
+        add_whole_row(pke, t, SECRET_S, row);
     for (unsigned step = 0; step < pke->params->k; step++) {
         const unsigned column = column_at(pke, row, step);
 
@@ -81,7 +105,8 @@ static pqm_status public_row(pqm_pke *pke, pqm_kem_poly *t, unsigned row, const 
 
         const pqm_kem_poly *s = secret(pke, SECRET_S, column);
 
-        pqm_kem_add_matrix_product(t, pke->rho, row, column, s);
+        if (!PQM_KEM_BY_ROWS)
+            pqm_kem_add_matrix_product(t, pke->rho, row, column, s);
         if (s_sink != NULL)
             PQM_TRY(pqm_kem_write(s, &pqm_kem_12_bits, s_sink, PQM_MLKEM_VECTOR_BYTES(column)));
     }
@@ -132,8 +157,11 @@ static pqm_status encrypt_row(pqm_pke *pke, unsigned row)
     pqm_kem_poly *sum = sum_poly(pke);
 
     pqm_kem_zero(sum);
-    for (unsigned step = 0; step < pke->params->k; step++)
-        PQM_TRY(add_public_product(pke, row, column_at(pke, row, step)));
+    if (PQM_KEM_BY_ROWS && row < pke->params->k && pke->stored_public == NULL)
+        add_whole_row(pke, sum, SECRET_Y, row);
+    else
+        for (unsigned step = 0; step < pke->params->k; step++)
+            PQM_TRY(add_public_product(pke, row, column_at(pke, row, step)));
     pqm_kem_intt(sum);
     pqm_kem_add_noise(sum, &pqm_kem_eta2, pke->coins, pke->params->k + row);
     return PQM_OK;

@@ -1,0 +1,67 @@
+"""The Cortex-M4's own product with a challenge, and its portable twin, against the formula."""
+
+import struct
+from random import Random
+
+import pytest
+
+from plan import M4
+from pqmote.program import Argument, Function, Kind, Program, Returns
+from pqmote.schemes.kernels import number
+from support import FIXTURES, each
+from twins import extremes, twins
+
+pytestmark = each("build", M4)
+
+PRODUCT = Function(
+    "add_challenge_product",
+    (
+        Argument(Kind.STATE, "p", aligned=True),
+        Argument(Kind.INPUT, "b", aligned=True),
+        number("kind"),
+        Argument(Kind.INPUT, "c", aligned=True),
+        Argument(Kind.NUMBER, "scale", c_type="int32_t"),
+    ),
+    Returns.NUMBER,
+)
+PROGRAM = Program(
+    "challenge",
+    (FIXTURES / "challenge_product.h",),
+    (PRODUCT,),
+    (FIXTURES / "challenge_product.c",),
+)
+
+
+def products(build, kind, b, exponents, scale):
+    inputs = {
+        "p": struct.pack("<256i", *range(256)),
+        "b": struct.pack("<256i", *b),
+        "kind": kind,
+        "c": struct.pack("<60HBx", *(exponents + [0] * 60)[:60], len(exponents)),
+        "scale": scale % 2**32,
+    }
+    results = (device.call(PRODUCT, inputs) for device in twins(build, PROGRAM))
+    return [(list(struct.unpack("<256i", each.outputs["p"])), each.value) for each in results]
+
+
+@pytest.mark.parametrize(
+    ("kind", "bound", "scale"), [(0, 2, 1), (1, 4, -1), (2, 4096, 1), (3, 1023, -8192)]
+)
+def test_products_with_the_largest_sums_and_at_every_quarter_turn(build, kind, bound, scale):
+    edges = [turn + d for turn in range(0, 512, 64) for d in (0, 1, 7, 8, 56, 57, 63)]
+    for turn, b in enumerate(extremes(bound)):
+        # With b constant, a row of exponents makes the largest sums. Any order must work.
+        drawn = Random(turn).sample(range(512), (39, 49, 60)[turn % 3])
+        exponents = list(
+            range(60) if turn % 9 == 1 else (sorted(drawn), edges, drawn)[turn // 3 % 3]
+        )
+        wrapped = b + [-x for x in b]
+        expected = [i + scale * sum(wrapped[i - e] for e in exponents) for i in range(256)]
+        assert products(build, kind, b, exponents, scale) == [(expected, 0)] * 2
+
+
+@pytest.mark.parametrize(("kind", "value"), [(0, -3), (1, -5)])
+def test_a_secret_out_of_its_range_is_reported(build, kind, value):
+    for index in (0, 127, 128, 255):
+        b = [value * (i == index) for i in range(256)]
+        assert [excess for _, excess in products(build, kind, b, [511], 1)] == [1, 1]

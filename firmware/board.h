@@ -9,13 +9,19 @@
 int board_read(uint8_t *bytes, size_t length);
 void board_write(const uint8_t *bytes, size_t length);
 
-/* What the library may do with some bytes, for a board with a memory checker to enforce. */
+/* What the library may do with some bytes, for the host's memory checkers to enforce. A simulator
+ * watches a chip's memory from outside. */
 typedef enum {
     BOARD_PUBLIC,
     BOARD_SECRET,
     BOARD_FORBIDDEN
 } board_access;
+
+#if defined(PQM_VALGRIND) || defined(BOARD_ASAN)
 void board_mark(uint8_t *bytes, size_t length, board_access access);
+#else
+#define board_mark(bytes, length, access) ((void)(bytes), (void)(length))
+#endif
 
 /* The driver. It serves requests until the input ends. */
 int main(void);

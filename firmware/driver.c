@@ -5,8 +5,8 @@
  * Numbers are 32 bits, low byte first.
  *
  *   request:  function, which callback is to fail (from 1), arena bytes; the arena; arguments;
- *             for each its kind, start, and length or value, and the start and length of its secret
- * part answer:   the result, callbacks made, the kind that failed, how they were misused; the arena
+ *             for each its kind, start, length or value, and the start and length of its secret
+ *   answer:   the result, callbacks made, the kind that failed, how they were misused; the arena
  *
  * With DRIVER_STORE, what the callbacks move lies outside the chip, as sim/store.c describes.
  */

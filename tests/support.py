@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -12,8 +13,10 @@ from pqmote.build import Build
 from pqmote.paths import ROOT
 from pqmote.schemes import SCHEMES
 from pqmote.targets import CORTEX_M4, SMALL
+from pqmote.targets.rv32 import RV32, system
 
 FIXTURES = Path(__file__).with_name("fixtures")
+WITH_TIMER = replace(RV32, core=system("../tests/rv32/timer"))
 PUBLIC = tuple(dict.fromkeys(f.symbol for scheme in SCHEMES for f in scheme.program.functions))
 
 
@@ -50,15 +53,20 @@ def pqmote(*words, stdin=b"", env=None):
     return done
 
 
-def bare_elf(folder, name, text, *flags):
-    """A user's Cortex-M4 firmware from one source file, entered at `start`."""
-    source, elf = folder / name, folder / "firmware.elf"
+def user_elf(folder, target, name, text, *flags):
+    """Firmware from one source file, as a user builds it: with the compiler's own linker script."""
+    source, elf, compiler = folder / name, folder / "firmware.elf", target.compilers[0]
     source.write_text(text)
-    compiler = CORTEX_M4.compilers[0]
-    layout = "-Wl,--entry=start,-Ttext=0x08000000,-Tdata=0x20000000"
-    options = [*compiler.flags, "-O1", "-g", "-nostdlib", layout, *flags]
-    cache.run(compiler.tool.command, *options, source, "-o", elf)
+    options = [*compiler.flags, "-O1", "-gdwarf-4", f"-I{ROOT / 'include'}"]
+    cache.run(compiler.tool.command, *options, source, *flags, "-o", elf)
     return elf
+
+
+def bare_elf(folder, name, text, *flags, target=CORTEX_M4):
+    """With no start-up code: it is entered at `start`."""
+    flash, ram, *_ = target.memories
+    layout = f"-Wl,--entry=start,-Ttext={flash.alias or flash.start:#x},-Tdata={ram.start:#x}"
+    return user_elf(folder, target, name, text, "-nostdlib", layout, *flags)
 
 
 def assert_refused(result, status):

@@ -68,8 +68,3 @@ function board_write
     brcc    1b
     ret
 end board_write
-
-/* The simulator watches memory from outside. */
-function board_mark
-    ret
-end board_mark

@@ -48,13 +48,6 @@ void board_write(const uint8_t *bytes, size_t length)
     transfer(SYS_WRITE, output, (uintptr_t)bytes, length);
 }
 
-void board_mark(uint8_t *bytes, size_t length, board_access access)
-{
-    (void)bytes; /* The simulator watches memory from outside. */
-    (void)length;
-    (void)access;
-}
-
 static void fault(void)
 {
     semihost(SYS_EXIT, EXIT_ON_ERROR);

@@ -20,24 +20,23 @@ void board_write(const uint8_t *bytes, size_t length)
     (void)fwrite(bytes, 1, length, stdout);
 }
 
+#if defined(PQM_VALGRIND)
+/* Memcheck reports a branch or an address that depends on undefined bytes. */
 void board_mark(uint8_t *bytes, size_t length, board_access access)
 {
-#if defined(PQM_VALGRIND)
-    /* Memcheck reports a branch or an address that depends on undefined bytes. */
     if (access == BOARD_FORBIDDEN)
         (void)VALGRIND_MAKE_MEM_NOACCESS(bytes, length);
     else if (access == BOARD_SECRET)
         (void)VALGRIND_MAKE_MEM_UNDEFINED(bytes, length);
     else
         (void)VALGRIND_MAKE_MEM_DEFINED(bytes, length);
+}
 #elif defined(BOARD_ASAN)
+void board_mark(uint8_t *bytes, size_t length, board_access access)
+{
     if (access == BOARD_FORBIDDEN)
         ASAN_POISON_MEMORY_REGION(bytes, length);
     else
         ASAN_UNPOISON_MEMORY_REGION(bytes, length);
-#else
-    (void)bytes;
-    (void)length;
-    (void)access;
-#endif
 }
+#endif

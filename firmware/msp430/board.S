@@ -46,8 +46,3 @@ function board_write
     mov r13, &PORT_WRITE
     ret
 end board_write
-
-/* The simulator watches memory from outside. */
-function board_mark
-    ret
-end board_mark

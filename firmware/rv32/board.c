@@ -27,21 +27,14 @@ void board_write(const uint8_t *bytes, size_t length)
     transfer(PORT_WRITE, bytes, length);
 }
 
-void board_mark(uint8_t *bytes, size_t length, board_access access)
-{
-    (void)bytes; /* The simulator watches memory from outside. */
-    (void)length;
-    (void)access;
-}
-
 void start(void)
 {
     const uint32_t *initial = data_image;
 
     for (volatile uint32_t *word = data_start; word != data_end; word++)
         *word = *initial++;
-    for (volatile uint32_t *word = bss_start; word != bss_end;
-         word += 8) /* Every run pays for it. */
+    /* Unrolled, since every run pays for it. */
+    for (volatile uint32_t *word = bss_start; word != bss_end; word += 8)
 #pragma GCC unroll 8
         for (size_t i = 0; i < 8; i++)
             word[i] = 0;

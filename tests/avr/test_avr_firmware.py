@@ -6,7 +6,6 @@ from random import Random
 
 import pytest
 from kyber_py.ml_kem import ML_KEM_512
-from stock import stock_elf
 
 from pqmote import bench
 from pqmote.build import Build, alone, library_objects
@@ -18,7 +17,7 @@ from pqmote.schemes import SCHEMES, kernels
 from pqmote.simulator import Probe, Simulator
 from pqmote.targets import SMALL
 from pqmote.targets.avr import ATMEGA128, ATMEGA328P, ATMEGA1284
-from support import each
+from support import each, user_elf
 
 NODE = Path(__file__).with_name("node.c.in")
 START_UP_BYTES = 56
@@ -54,7 +53,7 @@ def test_a_node_decapsulates_from_flash_and_eeprom_and_fails_past_their_ends(
         "".join(f"#define {name} {', '.join(map(str, v))}\n" for name, v in defines.items())
     )
     more = [f"-I{ROOT / 'firmware/avr'}", *filler(tmp_path, below), *library(target)]
-    elf = stock_elf(tmp_path, target, "node.c", NODE.read_text(), *more)
+    elf = user_elf(tmp_path, target, "node.c", NODE.read_text(), "-Wl,--gc-sections", *more)
     output = Simulator(Image(elf, target)).run("main", b"", Probe()).output
     assert output == bytes([1, 0]) + (bytes(1) + ss) * 2 + FAILED_READ * 3 + bytes([1])
 
@@ -62,7 +61,7 @@ def test_a_node_decapsulates_from_flash_and_eeprom_and_fails_past_their_ends(
 def test_eeprom_counts_as_neither_ram_nor_flash(tmp_path):
     def sizes(extra):
         text = f"#include <avr/eeprom.h>\n{extra}\nint main(void) {{ return 0; }}\n"
-        elf = stock_elf(tmp_path, ATMEGA328P, "main.c", text, "-Wl,--undefined=key")
+        elf = user_elf(tmp_path, ATMEGA328P, "main.c", text, "-Wl,--undefined=key")
         found = measure(elf, ATMEGA328P, "main", None)
         return found.static_ram, found.flash
 

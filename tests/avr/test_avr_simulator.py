@@ -3,14 +3,13 @@
 import struct
 
 import pytest
-from stock import stock_elf
 
 from pqmote.errors import FirmwareError, StackOverflowError
 from pqmote.image import Image
 from pqmote.measure import measure
 from pqmote.simulator import Probe, Simulator
 from pqmote.targets.avr import ATMEGA328P, ATMEGA1284, TARGETS
-from support import each
+from support import each, user_elf
 
 # X, Y and Z are 0x200, 0x300 and 0x400, r16 is 1, and the zero flag is clear.
 PROGRAM = """
@@ -53,7 +52,7 @@ RULES = {
 
 
 def elf_of(folder, body, target=ATMEGA1284):
-    return stock_elf(folder, target, "timed.S", PROGRAM.format(body=body.replace(";", "\n")))
+    return user_elf(folder, target, "timed.S", PROGRAM.format(body=body.replace(";", "\n")))
 
 
 def measured(folder, body, target=ATMEGA1284):

@@ -11,7 +11,10 @@ from pqmote.check import Check, examine
 from pqmote.program import ALL, Argument, Function, Kind, Program
 from pqmote.schemes.model import Subject, secrets
 from pqmote.targets import CORTEX_M4, HOST
-from support import FIXTURES, each, pqmote
+from pqmote.targets.avr import ATMEGA1284
+from pqmote.targets.cortex_m import CORTEX_M0
+from pqmote.targets.msp430 import F5438A
+from support import FIXTURES, WITH_TIMER, each, pqmote
 
 ARGUMENTS = (
     Argument(Kind.OUTPUT, "out", 8),
@@ -19,9 +22,12 @@ ARGUMENTS = (
     Argument(Kind.RNG, "rng", 8),
 )
 VARIANTS = {n: {"secret": s, "rng": b"12345678"} for n, s in secrets(Random(0), 8).items()}
-SOURCES = {
-    HOST: (FIXTURES / "planted.c",),
-    CORTEX_M4: (FIXTURES / "planted.c", FIXTURES / "planted_thumb.S"),
+CORES = (CORTEX_M4, CORTEX_M0, F5438A, ATMEGA1284, WITH_TIMER)
+ASSEMBLY = {
+    CORTEX_M4: "planted_thumb.S",
+    F5438A: "planted_msp430.S",
+    ATMEGA1284: "planted_avr.S",
+    WITH_TIMER: "planted_rv32.S",
 }
 
 
@@ -32,19 +38,19 @@ def place(mark):
 
 def faults(target, name):
     function = Function(name, ARGUMENTS)
-    program = Program(name, (FIXTURES / "planted.h",), (function,), SOURCES[target])
+    sources = tuple(FIXTURES / each for each in ("planted.c", ASSEMBLY.get(target)) if each)
+    program = Program(name, (FIXTURES / "planted.h",), (function,), sources)
     batches = examine(Build(target), program, [Subject(function, VARIANTS)])
     return {verdict.check: verdict.fault for batch in batches for verdict in batch if verdict.fault}
 
 
-@each("target", SOURCES)
+@each("target", [HOST, *CORES])
 @each("name", ["sound", "branches_after_declassifying"])
 def test_sound_code_passes(target, name):
     assert faults(target, name) == {}
 
 
 ANYWHERE = [
-    ("divides", Check.DIVISION, rf"div\w* in divides \({place('division')}\)"),
     ("overruns_its_output", Check.ABI, "overruns_its_output wrote .* beside a buffer"),
     ("ignores_an_error", Check.FAILURES, "callback 1 of 1 fails the status is ok, not rng_failed"),
     ("ignores_its_third_error", Check.FAILURES, "callback 3 of 3 fails the status is ok"),
@@ -57,23 +63,42 @@ ANYWHERE = [
 ON_A_CHIP = [
     ("branches_on_a_secret", Check.TRACES, "^a branch .* with an all-one secret"),
     ("indexes_by_a_secret", Check.TRACES, "^an address"),
-    ("loads_if_a_secret_says", Check.TRACES, r"an address in loads_if_a_secret_says \(\w+\.S:8\)"),
-    ("divides_through_a_helper", Check.DIVISION, "__aeabi_uldivmod in divides_through_a_helper"),
     ("misses_a_wipe", Check.WIPING, "bytes of dead stack depend on a secret"),
     ("misses_a_wipe_on_error", Check.WIPING, "dead stack .* when callback 1 fails"),
+    ("writes_a_global", Check.ABI, "is no output, but was written, touched in writes_a_global"),
+]
+IN_ANY_ASSEMBLY = [
     ("leaves_a_secret_in_a_register", Check.WIPING, "scratch register"),
-    ("clobbers_a_saved_register", Check.ABI, "clobbers_a_saved_register does not preserve r11"),
+    ("clobbers_a_saved_register", Check.ABI, "saved_register does not preserve (r7|r10|r11|s11)$"),
+    ("keeps_data_below_the_stack", Check.INTERRUPTS, "below the stack pointer"),
+]
+ON_THE_M4 = [
+    ("loads_if_a_secret_says", Check.TRACES, r"an address in loads_if_a_secret_says \(\w+\.S:8\)"),
     ("unbalances_the_stack", Check.ABI, "does not preserve the stack pointer"),
     ("needs_aligned_buffers", Check.ABI, "crash in needs_aligned_buffers .* unaligned"),
     ("trusts_a_scratch_register", Check.ABI, "when callbacks use the scratch registers"),
-    ("writes_a_global", Check.ABI, "is no output, but was written, touched in writes_a_global"),
-    ("keeps_data_below_the_stack", Check.INTERRUPTS, "below the stack pointer"),
 ]
+ON_RV32 = [
+    ("divides_by_a_secret", Check.TRACES, "the count of cycles depends on a secret"),
+    ("borrows_the_global_pointer", Check.ABI, "does not preserve gp"),
+]
+DISASSEMBLED = [target for target in (HOST, *CORES) if target.objdump]
+PLANTED = (
+    ([HOST, *CORES], ANYWHERE),
+    (CORES, ON_A_CHIP),
+    (ASSEMBLY, IN_ANY_ASSEMBLY),
+    (DISASSEMBLED, [("divides", Check.DIVISION, rf"div\w* in divides \({place('division')}\)")]),
+    (DISASSEMBLED[1:], [("divides_through_a_helper", Check.DIVISION, r"__\w*div\w+ in divides_")]),
+    ([F5438A], [("divides", Check.DIVISION, "__mspabi_divu is linked")]),
+    ([F5438A, WITH_TIMER], [("leaves_a_secret_in_the_device", Check.WIPING, "a device's state")]),
+    ([CORTEX_M4], ON_THE_M4),
+    ([WITH_TIMER], ON_RV32),
+)
 
 
 @pytest.mark.parametrize(
     ("target", "name", "check", "message"),
-    [(HOST, *case) for case in ANYWHERE] + [(CORTEX_M4, *case) for case in ANYWHERE + ON_A_CHIP],
+    [(target, *case) for targets, cases in PLANTED for target in targets for case in cases],
     ids=lambda value: getattr(value, "name", None) or (value if value.isidentifier() else ""),
 )
 def test_a_planted_fault_is_named(target, name, check, message):

@@ -1,6 +1,9 @@
 """Small programs in assembly, on the F5438A."""
 
+from dataclasses import replace
+
 from pqmote import cache
+from pqmote.build import Build, link
 from pqmote.image import Image
 from pqmote.paths import ROOT
 from pqmote.simulator import Probe, Simulator
@@ -44,17 +47,13 @@ MACROS = r"""
 
 
 def linked(folder, text, *options, memories=F5438A.memories):
-    source, elf = folder / "program.S", folder / "program.elf"
+    source, code, elf = (folder / f"program.{ending}" for ending in ("S", "o", "elf"))
     source.write_text(HEAD + text)
-    compiler = F5438A.compilers[0]
-    cache.run(compiler.tool.command, "--target=msp430", *options, "-c", source, "-o", f"{elf}.o")
-    sizes = [
-        f"--defsym={memory.name.upper()}_{name}={value}"
-        for memory in memories
-        for name, value in (("START", memory.start), ("SIZE", memory.size))
-    ]
-    script = ROOT / "firmware/msp430/link.ld"
-    cache.run(F5438A.linker.tool.command, "--nmagic", *sizes, f"-T{script}", f"{elf}.o", "-o", elf)
+    build = Build(replace(F5438A, memories=memories))
+    cache.run(
+        build.compiler.tool.command, *build.compiler.flags, *options, "-c", source, "-o", code
+    )
+    link(build, [code], elf, "--no-gc-sections")
     return Image(elf, F5438A)
 
 

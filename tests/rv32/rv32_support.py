@@ -1,13 +1,8 @@
 """Small programs for the RV32 system, with a test device on its bus."""
 
-from dataclasses import replace
-
-from pqmote import cache
 from pqmote.image import Image
 from pqmote.simulator import Probe, Simulator
-from pqmote.targets.rv32 import RV32, system
-
-WITH_TIMER = replace(RV32, core=system("../tests/rv32/timer"))
+from support import WITH_TIMER, bare_elf
 
 # a0 points at RAM, a1 is 4, and a2 points at the device.
 _PROGRAM = """
@@ -33,11 +28,8 @@ T0 = slice(0, 4)
 
 
 def run(folder, body, setup="", march="rv32im", **probe):
-    source, elf = folder / "timed.s", folder / "timed.elf"
-    source.write_text(_PROGRAM.format(body=body, setup=setup))
-    compiler = RV32.compilers[0]
-    options = [*compiler.flags, f"-march={march}", "-nostdlib", "-Wl,--entry=start,-Ttext=0x100"]
-    cache.run(compiler.tool.command, *options, source, "-o", elf)
+    text = _PROGRAM.format(body=body, setup=setup)
+    elf = bare_elf(folder, "timed.s", text, f"-march={march}", target=WITH_TIMER)
     chip = Simulator(Image(elf, WITH_TIMER))
     return chip.run("timed", b"", Probe(stop_at_return=True, inspect=True, **probe))
 

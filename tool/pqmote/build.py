@@ -20,7 +20,16 @@ from pqmote.tools import Tool, require
 log = logging.getLogger(__name__)
 
 WARNINGS = ("-Wall", "-Wextra", "-Wconversion", "-Wshadow", "-Wvla", "-Wundef", "-Werror")
-_COMMON = ("-std=c99", "-pedantic", "-g", "-ffunction-sections", "-fdata-sections", *WARNINGS)
+# A plain -g gives stabs with avr-gcc, and with clang DWARF 5, which Valgrind 3.19 cannot read and
+# which crashes the RISC-V linker of binutils 2.40.
+_COMMON = (
+    "-std=c99",
+    "-pedantic",
+    "-gdwarf-4",
+    "-ffunction-sections",
+    "-fdata-sections",
+    *WARNINGS,
+)
 
 
 @dataclass(frozen=True)

@@ -13,13 +13,12 @@ from pqmote.schemes.model import Subject
 from pqmote.tools import VALGRIND, require
 
 _MEMCHECK = (VALGRIND.command, "--quiet", "--error-exitcode=1", "--exit-on-first-error=yes")
-_MARKED = ("-DPQM_VALGRIND", "-gdwarf-4")  # Valgrind 3.19 cannot read clang's DWARF 5.
 
 
 def _memcheck(build: Build, program: Program, subject: Subject) -> None:
     """Secrets are marked undefined, so a branch or an address that depends on one is an error."""
     require(VALGRIND)
-    device = Device(replace(build, flags=(*build.flags, *_MARKED)), program, _MEMCHECK)
+    device = Device(replace(build, flags=(*build.flags, "-DPQM_VALGRIND")), program, _MEMCHECK)
     try:
         device.call(subject.function, behaviour.first_inputs(subject))
     except FirmwareError as error:

@@ -12,7 +12,8 @@ def _linkage() -> Sequence[str]:
 
 _GCC = Tool("avr-gcc", ("gcc-avr", "avr-libc"), "usr/lib/avr/include/stdint.h")
 _SIMAVR = Tool("gcc", ("libsimavr-dev",), "usr/include/simavr/sim_avr.h")
-_FLASH_CONSTANTS = ("-std=gnu99", "-Waddr-space-convert")
+# gcc 5.4 crashes when it tracks a pointer into flash for the debugger.
+_FLASH_CONSTANTS = ("-std=gnu99", "-Waddr-space-convert", "-fno-var-tracking-assignments")
 _CORE = Core(
     ("avr",),
     "Atmel AVR 8-bit",

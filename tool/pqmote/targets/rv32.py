@@ -36,8 +36,7 @@ def system(device: str, model: Callable[[], verilator.Model] | None = None) -> C
 _GCC = Tool("riscv64-unknown-elf-gcc", ("gcc-riscv64-unknown-elf",))
 _FLAGS = ("-march=rv32imc", "-mabi=ilp32")
 _GCC_FLAGS = (*_FLAGS, "-misa-spec=2.2")
-# DWARF 5 has relocations that crash the linker of binutils 2.40.
-_CLANG_FLAGS = ("--target=riscv32-unknown-elf", *_FLAGS, "-gdwarf-4")
+_CLANG_FLAGS = ("--target=riscv32-unknown-elf", *_FLAGS)
 
 RV32 = Target(
     name="rv32",

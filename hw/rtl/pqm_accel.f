@@ -9,6 +9,7 @@ pqm_accel_slots.sv
 pqm_accel_engine.sv
 pqm_accel_unpacker.sv
 pqm_accel_sieve.sv
+pqm_accel_queue.sv
 pqm_accel_packer.sv
 pqm_accel_keccak_theta.sv
 pqm_accel_keccak_round.sv

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0
 // The way that a job's coefficients take:
 //
-//   port or sponge -> unpacker -> sieve -> engine -> packer -> port
+//   port or sponge -> unpacker -> sieve -> queue -> engine -> packer -> port
 module pqm_accel_core
   import pqm_accel_pkg::*;
 (
@@ -32,15 +32,18 @@ module pqm_accel_core
   job_t job_q;
   logic starting_q, engine_busy, was_busy_q;
   logic [7:0] words_left_q;
-  logic imports, exports, samples, wants_pairs, too_large;
+  logic imports, exports, samples, running, complete, wants_pairs, too_large;
 
   assign imports = job_q.origin == FromPort;
   assign exports = job_q.kind == Export;
   assign samples = job_q.origin inside {FromUniform, FromNoise};
 
-  assign busy_o = starting_q || engine_busy || words_left_q != '0;
+  assign running = starting_q || engine_busy;
+  assign wants_pairs = job_q.origin != FromSlot && running && !complete;
+
+  assign busy_o = running || words_left_q != '0;
   assign done_o = was_busy_q && !busy_o;
-  assign sampling_o = samples && (starting_q || wants_pairs);
+  assign sampling_o = samples && wants_pairs;
   assign port_takes_o = imports && words_left_q != '0;
   assign port_gives_o = exports && words_left_q != '0;
 
@@ -65,8 +68,8 @@ module pqm_accel_core
   end
 
   logic unpacker_ready, packer_valid;
-  logic cut_valid, cut_ready, in_valid, in_ready, out_valid, out_ready;
-  wide_pair_t cut_pair, in_pair;
+  logic cut_valid, cut_ready, kept_valid, kept_ready, in_valid, in_ready, out_valid, out_ready;
+  wide_pair_t cut_pair, kept_pair, in_pair;
   pair_t out_pair;
 
   assign port_ready_o = exports ? packer_valid : unpacker_ready;
@@ -92,6 +95,20 @@ module pqm_accel_core
     .in_valid_i (cut_valid),
     .in_ready_o (cut_ready),
     .in_pair_i  (cut_pair),
+    .out_valid_o(kept_valid),
+    .out_ready_i(kept_ready),
+    .out_pair_o (kept_pair)
+  );
+
+  // In a wipe the sieve is cleared, and shows zeros.
+  pqm_accel_queue u_queue (
+    .clk_i,
+    .clear_i    (!running),
+    .wipe_i     (running && job_q.kind == Wipe),
+    .complete_o (complete),
+    .in_valid_i (kept_valid),
+    .in_ready_o (kept_ready),
+    .in_pair_i  (kept_pair),
     .out_valid_o(in_valid),
     .out_ready_i(in_ready),
     .out_pair_o (in_pair)
@@ -104,7 +121,6 @@ module pqm_accel_core
     .stop_i,
     .job_i      (job_q),
     .busy_o     (engine_busy),
-    .in_wanted_o(wants_pairs),
     .in_valid_i (in_valid),
     .in_ready_o (in_ready),
     .in_pair_i  (in_pair),

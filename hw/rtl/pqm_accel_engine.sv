@@ -25,7 +25,6 @@ module pqm_accel_engine
   input  job_t       job_i,
   output logic       busy_o,
 
-  output logic       in_wanted_o,  // Until the job's last pair has been taken.
   input  logic       in_valid_i,
   output logic       in_ready_o,
   input  wide_pair_t in_pair_i,
@@ -82,7 +81,6 @@ module pqm_accel_engine
   end
 
   assign busy_o = |valid_q;
-  assign in_wanted_o = streams && |valid_q[3:0];
   assign in_ready_o = streams && valid_q[3] && !second_q[3];
   assign out_valid_o = job_i.kind == Export && valid_q[Last];
   assign advance = (in_valid_i || !in_ready_o) && (out_ready_i || !out_valid_o);

@@ -7,6 +7,7 @@ module bench;
   pqm_accel_slots slots ();
   pqm_accel_unpacker unpacker ();
   pqm_accel_sieve sieve ();
+  pqm_accel_queue queue ();
   pqm_accel_packer packer ();
   pqm_accel_sponge sponge ();
   pqm_accel accel ();

@@ -22,7 +22,6 @@ HERE = Path(__file__).parent
 SOURCES = verilator.file_list(FILE_LIST)
 BENCHES = sorted(file.stem for file in HERE.glob("benches/*_bench.py"))
 MAKE = Tool("make", ("make",))
-LIBPYTHON = Tool("python3", ("libpython3.11",), "usr/lib/*/libpython3*.so*")
 
 
 @pytest.mark.parametrize("top", ["pqm_accel", "pqm_accel_apb", "pqm_accel_axil"])
@@ -54,7 +53,7 @@ def test_the_reduction_is_right_for_every_input(tmp_path):
 @pytest.fixture(scope="module")
 def simulator():
     """Python takes most of a bench's time, so the model is compiled with little optimisation."""
-    require(*verilator.TOOLS, MAKE, LIBPYTHON)
+    require(*verilator.TOOLS, MAKE)
     sources = [*SOURCES, HERE / "bench.sv"]
 
     def make(folder):

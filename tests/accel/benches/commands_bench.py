@@ -109,6 +109,22 @@ async def the_sponge_is_free_during_a_transform(dut):
 
 
 @cocotb.test()
+async def the_next_seed_is_absorbed_before_a_matrix_product_ends(dut):
+    host, b, seed = await started(Host(dut.accel)), random_poly(), random.randbytes(34)
+    await host.load(1, b)
+    await host.shake(42, seed)
+    await host.start("MULTIPLY", source="UNIFORM", b=1, fresh=1)
+    while "sampling" in await host.flags("status"):
+        pass
+    await host.shake(42, seed[::-1])
+    assert await host.flags("status") == {"busy"}
+    await host.wait()
+    await host.run("MULTIPLY", source="UNIFORM", b=1)
+    entries = [RING.ntt_sample(hashlib.shake_128(s).digest(1344)) for s in (seed, seed[::-1])]
+    assert await host.fetch(0) == reduced((entries[0] + entries[1]) * in_ntt(b))
+
+
+@cocotb.test()
 async def a_wipe_zeroes_its_slots_and_the_sponge(dut):
     host, polys = await started(Host(dut.accel)), [random_poly() for _ in range(8)]
     for slot, poly in enumerate(polys):

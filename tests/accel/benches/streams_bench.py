@@ -1,4 +1,4 @@
-"""The unpacker, the sieve and the packer, on every value that a coefficient can have."""
+"""The units that a stream passes through, on every value that a coefficient can have."""
 
 import itertools
 import random
@@ -20,6 +20,7 @@ from pins import (
 
 WORDS = ("word_valid", "word_ready", "word")
 PAIRS = ("pair_valid", "pair_ready", "pair")
+IN, OUT = ((f"{side}_valid", f"{side}_ready", f"{side}_pair") for side in ("in", "out"))
 
 
 def polynomials_of(values):
@@ -67,8 +68,7 @@ async def noise_is_the_centred_binomial(dut):
 async def sieve(dut, reject, candidates, count):
     pins = Pins(dut.sieve)
     pins.drive(reject=reject)
-    ports = [(f"{side}_valid", f"{side}_ready", f"{side}_pair") for side in ("in", "out")]
-    return from_pairs(await pins.stream(ports[0], to_pairs(candidates, 16), ports[1], count), 16)
+    return from_pairs(await pins.stream(IN, to_pairs(candidates, 16), OUT, count), 16)
 
 
 @cocotb.test()
@@ -86,6 +86,15 @@ async def the_sieve_reports_q_and_more_on_either_side(dut):
     for pair in itertools.product((0, Q - 1, Q, 4095), repeat=2):
         assert await pins.cycle("excess", in_valid=1, in_pair=join(pair, 16)) == [max(pair) >= Q]
         assert await pins.cycle("excess", in_valid=0) == [0]
+
+
+@cocotb.test()
+async def the_queue_passes_one_polynomial_in_order_and_no_more(dut):
+    pins = Pins(dut.queue)
+    for _ in range(8):
+        pairs = [random.getrandbits(32) for _ in range(140)]
+        assert await pins.stream(IN, pairs, OUT, 128) == pairs[:128]
+        assert await pins.cycle("complete", "in_ready", "out_valid") == [1, 0, 0]
 
 
 @cocotb.test()

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from contracts import KEM
+from gen.keccak import permute
 from gen.otbn import ntt, product, start, vector
 from gen.otbn.code import Table
 from pqmote.build import Build
@@ -16,7 +17,6 @@ from pqmote.schemes.kernels import (
     INTT,
     MULTIPLY,
     NTT,
-    PERMUTE,
     PROGRAM,
     RING,
     Q,
@@ -50,7 +50,7 @@ def test_keccak(isa):
     states += [Random(n).randbytes(200) for n in range(5)]
     found = results(isa, "pqm_keccak", [state + b"\xa5" * 24 for state in states])
     assert found[0][:168] == hashlib.shake_128(message).digest(168)
-    assert [x[:200] for x in found] == [portable(PERMUTE, {"lanes": x})["lanes"] for x in states]
+    assert [x[:200] for x in found] == [permute(x) for x in states]
 
 
 @each("isa", ISAS)

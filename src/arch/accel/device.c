@@ -106,19 +106,14 @@ void pqm_accel_wipe(unsigned first, unsigned last)
 
 /* A run is an even and constant number of words, moved in pairs so that no load is waited for.
  * `fast` unrolls it, and has long runs as well as short. */
-#ifdef PQM_SMALL
-#define UNROLLED
-#else
-#define UNROLLED _Pragma("GCC unroll 25")
-#endif
 #define HAS_LONG_RUNS PQM_BY_PROFILE(1, 0)
 #define LONG_RUN 32U
 #define SHORT_RUN PQM_BY_PROFILE(8U, 2U)
 
 static ALWAYS_INLINE void put_run(volatile uint32_t *port, const pqm_accel_word *w, size_t words)
 {
-    UNROLLED for (size_t i = 0; i < words; i += 2)
-    {
+    PQM_UNROLL(25)
+    for (size_t i = 0; i < words; i += 2) {
         const uint32_t first = w[i], second = w[i + 1];
 
         *port = first;
@@ -128,8 +123,8 @@ static ALWAYS_INLINE void put_run(volatile uint32_t *port, const pqm_accel_word 
 
 static ALWAYS_INLINE void get_run(const volatile uint32_t *port, pqm_accel_word *w, size_t words)
 {
-    UNROLLED for (size_t i = 0; i < words; i += 2)
-    {
+    PQM_UNROLL(25)
+    for (size_t i = 0; i < words; i += 2) {
         const uint32_t first = *port, second = *port;
 
         w[i] = first;

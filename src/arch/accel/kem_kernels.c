@@ -39,29 +39,37 @@ void pqm_kem_inverse_ntt(int16_t c[256])
     transform(c, OP(INTT));
 }
 
-/* In: 0 <= c < q. Out: |c| <= q/2. */
-static int centred(uint32_t c)
+#define BOTH_HALVES(value) (UINT32_C(0x10001) * (value))
+
+/* Adds two coefficients from 0 to q - 1, centred, to two signed ones. Flipping the low half's sign
+ * bit makes it unsigned, so it carries nothing into the high half. */
+static uint32_t add_centred(uint32_t sums, uint32_t pair)
 {
-    return (int)c - (int)((PQM_KEM_Q / 2 - c) >> 16 & PQM_KEM_Q);
+    const uint32_t large = (pair + BOTH_HALVES(0x7fff - PQM_KEM_Q / 2)) >> 15 & BOTH_HALVES(1);
+
+    return ((sums ^ 0x8000) + pair - large * PQM_KEM_Q) ^ 0x8000;
+}
+
+static void discard(size_t count)
+{
+    for (; count > 0; count -= 2)
+        (void)REGISTER(DATA);
 }
 
 /* The core adds the product, since the contract says how far `sum` may move. */
 void pqm_kem_multiply_add(int16_t *sum, const int16_t *a, const int16_t *b, size_t first,
                           size_t count)
 {
+    pqm_accel_word *sums = (void *)sum;
+
     copy_in(FIRST, a, first, count);
     copy_in(SECOND, b, first, count);
     pqm_accel_start(OP(MULTIPLY) | TARGET(FIRST) | FRESH | SLOT_A(FIRST) | SLOT_B(SECOND));
     pqm_accel_start(OP(EXPORT) | SLOT_A(FIRST) | BITS(16));
-    for (size_t i = 0; i < 256; i += 2) {
-        const uint32_t pair = REGISTER(DATA);
-
-        if (i - first < count) {
-            sum[0] = (int16_t)(sum[0] + centred(pair & 0xffff));
-            sum[1] = (int16_t)(sum[1] + centred(pair >> 16));
-            sum += 2;
-        }
-    }
+    discard(first);
+    for (const pqm_accel_word *end = sums + (count >> 1); sums != end; sums++)
+        *sums = add_centred(*sums, REGISTER(DATA));
+    discard(256 - first - count);
     pqm_accel_wipe(FIRST, SECOND);
 }
 

@@ -149,15 +149,25 @@ pqm_status pqm_kem_read(pqm_kem_poly *p, const pqm_kem_code *code, const pqm_sou
     return send_source(OP(ADD) | onto(p) | FRESH, code->bits, source, offset);
 }
 
-PQM_NOINLINE pqm_status pqm_kem_write(const pqm_kem_poly *p, const pqm_kem_code *code,
-                                      const pqm_sink *sink, size_t offset)
+static PQM_NOINLINE pqm_status write_callback(unsigned slot, unsigned bits, const pqm_sink *sink,
+                                              size_t offset)
 {
     uint32_t scratch[WORDS(12)];
-    uint8_t *bytes = pqm_sink_place(sink, offset, (uint8_t *)scratch);
 
-    receive(p->slot, code->bits, bytes);
+    receive(slot, bits, scratch);
     PQM_TRY(pqm_lease_check()); /* A callback cannot be asked to forget a false polynomial. */
-    return pqm_sink_write(sink, offset, bytes, 4 * WORDS(code->bits));
+    return pqm_sink_write(sink, offset, (uint8_t *)scratch, 4 * WORDS(bits));
+}
+
+pqm_status pqm_kem_write(const pqm_kem_poly *p, const pqm_kem_code *code, const pqm_sink *sink,
+                         size_t offset)
+{
+    uint8_t *buffer = pqm_sink_buffer(sink);
+
+    if (buffer == NULL)
+        return write_callback(p->slot, code->bits, sink, offset);
+    receive(p->slot, code->bits, buffer + offset);
+    return PQM_OK;
 }
 
 pqm_status pqm_kem_add_encoded_product(pqm_kem_poly *sum, const pqm_source *a, size_t offset,

@@ -41,6 +41,10 @@ def settings(builds, levels):
     ]
 
 
+def is_shipped(build):
+    return build.compile_command == Build(build.target, build.profile).compile_command
+
+
 def assert_passes(build, scheme, only=""):
     """`only` is a pattern for the functions, of which it takes the first call each."""
     subjects = list(scheme.subjects(connect(build, scheme.program)))
@@ -99,7 +103,7 @@ def test_the_host_passes_under_memcheck(build, name):
 
 @pytest.mark.full
 @each("scheme", DISTINCT)
-@each("build", settings(M4, LEVELS))
+@each("build", [build for build in settings(M4, LEVELS) if not is_shipped(build)])
 def test_each_compiler_passes_at_each_level(build, scheme):
     assert_passes(build, scheme)
 

@@ -5,8 +5,9 @@ import re
 
 import pytest
 
-from plan import EVERY_CHIP, M4, RTL
+from plan import CHIPS, EVERY_CHIP, M4, RTL
 from pqmote import acvp, bench, fit
+from pqmote.build import Build
 from pqmote.device import connect
 from pqmote.schemes import SCHEMES, find_scheme
 from pqmote.targets import FAST
@@ -59,9 +60,10 @@ def test_the_small_profile_agrees_too(build):
 
 @pytest.mark.full
 @each("name", ["ML-KEM-keyGen-FIPS203", "ML-KEM-encapDecap-FIPS203"])
-@each("target", TARGETS)
+@each("target", [target for target in TARGETS if Build(target) not in CHIPS])
 def test_acvp_mlkem_at_every_level(vectors, target, name):
-    """The RTL systems take every seventh test, which is one or more from each group."""
+    """For the chips that test_known_answers.py leaves out. The RTL systems take every seventh
+    test, which is one or more from each group."""
     path = vectors / f"acvp/{name}.json.gz"
     tests = acvp.load(path)[:: 7 if target in ON_RTL else 1]
     verdicts = list(acvp.run(fit.builds_of(target, None), path, tests, None))

@@ -120,7 +120,8 @@ def test_nists_digest(build, bear):
 
 @cases(HOSTS + CHIPS, BEARS)
 def test_the_designers_answers_with_tampered_and_edge_cases(build, bear, vectors):
-    assert_known_answers(library(build, bear), bear, vectors, None if FULL or build in HOSTS else 1)
+    whole = build in HOSTS or (FULL and build in M4)
+    assert_known_answers(library(build, bear), bear, vectors, None if whole else 1)
 
 
 @each("bear", [bear for bear in BEARS if bear.d == 2])

@@ -4,29 +4,32 @@ Slice z of a lane holds its bits z, z + 4 and so on. A rotation then renames the
 each word on its own, so a whole round can be done five words at a time: theta, rho and pi as they
 are loaded, then chi, with the next round's column parities gathered in five more registers.
 
-A store costs the same anywhere, but a load is cheaper in sequence. So each word is stored where the
-next round will come to it. Even rounds go from the state to the stack, and odd rounds pop it back.
+A load is cheaper in sequence, and so is a store if it is a push. So even rounds read the state in
+order and push five words at once, and odd rounds store each word where the next will come to it.
 """
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 
 from gen.assembly import Lines
 from gen.keccak import LANES, RHO, ROUND_CONSTANTS, Lane, pi
 from gen.msp430 import keccak_lanes
 from gen.msp430.keccak_lanes import LANE, PLACES, TEMPORARY
-from gen.msp430.text import file, function, move, registers, shift, table
+from gen.msp430.text import add, each, file, function, move, registers, shift, table
 
 SLICES = range(4)
 STATE = "r15"
-FIRST_PLANE, SPARE, OTHER_PLANES = registers(4, 8), "r9", registers(10, 14)
+PARITIES, SPARE, PLANE = registers(4, 8), "r9", registers(10, 14)
+CONSTANTS = 40
+"""The frame has theta's effects for an even round, and then the next round constant's address."""
 
-# The frame: a state; theta's effects for even and odd rounds; the next round constant's address.
-EFFECTS = (200, 240)
-CONSTANTS = 280
+Word = tuple[Lane, int]
+Effect = tuple[int, int]
+"""Of a column, in a slice."""
 
 _SOURCE = {pi(lane): lane for lane in LANES}
 _ORDER = [(_SOURCE[lane], (z - RHO[_SOURCE[lane]]) % 4) for z in SLICES for lane in LANES]
-"""The words, as a round reads them and as they lie in memory."""
+"""The words, as a round reads them and as they lie in the state."""
 
 
 def _place(lane: Lane, z: int) -> int:
@@ -50,81 +53,106 @@ def _rotate(word: str, left: int) -> Lines:
     return [f"swpb {word}"] * (swaps % 2) + once * abs(bits)
 
 
-def _chi(b: list[str], spare: str) -> tuple[Lines, list[str]]:
-    """Also returns where the results are. It frees b[2].
+def _chi_inputs(results: list[str]) -> list[str]:
+    return [results[3], results[4], SPARE, results[1], results[2]]
 
-    One copy is enough, because ~b[x] & b[x + 1] is the same with b[x] replaced by its result."""
-    steps = [(spare, b[1], b[0]), (b[0], b[4], b[3]), (b[3], b[2], b[1])]
-    steps += [(b[1], spare, b[4]), (b[4], b[0], b[2])]
-    lines = [f"mov {b[2]}, {spare}"]
+
+def _chi(results: list[str]) -> Lines:
+    """One copy is enough, because ~b[x] & b[x + 1] is the same with b[x] replaced by its result."""
+    b, copy = _chi_inputs(results), results[0]
+    steps = [(copy, b[1], b[0]), (b[0], b[4], b[3]), (b[3], b[2], b[1])]
+    steps += [(b[1], copy, b[4]), (b[4], b[0], b[2])]
+    lines = [f"mov {b[2]}, {copy}"]
     for to, complemented, added in steps:
         lines += [f"bic {complemented}, {to}", f"xor {added}, {to}"]
-    return lines, [spare, b[3], b[4], b[0], b[1]]
+    return lines
 
 
 @dataclass
-class _Round:
-    odd: bool
-    popped: int = 0
+class _Rounds:
+    """An even round, and then an odd one."""
+
+    odd: bool = False
+    pushed: list[Word | Effect] = field(default_factory=list)
 
     def frame(self, offset: int) -> str:
-        return f"{offset - self.popped}(sp)"
+        return f"{offset + 2 * len(self.pushed)}(sp)"
 
-    def effect(self, x: int, z: int, *, for_next: bool = False) -> str:
-        return self.frame(EFFECTS[self.odd != for_next] + 8 * (x % 5) + 2 * (z % 4))
+    def on_stack(self, item: Word | Effect) -> str:
+        return self.frame(-2 - 2 * self.pushed.index(item))
+
+    def effect(self, x: int, z: int, *, odd: bool) -> str:
+        return self.on_stack((x, z)) if odd else self.frame(8 * x + 2 * z)
+
+    def push(self, held: list[str], items: Sequence[Word | Effect]) -> Lines:
+        order = sorted(held, key=registers(4, 15).index)
+        self.pushed += (items[held.index(register)] for register in reversed(order))
+        return [f"save {order[0]}, {order[-1]}"]
 
     def theta_rho_pi(self, b: list[str], y: int, z: int) -> Lines:
-        lines = [f"restore {b[0]}, {b[4]}"] if self.odd else move([f"@{STATE}+"] * 5, b)
-        self.popped += 10 * self.odd
+        lines = []
         for word, (lane, was) in zip(b, _ORDER[25 * z + 5 * y :], strict=False):
-            lines.append(f"xor {self.effect(lane[0], was)}, {word}")
+            source = self.on_stack((lane, was)) if self.odd else f"@{STATE}+"
+            effect = self.effect(lane[0], was, odd=self.odd)
+            lines += [f"mov {source}, {word}", f"xor {effect}, {word}"]
             lines += _rotate(word, (was + RHO[lane]) // 4)
         return lines
 
     def iota(self, word: str, z: int) -> Lines:
         if z not in _IOTA_SLICES:
             return []
-        pointer, offset = OTHER_PLANES[0], 2 * (3 * self.odd + _IOTA_SLICES.index(z))
+        pointer, offset = PLANE[0], 2 * (3 * self.odd + _IOTA_SLICES.index(z))
         return [f"mov {self.frame(CONSTANTS)}, {pointer}", f"xor {offset}({pointer}), {word}"]
 
     def store(self, plane: list[str], y: int, z: int) -> Lines:
         """In an odd round, STATE has reached the end of the state."""
-        places = [_place((x, y), z) for x in range(5)]
-        return move(plane, (f"{at - 200}({STATE})" if self.odd else f"{at}(sp)" for at in places))
+        words = [((x, y), z) for x in range(5)]
+        if self.odd:
+            return move(plane, (f"{_place(*word) - 200}({STATE})" for word in words))
+        return self.push(plane, words)
+
+    def affect(self, parities: list[str], shift: int, z: int, *, first: bool) -> Lines:
+        """Gives the next round's effects in slice z one of their two terms."""
+        effects = [((x + shift) % 5, z) for x in range(5)]
+        if first and not self.odd:
+            return self.push(parities, effects)
+        places = (self.effect(*effect, odd=not self.odd) for effect in effects)
+        return each("mov" if first else "xor", parities, places)
 
     def spread(self, parities: list[str], z: int) -> Lines:
         """A column's parity affects the next column, and the one before it a bit higher up."""
-        lines = []
-        for x, parity in enumerate(parities):
-            here, above = (self.effect(*at, for_next=True) for at in ((x + 1, z), (x - 1, z + 1)))
-            lines.append(f"{'mov' if z == 0 else 'xor'} {parity}, {here}")
-            lines += _rotate(parity, z == 3)
-            lines.append(f"{'xor' if z == 3 else 'mov'} {parity}, {above}")
-        return lines
+        lines = self.affect(parities, 1, z, first=z == 0)
+        lines += (line for parity in parities for line in _rotate(parity, z == 3))
+        return lines + self.affect(parities, -1, (z + 1) % 4, first=z < 3)
 
     def slice(self, z: int) -> Lines:
         """The first plane's results stay where they are, to start the parities."""
-        chi, parities = _chi(FIRST_PLANE, SPARE)
-        lines = [*self.theta_rho_pi(FIRST_PLANE, 0, z), *chi, *self.iota(parities[0], z)]
-        lines += self.store(parities, 0, z)
-        chi, plane = _chi(OTHER_PLANES, FIRST_PLANE[2])
+        lines = self.theta_rho_pi(_chi_inputs(PARITIES), 0, z)
+        lines += [*_chi(PARITIES), *self.iota(PARITIES[0], z), *self.store(PARITIES, 0, z)]
         for y in range(1, 5):
-            lines += [*self.theta_rho_pi(OTHER_PLANES, y, z), *chi, *self.store(plane, y, z)]
-            lines += [f"xor {word}, {sum_}" for word, sum_ in zip(plane, parities, strict=True)]
-        return lines + self.spread(parities, z)
+            lines += [*self.theta_rho_pi(_chi_inputs(PLANE), y, z), *_chi(PLANE)]
+            lines += [*self.store(PLANE, y, z), *each("xor", PLANE, PARITIES)]
+        return lines + self.spread(PARITIES, z)
 
 
 def _first_effects() -> Lines:
     lines = []
     for z in SLICES:
         for x, y in LANES:
-            lines.append(f"{'xor' if y else 'mov'} {_place((x, y), z)}({STATE}), {FIRST_PLANE[x]}")
-        lines += _Round(odd=True).spread(FIRST_PLANE, z)
+            lines.append(f"{'xor' if y else 'mov'} {_place((x, y), z)}({STATE}), {PARITIES[x]}")
+        lines += _Rounds(odd=True).spread(PARITIES, z)
     return lines
 
 
+def _two_rounds() -> Lines:
+    rounds = _Rounds()
+    lines = [line for z in SLICES for line in rounds.slice(z)]
+    rounds.odd = True
+    lines += (line for z in SLICES for line in rounds.slice(z))
+    return [*lines, *add("sp", 2 * len(rounds.pushed)), *add(STATE, -200)]
+
+
 def _permute() -> Lines:
-    rounds = (_Round(odd=False), _Round(odd=True))
     round_bytes = 2 * len(_IOTA_SLICES)
     return [
         f"mov r12, {STATE}",
@@ -132,9 +160,7 @@ def _permute() -> Lines:
         f"sub #{CONSTANTS}, sp",
         *_first_effects(),
         ".Ltwo_rounds:",
-        *(line for each in rounds for z in SLICES for line in each.slice(z)),
-        "sub #200, sp",
-        f"sub #200, {STATE}",
+        *_two_rounds(),
         f"add #{2 * round_bytes}, {CONSTANTS}(sp)",
         f"cmp #keccak_constants + {round_bytes * len(ROUND_CONSTANTS)}, {CONSTANTS}(sp)",
         "jeq 1f",

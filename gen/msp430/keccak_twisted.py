@@ -8,7 +8,7 @@ Zig-zag: chi makes outputs 0, 4, 3, 2 and 1 in that order, so each lands on a la
 from gen.assembly import Lines
 from gen.keccak import LANES, RHO, ROUND_CONSTANTS, pi
 from gen.msp430 import keccak_lanes
-from gen.msp430.text import Pointer, file, function, loop, move, registers, table, words
+from gen.msp430.text import Pointer, each, file, function, loop, move, registers, table, words
 
 STATE, SOURCE, COUNT = "r15", "r14", "r13"
 EFFECT, LANE = registers(4, 7), registers(8, 11)
@@ -17,10 +17,6 @@ EFFECT, LANE = registers(4, 7), registers(8, 11)
 PARITIES, CONSTANTS = 200, 240
 READ_ORDER = (0, 1, 2, 4, 3)
 """A plane's lanes lie as chi first reads them."""
-
-
-def _each(operation: str, sources: list[str], targets: list[str]) -> Lines:
-    return [f"{operation} {source}, {to}" for source, to in zip(sources, targets, strict=True)]
 
 
 def _frame(offset: int) -> list[str]:
@@ -48,7 +44,7 @@ def _store_rotated(offset: int, left: int) -> Lines:
 
 def _parities() -> Lines:
     stream, to = [f"@{SOURCE}+"] * 4, "r12"
-    column = [*move(stream, LANE), *_each("xor", stream, LANE) * 4]
+    column = [*move(stream, LANE), *each("xor", stream, LANE) * 4]
     column += [*move(LANE, Pointer(to).at(PARITIES, 4)), f"add #8, {to}"]
     return [*move([STATE, "sp", "#5"], [SOURCE, to, COUNT]), *loop(column, f"dec {COUNT}")]
 
@@ -57,10 +53,10 @@ def _theta_rho_pi() -> Lines:
     lines = [f"mov {STATE}, {SOURCE}"]
     for x in range(5):
         lines += [*move(_frame(PARITIES + (x + 1) % 5 * 8), EFFECT), *_rotate_bits(EFFECT, 1)]
-        lines += _each("xor", _frame(PARITIES + (x - 1) % 5 * 8), EFFECT)
+        lines += each("xor", _frame(PARITIES + (x - 1) % 5 * 8), EFFECT)
         for y in range(5):
             column, plane = pi((x, y))
-            lines += [*move([f"@{SOURCE}+"] * 4, LANE), *_each("xor", EFFECT, LANE)]
+            lines += [*move([f"@{SOURCE}+"] * 4, LANE), *each("xor", EFFECT, LANE)]
             lines += _store_rotated(40 * plane + 8 * READ_ORDER.index(column), RHO[x, y])
     return lines
 
@@ -91,7 +87,7 @@ def _permute() -> Lines:
         *_theta_rho_pi(),
         *_chi(),
         f"mov {CONSTANTS}(sp), {SOURCE}",
-        *_each("xor", [f"@{SOURCE}+"] * 4, Pointer(STATE).at(0, 4)),
+        *each("xor", [f"@{SOURCE}+"] * 4, Pointer(STATE).at(0, 4)),
         f"mov {SOURCE}, {CONSTANTS}(sp)",
         f"cmp #keccak_constants + {8 * len(ROUND_CONSTANTS)}, {SOURCE}",
         "jeq 1f",
@@ -108,7 +104,7 @@ def _layout() -> keccak_lanes.Layout:
         place_bytes=1,
         prepare=[],
         read=[*find, *move([f"@{t}+"] * 4, lane)],
-        absorb=[*find, *_each("xor", lane, Pointer(t).at(0, 4))],
+        absorb=[*find, *each("xor", lane, Pointer(t).at(0, 4))],
     )
 
 
@@ -118,7 +114,7 @@ def assembly() -> str:
             "#ifdef PQM_SMALL",
             *function("pqm_keccak_permute", _permute()),
             *keccak_lanes.functions(_layout()),
-            *table("keccak_constants", [w for each in ROUND_CONSTANTS for w in words(each, 4)]),
+            *table("keccak_constants", [w for lane in ROUND_CONSTANTS for w in words(lane, 4)]),
             *table("keccak_places", [8 * (5 * x + y) for x, y in LANES], ".byte"),
             "#endif",
         ]

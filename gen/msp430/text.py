@@ -35,8 +35,12 @@ def chain(operation: str, sources: Sequence[str], targets: Sequence[str]) -> tup
     return tuple(f"{operation}{'c' * (i > 0)} {source}, {to}" for i, (source, to) in pairs)
 
 
+def each(operation: str, sources: Iterable[str], targets: Iterable[str]) -> Lines:
+    return [f"{operation} {source}, {to}" for source, to in zip(sources, targets, strict=True)]
+
+
 def move(sources: Iterable[str], targets: Iterable[str]) -> Lines:
-    return [f"mov {source}, {to}" for source, to in zip(sources, targets, strict=True)]
+    return each("mov", sources, targets)
 
 
 def shift(register: str, left: int) -> Lines:
@@ -102,9 +106,9 @@ def routine(name: str, body: Lines, *, saves: bool = True) -> Lines:
     return ["", f"routine {name}", *body, "return_far", f"end {name}"]
 
 
-def function(name: str, body: Lines) -> Lines:
+def function(name: str, body: Lines, *, saves: bool = True) -> Lines:
     """The routine `name`_far, and the entry through which C calls it."""
-    return [*routine(f"{name}_far", body), f"entry {name}"]
+    return [*routine(f"{name}_far", body, saves=saves), f"entry {name}"]
 
 
 def table(name: str, values: Sequence[int], directive: str = ".word") -> Lines:

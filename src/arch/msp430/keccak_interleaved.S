@@ -10,7 +10,7 @@ routine pqm_keccak_permute_far
     save r4, r10
     mov r12, r15
     push #keccak_constants
-    sub #280, sp
+    sub #40, sp
     mov @r15, r4
     mov 70(r15), r5
     mov 140(r15), r6
@@ -36,16 +36,16 @@ routine pqm_keccak_permute_far
     xor 68(r15), r6
     xor 38(r15), r7
     xor 108(r15), r8
-    mov r4, 208(sp)
-    mov r4, 234(sp)
-    mov r5, 216(sp)
-    mov r5, 202(sp)
-    mov r6, 224(sp)
-    mov r6, 210(sp)
-    mov r7, 232(sp)
-    mov r7, 218(sp)
-    mov r8, 200(sp)
-    mov r8, 226(sp)
+    mov r4, 8(sp)
+    mov r5, 16(sp)
+    mov r6, 24(sp)
+    mov r7, 32(sp)
+    mov r8, 0(sp)
+    mov r4, 34(sp)
+    mov r5, 2(sp)
+    mov r6, 10(sp)
+    mov r7, 18(sp)
+    mov r8, 26(sp)
     mov 50(r15), r4
     mov 120(r15), r5
     mov 190(r15), r6
@@ -71,16 +71,16 @@ routine pqm_keccak_permute_far
     xor 118(r15), r6
     xor 88(r15), r7
     xor 158(r15), r8
-    xor r4, 210(sp)
-    mov r4, 236(sp)
-    xor r5, 218(sp)
-    mov r5, 204(sp)
-    xor r6, 226(sp)
-    mov r6, 212(sp)
-    xor r7, 234(sp)
-    mov r7, 220(sp)
-    xor r8, 202(sp)
-    mov r8, 228(sp)
+    xor r4, 10(sp)
+    xor r5, 18(sp)
+    xor r6, 26(sp)
+    xor r7, 34(sp)
+    xor r8, 2(sp)
+    mov r4, 36(sp)
+    mov r5, 4(sp)
+    mov r6, 12(sp)
+    mov r7, 20(sp)
+    mov r8, 28(sp)
     mov 100(r15), r4
     mov 170(r15), r5
     mov 40(r15), r6
@@ -106,16 +106,16 @@ routine pqm_keccak_permute_far
     xor 168(r15), r6
     xor 138(r15), r7
     xor 8(r15), r8
-    xor r4, 212(sp)
-    mov r4, 238(sp)
-    xor r5, 220(sp)
-    mov r5, 206(sp)
-    xor r6, 228(sp)
-    mov r6, 214(sp)
-    xor r7, 236(sp)
-    mov r7, 222(sp)
-    xor r8, 204(sp)
-    mov r8, 230(sp)
+    xor r4, 12(sp)
+    xor r5, 20(sp)
+    xor r6, 28(sp)
+    xor r7, 36(sp)
+    xor r8, 4(sp)
+    mov r4, 38(sp)
+    mov r5, 6(sp)
+    mov r6, 14(sp)
+    mov r7, 22(sp)
+    mov r8, 30(sp)
     mov 150(r15), r4
     mov 20(r15), r5
     mov 90(r15), r6
@@ -141,1144 +141,65 @@ routine pqm_keccak_permute_far
     xor 18(r15), r6
     xor 188(r15), r7
     xor 58(r15), r8
-    xor r4, 214(sp)
+    xor r4, 14(sp)
+    xor r5, 22(sp)
+    xor r6, 30(sp)
+    xor r7, 38(sp)
+    xor r8, 6(sp)
     rla r4
     adc r4
-    xor r4, 232(sp)
-    xor r5, 222(sp)
     rla r5
     adc r5
-    xor r5, 200(sp)
-    xor r6, 230(sp)
     rla r6
     adc r6
-    xor r6, 208(sp)
-    xor r7, 238(sp)
     rla r7
     adc r7
-    xor r7, 216(sp)
-    xor r8, 206(sp)
     rla r8
     adc r8
-    xor r8, 224(sp)
+    xor r4, 32(sp)
+    xor r5, 0(sp)
+    xor r6, 8(sp)
+    xor r7, 16(sp)
+    xor r8, 24(sp)
 .Ltwo_rounds:
-    mov @r15+, r4
-    mov @r15+, r5
-    mov @r15+, r6
     mov @r15+, r7
+    xor @sp, r7
     mov @r15+, r8
-    xor 200(sp), r4
-    xor 208(sp), r5
-    swpb r5
-    rla r5
-    adc r5
-    rla r5
-    adc r5
-    rla r5
-    adc r5
-    xor 218(sp), r6
-    swpb r6
-    rla r6
-    adc r6
-    rla r6
-    adc r6
-    rla r6
-    adc r6
-    xor 230(sp), r7
-    swpb r7
-    bit #1, r7
-    rrc r7
-    bit #1, r7
-    rrc r7
-    xor 236(sp), r8
+    xor 8(sp), r8
+    swpb r8
     rla r8
     adc r8
     rla r8
     adc r8
     rla r8
     adc r8
-    rla r8
-    adc r8
-    mov r6, r9
-    bic r5, r9
-    xor r4, r9
-    bic r8, r4
-    xor r7, r4
-    bic r6, r7
-    xor r5, r7
-    bic r9, r5
-    xor r8, r5
-    bic r4, r8
-    xor r6, r8
-    mov 280(sp), r10
-    xor @r10, r9
-    mov r9, 0(sp)
-    mov r7, 70(sp)
-    mov r8, 140(sp)
-    mov r4, 10(sp)
-    mov r5, 180(sp)
-    mov @r15+, r10
-    mov @r15+, r11
-    mov @r15+, r12
-    mov @r15+, r13
-    mov @r15+, r14
-    xor 224(sp), r10
-    swpb r10
-    bit #1, r10
-    rrc r10
-    xor 232(sp), r11
-    swpb r11
-    bit #1, r11
-    rrc r11
-    bit #1, r11
-    rrc r11
-    bit #1, r11
-    rrc r11
-    xor 202(sp), r12
-    rla r12
-    adc r12
-    xor 214(sp), r13
-    bit #1, r13
-    rrc r13
-    bit #1, r13
-    rrc r13
-    bit #1, r13
-    rrc r13
-    bit #1, r13
-    rrc r13
-    xor 222(sp), r14
-    mov r12, r6
-    bic r11, r6
-    xor r10, r6
-    bic r14, r10
-    xor r13, r10
-    bic r12, r13
-    xor r11, r13
-    bic r6, r11
-    xor r14, r11
-    bic r10, r14
-    xor r12, r14
-    mov r6, 32(sp)
-    mov r13, 2(sp)
-    mov r14, 122(sp)
-    mov r10, 192(sp)
-    mov r11, 12(sp)
-    xor r6, r9
-    xor r13, r7
-    xor r14, r8
-    xor r10, r4
-    xor r11, r5
-    mov @r15+, r10
-    mov @r15+, r11
-    mov @r15+, r12
-    mov @r15+, r13
-    mov @r15+, r14
-    xor 214(sp), r10
-    rla r10
-    adc r10
-    xor 220(sp), r11
-    rla r11
-    adc r11
-    rla r11
-    adc r11
-    xor 230(sp), r12
-    swpb r12
-    bit #1, r12
-    rrc r12
-    xor 232(sp), r13
-    rla r13
-    adc r13
-    rla r13
-    adc r13
-    xor 204(sp), r14
-    swpb r14
-    bit #1, r14
-    rrc r14
-    bit #1, r14
-    rrc r14
-    bit #1, r14
-    rrc r14
-    mov r12, r6
-    bic r11, r6
-    xor r10, r6
-    bic r14, r10
-    xor r13, r10
-    bic r12, r13
-    xor r11, r13
-    bic r6, r11
-    xor r14, r11
-    bic r10, r14
-    xor r12, r14
-    mov r6, 164(sp)
-    mov r13, 134(sp)
-    mov r14, 154(sp)
-    mov r10, 74(sp)
-    mov r11, 194(sp)
-    xor r6, r9
-    xor r13, r7
-    xor r14, r8
-    xor r10, r4
-    xor r11, r5
-    mov @r15+, r10
-    mov @r15+, r11
-    mov @r15+, r12
-    mov @r15+, r13
-    mov @r15+, r14
-    xor 234(sp), r10
-    swpb r10
-    bit #1, r10
-    rrc r10
-    xor 200(sp), r11
-    swpb r11
-    rla r11
-    adc r11
-    xor 212(sp), r12
-    rla r12
-    adc r12
-    rla r12
-    adc r12
-    rla r12
-    adc r12
-    xor 218(sp), r13
-    rla r13
-    adc r13
-    rla r13
-    adc r13
-    rla r13
-    adc r13
-    rla r13
-    adc r13
-    xor 224(sp), r14
-    bit #1, r14
-    rrc r14
-    bit #1, r14
-    rrc r14
-    mov r12, r6
-    bic r11, r6
-    xor r10, r6
-    bic r14, r10
-    xor r13, r10
-    bic r12, r13
-    xor r11, r13
-    bic r6, r11
-    xor r14, r11
-    bic r10, r14
-    xor r12, r14
-    mov r6, 96(sp)
-    mov r13, 66(sp)
-    mov r14, 186(sp)
-    mov r10, 56(sp)
-    mov r11, 26(sp)
-    xor r6, r9
-    xor r13, r7
-    xor r14, r8
-    xor r10, r4
-    xor r11, r5
-    mov @r15+, r10
-    mov @r15+, r11
-    mov @r15+, r12
-    mov @r15+, r13
-    mov @r15+, r14
-    xor 220(sp), r10
-    xor 226(sp), r11
-    bit #1, r11
-    rrc r11
-    bit #1, r11
-    rrc r11
-    xor 234(sp), r12
-    swpb r12
-    rla r12
-    adc r12
-    rla r12
-    adc r12
-    xor 206(sp), r13
-    swpb r13
-    rla r13
-    adc r13
-    rla r13
-    adc r13
-    rla r13
-    adc r13
-    xor 212(sp), r14
-    rla r14
-    adc r14
-    mov r12, r6
-    bic r11, r6
-    xor r10, r6
-    bic r14, r10
-    xor r13, r10
-    bic r12, r13
-    xor r11, r13
-    bic r6, r11
-    xor r14, r11
-    bic r10, r14
-    xor r12, r14
-    mov r6, 128(sp)
-    mov r13, 148(sp)
-    mov r14, 68(sp)
-    mov r10, 38(sp)
-    mov r11, 108(sp)
-    xor r6, r9
-    xor r13, r7
-    xor r14, r8
-    xor r10, r4
-    xor r11, r5
-    mov r9, 248(sp)
-    mov r9, 274(sp)
-    mov r7, 256(sp)
-    mov r7, 242(sp)
-    mov r8, 264(sp)
-    mov r8, 250(sp)
-    mov r4, 272(sp)
-    mov r4, 258(sp)
-    mov r5, 240(sp)
-    mov r5, 266(sp)
-    mov @r15+, r4
-    mov @r15+, r5
-    mov @r15+, r6
-    mov @r15+, r7
-    mov @r15+, r8
-    xor 202(sp), r4
-    xor 210(sp), r5
-    swpb r5
-    rla r5
-    adc r5
-    rla r5
-    adc r5
-    rla r5
-    adc r5
-    xor 220(sp), r6
-    swpb r6
-    rla r6
-    adc r6
-    rla r6
-    adc r6
-    rla r6
-    adc r6
-    xor 224(sp), r7
-    swpb r7
-    bit #1, r7
-    rrc r7
-    bit #1, r7
-    rrc r7
-    bit #1, r7
-    rrc r7
-    xor 238(sp), r8
-    rla r8
-    adc r8
-    rla r8
-    adc r8
-    rla r8
-    adc r8
-    rla r8
-    adc r8
-    mov r6, r9
-    bic r5, r9
-    xor r4, r9
-    bic r8, r4
-    xor r7, r4
-    bic r6, r7
-    xor r5, r7
-    bic r9, r5
-    xor r8, r5
-    bic r4, r8
-    xor r6, r8
-    mov 280(sp), r10
-    xor 2(r10), r9
-    mov r9, 50(sp)
-    mov r7, 120(sp)
-    mov r8, 190(sp)
-    mov r4, 60(sp)
-    mov r5, 30(sp)
-    mov @r15+, r10
-    mov @r15+, r11
-    mov @r15+, r12
-    mov @r15+, r13
-    mov @r15+, r14
-    xor 226(sp), r10
-    swpb r10
-    bit #1, r10
-    rrc r10
-    xor 234(sp), r11
-    swpb r11
-    bit #1, r11
-    rrc r11
-    bit #1, r11
-    rrc r11
-    bit #1, r11
-    rrc r11
-    xor 204(sp), r12
-    rla r12
-    adc r12
-    xor 208(sp), r13
-    swpb r13
-    rla r13
-    adc r13
-    rla r13
-    adc r13
-    rla r13
-    adc r13
-    xor 216(sp), r14
-    bit #1, r14
-    rrc r14
-    mov r12, r6
-    bic r11, r6
-    xor r10, r6
-    bic r14, r10
-    xor r13, r10
-    bic r12, r13
-    xor r11, r13
-    bic r6, r11
-    xor r14, r11
-    bic r10, r14
-    xor r12, r14
-    mov r6, 82(sp)
-    mov r13, 52(sp)
-    mov r14, 172(sp)
-    mov r10, 42(sp)
-    mov r11, 62(sp)
-    xor r6, r9
-    xor r13, r7
-    xor r14, r8
-    xor r10, r4
-    xor r11, r5
-    mov @r15+, r10
-    mov @r15+, r11
-    mov @r15+, r12
-    mov @r15+, r13
-    mov @r15+, r14
-    xor 208(sp), r10
-    xor 222(sp), r11
-    rla r11
-    adc r11
-    rla r11
-    adc r11
-    xor 224(sp), r12
-    swpb r12
-    bit #1, r12
-    rrc r12
-    bit #1, r12
-    rrc r12
-    xor 234(sp), r13
-    rla r13
-    adc r13
-    rla r13
-    adc r13
-    xor 206(sp), r14
-    swpb r14
-    bit #1, r14
-    rrc r14
-    bit #1, r14
-    rrc r14
-    bit #1, r14
-    rrc r14
-    mov r12, r6
-    bic r11, r6
-    xor r10, r6
-    bic r14, r10
-    xor r13, r10
-    bic r12, r13
-    xor r11, r13
-    bic r6, r11
-    xor r14, r11
-    bic r10, r14
-    xor r12, r14
-    mov r6, 14(sp)
-    mov r13, 184(sp)
-    mov r14, 4(sp)
-    mov r10, 124(sp)
-    mov r11, 44(sp)
-    xor r6, r9
-    xor r13, r7
-    xor r14, r8
-    xor r10, r4
-    xor r11, r5
-    mov @r15+, r10
-    mov @r15+, r11
-    mov @r15+, r12
-    mov @r15+, r13
-    mov @r15+, r14
-    xor 236(sp), r10
-    swpb r10
-    bit #1, r10
-    rrc r10
-    xor 202(sp), r11
-    swpb r11
-    rla r11
-    adc r11
-    xor 214(sp), r12
-    rla r12
-    adc r12
-    rla r12
-    adc r12
-    rla r12
-    adc r12
-    xor 220(sp), r13
-    rla r13
-    adc r13
-    rla r13
-    adc r13
-    rla r13
-    adc r13
-    rla r13
-    adc r13
-    xor 226(sp), r14
-    bit #1, r14
-    rrc r14
-    bit #1, r14
-    rrc r14
-    mov r12, r6
-    bic r11, r6
-    xor r10, r6
-    bic r14, r10
-    xor r13, r10
-    bic r12, r13
-    xor r11, r13
-    bic r6, r11
-    xor r14, r11
-    bic r10, r14
-    xor r12, r14
-    mov r6, 146(sp)
-    mov r13, 116(sp)
-    mov r14, 36(sp)
-    mov r10, 106(sp)
-    mov r11, 76(sp)
-    xor r6, r9
-    xor r13, r7
-    xor r14, r8
-    xor r10, r4
-    xor r11, r5
-    mov @r15+, r10
-    mov @r15+, r11
-    mov @r15+, r12
-    mov @r15+, r13
-    mov @r15+, r14
-    xor 222(sp), r10
-    xor 228(sp), r11
-    bit #1, r11
-    rrc r11
-    bit #1, r11
-    rrc r11
-    xor 236(sp), r12
-    swpb r12
-    rla r12
-    adc r12
-    rla r12
-    adc r12
-    xor 200(sp), r13
-    swpb r13
-    rla r13
-    adc r13
-    rla r13
-    adc r13
-    xor 214(sp), r14
-    rla r14
-    adc r14
-    mov r12, r6
-    bic r11, r6
-    xor r10, r6
-    bic r14, r10
-    xor r13, r10
-    bic r12, r13
-    xor r11, r13
-    bic r6, r11
-    xor r14, r11
-    bic r10, r14
-    xor r12, r14
-    mov r6, 178(sp)
-    mov r13, 198(sp)
-    mov r14, 118(sp)
-    mov r10, 88(sp)
-    mov r11, 158(sp)
-    xor r6, r9
-    xor r13, r7
-    xor r14, r8
-    xor r10, r4
-    xor r11, r5
-    xor r9, 250(sp)
-    mov r9, 276(sp)
-    xor r7, 258(sp)
-    mov r7, 244(sp)
-    xor r8, 266(sp)
-    mov r8, 252(sp)
-    xor r4, 274(sp)
-    mov r4, 260(sp)
-    xor r5, 242(sp)
-    mov r5, 268(sp)
-    mov @r15+, r4
-    mov @r15+, r5
-    mov @r15+, r6
-    mov @r15+, r7
-    mov @r15+, r8
-    xor 204(sp), r4
-    xor 212(sp), r5
-    swpb r5
-    rla r5
-    adc r5
-    rla r5
-    adc r5
-    rla r5
-    adc r5
-    xor 222(sp), r6
-    swpb r6
-    rla r6
-    adc r6
-    rla r6
-    adc r6
-    rla r6
-    adc r6
-    xor 226(sp), r7
-    swpb r7
-    bit #1, r7
-    rrc r7
-    bit #1, r7
-    rrc r7
-    bit #1, r7
-    rrc r7
-    xor 232(sp), r8
-    rla r8
-    adc r8
-    rla r8
-    adc r8
-    rla r8
-    adc r8
-    mov r6, r9
-    bic r5, r9
-    xor r4, r9
-    bic r8, r4
-    xor r7, r4
-    bic r6, r7
-    xor r5, r7
-    bic r9, r5
-    xor r8, r5
-    bic r4, r8
-    xor r6, r8
-    mov r9, 100(sp)
-    mov r7, 170(sp)
-    mov r8, 40(sp)
-    mov r4, 110(sp)
-    mov r5, 80(sp)
-    mov @r15+, r10
-    mov @r15+, r11
-    mov @r15+, r12
-    mov @r15+, r13
-    mov @r15+, r14
-    xor 228(sp), r10
-    swpb r10
-    bit #1, r10
-    rrc r10
-    xor 236(sp), r11
-    swpb r11
-    bit #1, r11
-    rrc r11
-    bit #1, r11
-    rrc r11
-    bit #1, r11
-    rrc r11
-    xor 206(sp), r12
-    rla r12
-    adc r12
-    xor 210(sp), r13
-    swpb r13
-    rla r13
-    adc r13
-    rla r13
-    adc r13
-    rla r13
-    adc r13
-    xor 218(sp), r14
-    bit #1, r14
-    rrc r14
-    mov r12, r6
-    bic r11, r6
-    xor r10, r6
-    bic r14, r10
-    xor r13, r10
-    bic r12, r13
-    xor r11, r13
-    bic r6, r11
-    xor r14, r11
-    bic r10, r14
-    xor r12, r14
-    mov r6, 132(sp)
-    mov r13, 102(sp)
-    mov r14, 22(sp)
-    mov r10, 92(sp)
-    mov r11, 112(sp)
-    xor r6, r9
-    xor r13, r7
-    xor r14, r8
-    xor r10, r4
-    xor r11, r5
-    mov @r15+, r10
-    mov @r15+, r11
-    mov @r15+, r12
-    mov @r15+, r13
-    mov @r15+, r14
-    xor 210(sp), r10
-    xor 216(sp), r11
-    rla r11
-    adc r11
-    xor 226(sp), r12
-    swpb r12
-    bit #1, r12
-    rrc r12
-    bit #1, r12
-    rrc r12
-    xor 236(sp), r13
-    rla r13
-    adc r13
-    rla r13
-    adc r13
-    xor 200(sp), r14
-    rla r14
-    adc r14
-    rla r14
-    adc r14
-    rla r14
-    adc r14
-    rla r14
-    adc r14
-    mov r12, r6
-    bic r11, r6
-    xor r10, r6
-    bic r14, r10
-    xor r13, r10
-    bic r12, r13
-    xor r11, r13
-    bic r6, r11
-    xor r14, r11
-    bic r10, r14
-    xor r12, r14
-    mov r6, 64(sp)
-    mov r13, 34(sp)
-    mov r14, 54(sp)
-    mov r10, 174(sp)
-    mov r11, 94(sp)
-    xor r6, r9
-    xor r13, r7
-    xor r14, r8
-    xor r10, r4
-    xor r11, r5
-    mov @r15+, r10
-    mov @r15+, r11
-    mov @r15+, r12
-    mov @r15+, r13
-    mov @r15+, r14
-    xor 238(sp), r10
-    swpb r10
-    bit #1, r10
-    rrc r10
-    xor 204(sp), r11
-    swpb r11
-    rla r11
-    adc r11
-    xor 208(sp), r12
-    rla r12
-    adc r12
-    rla r12
-    adc r12
-    xor 222(sp), r13
-    rla r13
-    adc r13
-    rla r13
-    adc r13
-    rla r13
-    adc r13
-    rla r13
-    adc r13
-    xor 228(sp), r14
-    bit #1, r14
-    rrc r14
-    bit #1, r14
-    rrc r14
-    mov r12, r6
-    bic r11, r6
-    xor r10, r6
-    bic r14, r10
-    xor r13, r10
-    bic r12, r13
-    xor r11, r13
-    bic r6, r11
-    xor r14, r11
-    bic r10, r14
-    xor r12, r14
-    mov r6, 196(sp)
-    mov r13, 166(sp)
-    mov r14, 86(sp)
-    mov r10, 156(sp)
-    mov r11, 126(sp)
-    xor r6, r9
-    xor r13, r7
-    xor r14, r8
-    xor r10, r4
-    xor r11, r5
-    mov @r15+, r10
-    mov @r15+, r11
-    mov @r15+, r12
-    mov @r15+, r13
-    mov @r15+, r14
-    xor 216(sp), r10
-    bit #1, r10
-    rrc r10
-    xor 230(sp), r11
-    bit #1, r11
-    rrc r11
-    bit #1, r11
-    rrc r11
-    xor 238(sp), r12
-    swpb r12
-    rla r12
-    adc r12
-    rla r12
-    adc r12
-    xor 202(sp), r13
-    swpb r13
-    rla r13
-    adc r13
-    rla r13
-    adc r13
-    xor 208(sp), r14
-    mov r12, r6
-    bic r11, r6
-    xor r10, r6
-    bic r14, r10
-    xor r13, r10
-    bic r12, r13
-    xor r11, r13
-    bic r6, r11
-    xor r14, r11
-    bic r10, r14
-    xor r12, r14
-    mov r6, 28(sp)
-    mov r13, 48(sp)
-    mov r14, 168(sp)
-    mov r10, 138(sp)
-    mov r11, 8(sp)
-    xor r6, r9
-    xor r13, r7
-    xor r14, r8
-    xor r10, r4
-    xor r11, r5
-    xor r9, 252(sp)
-    mov r9, 278(sp)
-    xor r7, 260(sp)
-    mov r7, 246(sp)
-    xor r8, 268(sp)
-    mov r8, 254(sp)
-    xor r4, 276(sp)
-    mov r4, 262(sp)
-    xor r5, 244(sp)
-    mov r5, 270(sp)
-    mov @r15+, r4
-    mov @r15+, r5
-    mov @r15+, r6
-    mov @r15+, r7
-    mov @r15+, r8
-    xor 206(sp), r4
-    xor 214(sp), r5
-    swpb r5
-    rla r5
-    adc r5
-    rla r5
-    adc r5
-    rla r5
-    adc r5
-    xor 216(sp), r6
-    swpb r6
-    rla r6
-    adc r6
-    rla r6
-    adc r6
-    xor 228(sp), r7
-    swpb r7
-    bit #1, r7
-    rrc r7
-    bit #1, r7
-    rrc r7
-    bit #1, r7
-    rrc r7
-    xor 234(sp), r8
-    rla r8
-    adc r8
-    rla r8
-    adc r8
-    rla r8
-    adc r8
-    mov r6, r9
-    bic r5, r9
-    xor r4, r9
-    bic r8, r4
-    xor r7, r4
-    bic r6, r7
-    xor r5, r7
-    bic r9, r5
-    xor r8, r5
-    bic r4, r8
-    xor r6, r8
-    mov 280(sp), r10
-    xor 4(r10), r9
-    mov r9, 150(sp)
-    mov r7, 20(sp)
-    mov r8, 90(sp)
-    mov r4, 160(sp)
-    mov r5, 130(sp)
-    mov @r15+, r10
-    mov @r15+, r11
-    mov @r15+, r12
-    mov @r15+, r13
-    mov @r15+, r14
-    xor 230(sp), r10
-    swpb r10
-    bit #1, r10
-    rrc r10
-    xor 238(sp), r11
-    swpb r11
-    bit #1, r11
-    rrc r11
-    bit #1, r11
-    rrc r11
-    bit #1, r11
-    rrc r11
-    xor 200(sp), r12
-    xor 212(sp), r13
-    swpb r13
-    rla r13
-    adc r13
-    rla r13
-    adc r13
-    rla r13
-    adc r13
-    xor 220(sp), r14
-    bit #1, r14
-    rrc r14
-    mov r12, r6
-    bic r11, r6
-    xor r10, r6
-    bic r14, r10
-    xor r13, r10
-    bic r12, r13
-    xor r11, r13
-    bic r6, r11
-    xor r14, r11
-    bic r10, r14
-    xor r12, r14
-    mov r6, 182(sp)
-    mov r13, 152(sp)
-    mov r14, 72(sp)
-    mov r10, 142(sp)
-    mov r11, 162(sp)
-    xor r6, r9
-    xor r13, r7
-    xor r14, r8
-    xor r10, r4
-    xor r11, r5
-    mov @r15+, r10
-    mov @r15+, r11
-    mov @r15+, r12
-    mov @r15+, r13
-    mov @r15+, r14
-    xor 212(sp), r10
-    xor 218(sp), r11
-    rla r11
-    adc r11
-    xor 228(sp), r12
-    swpb r12
-    bit #1, r12
-    rrc r12
-    bit #1, r12
-    rrc r12
-    xor 238(sp), r13
-    rla r13
-    adc r13
-    rla r13
-    adc r13
-    xor 202(sp), r14
-    rla r14
-    adc r14
-    rla r14
-    adc r14
-    rla r14
-    adc r14
-    rla r14
-    adc r14
-    mov r12, r6
-    bic r11, r6
-    xor r10, r6
-    bic r14, r10
-    xor r13, r10
-    bic r12, r13
-    xor r11, r13
-    bic r6, r11
-    xor r14, r11
-    bic r10, r14
-    xor r12, r14
-    mov r6, 114(sp)
-    mov r13, 84(sp)
-    mov r14, 104(sp)
-    mov r10, 24(sp)
-    mov r11, 144(sp)
-    xor r6, r9
-    xor r13, r7
-    xor r14, r8
-    xor r10, r4
-    xor r11, r5
-    mov @r15+, r10
-    mov @r15+, r11
-    mov @r15+, r12
-    mov @r15+, r13
-    mov @r15+, r14
-    xor 232(sp), r10
-    swpb r10
-    bit #1, r10
-    rrc r10
-    bit #1, r10
-    rrc r10
-    xor 206(sp), r11
-    swpb r11
-    rla r11
-    adc r11
-    xor 210(sp), r12
-    rla r12
-    adc r12
-    rla r12
-    adc r12
-    xor 216(sp), r13
-    rla r13
-    adc r13
-    rla r13
-    adc r13
-    rla r13
-    adc r13
-    xor 230(sp), r14
-    bit #1, r14
-    rrc r14
-    bit #1, r14
-    rrc r14
-    mov r12, r6
-    bic r11, r6
-    xor r10, r6
-    bic r14, r10
-    xor r13, r10
-    bic r12, r13
-    xor r11, r13
-    bic r6, r11
-    xor r14, r11
-    bic r10, r14
-    xor r12, r14
-    mov r6, 46(sp)
-    mov r13, 16(sp)
-    mov r14, 136(sp)
-    mov r10, 6(sp)
-    mov r11, 176(sp)
-    xor r6, r9
-    xor r13, r7
-    xor r14, r8
-    xor r10, r4
-    xor r11, r5
-    mov @r15+, r10
-    mov @r15+, r11
-    mov @r15+, r12
-    mov @r15+, r13
-    mov @r15+, r14
-    xor 218(sp), r10
-    bit #1, r10
-    rrc r10
-    xor 224(sp), r11
-    bit #1, r11
-    rrc r11
-    bit #1, r11
-    rrc r11
-    bit #1, r11
-    rrc r11
-    xor 232(sp), r12
-    swpb r12
-    rla r12
-    adc r12
-    xor 204(sp), r13
-    swpb r13
-    rla r13
-    adc r13
-    rla r13
-    adc r13
-    xor 210(sp), r14
-    mov r12, r6
-    bic r11, r6
-    xor r10, r6
-    bic r14, r10
-    xor r13, r10
-    bic r12, r13
-    xor r11, r13
-    bic r6, r11
-    xor r14, r11
-    bic r10, r14
-    xor r12, r14
-    mov r6, 78(sp)
-    mov r13, 98(sp)
-    mov r14, 18(sp)
-    mov r10, 188(sp)
-    mov r11, 58(sp)
-    xor r6, r9
-    xor r13, r7
-    xor r14, r8
-    xor r10, r4
-    xor r11, r5
-    xor r9, 254(sp)
+    mov @r15+, r9
+    xor 18(sp), r9
+    swpb r9
     rla r9
     adc r9
-    xor r9, 272(sp)
-    xor r7, 262(sp)
-    rla r7
-    adc r7
-    xor r7, 240(sp)
-    xor r8, 270(sp)
-    rla r8
-    adc r8
-    xor r8, 248(sp)
-    xor r4, 278(sp)
-    rla r4
-    adc r4
-    xor r4, 256(sp)
-    xor r5, 246(sp)
-    rla r5
-    adc r5
-    xor r5, 264(sp)
-    restore r4, r8
-    xor 230(sp), r4
-    xor 238(sp), r5
+    rla r9
+    adc r9
+    rla r9
+    adc r9
+    mov @r15+, r5
+    xor 30(sp), r5
     swpb r5
-    rla r5
-    adc r5
-    rla r5
-    adc r5
-    rla r5
-    adc r5
-    xor 248(sp), r6
-    swpb r6
+    bit #1, r5
+    rrc r5
+    bit #1, r5
+    rrc r5
+    mov @r15+, r6
+    xor 36(sp), r6
     rla r6
     adc r6
     rla r6
     adc r6
     rla r6
     adc r6
-    xor 260(sp), r7
-    swpb r7
-    bit #1, r7
-    rrc r7
-    bit #1, r7
-    rrc r7
-    xor 266(sp), r8
-    rla r8
-    adc r8
-    rla r8
-    adc r8
-    rla r8
-    adc r8
-    rla r8
-    adc r8
-    mov r6, r9
-    bic r5, r9
-    xor r4, r9
+    rla r6
+    adc r6
+    mov r9, r4
     bic r8, r4
     xor r7, r4
     bic r6, r7
@@ -1287,79 +208,18 @@ routine pqm_keccak_permute_far
     xor r8, r5
     bic r4, r8
     xor r6, r8
-    mov 270(sp), r10
-    xor 6(r10), r9
-    mov r9, -200(r15)
-    mov r7, -130(r15)
-    mov r8, -60(r15)
-    mov r4, -190(r15)
-    mov r5, -20(r15)
-    restore r10, r14
-    xor 244(sp), r10
-    swpb r10
-    bit #1, r10
-    rrc r10
-    xor 252(sp), r11
-    swpb r11
-    bit #1, r11
-    rrc r11
-    bit #1, r11
-    rrc r11
-    bit #1, r11
-    rrc r11
-    xor 222(sp), r12
-    rla r12
-    adc r12
-    xor 234(sp), r13
+    bic r7, r6
+    xor r9, r6
+    mov 40(sp), r10
+    xor @r10, r4
+    save r4, r8
+    mov @r15+, r13
+    xor 34(sp), r13
+    swpb r13
     bit #1, r13
     rrc r13
-    bit #1, r13
-    rrc r13
-    bit #1, r13
-    rrc r13
-    bit #1, r13
-    rrc r13
-    xor 242(sp), r14
-    mov r12, r6
-    bic r11, r6
-    xor r10, r6
-    bic r14, r10
-    xor r13, r10
-    bic r12, r13
-    xor r11, r13
-    bic r6, r11
-    xor r14, r11
-    bic r10, r14
-    xor r12, r14
-    mov r6, -168(r15)
-    mov r13, -198(r15)
-    mov r14, -78(r15)
-    mov r10, -8(r15)
-    mov r11, -188(r15)
-    xor r6, r9
-    xor r13, r7
-    xor r14, r8
-    xor r10, r4
-    xor r11, r5
-    restore r10, r14
-    xor 224(sp), r10
-    rla r10
-    adc r10
-    xor 230(sp), r11
-    rla r11
-    adc r11
-    rla r11
-    adc r11
-    xor 240(sp), r12
-    swpb r12
-    bit #1, r12
-    rrc r12
-    xor 242(sp), r13
-    rla r13
-    adc r13
-    rla r13
-    adc r13
-    xor 214(sp), r14
+    mov @r15+, r14
+    xor 42(sp), r14
     swpb r14
     bit #1, r14
     rrc r14
@@ -1367,171 +227,224 @@ routine pqm_keccak_permute_far
     rrc r14
     bit #1, r14
     rrc r14
-    mov r12, r6
-    bic r11, r6
-    xor r10, r6
+    mov @r15+, r9
+    xor 12(sp), r9
+    rla r9
+    adc r9
+    mov @r15+, r11
+    xor 24(sp), r11
+    bit #1, r11
+    rrc r11
+    bit #1, r11
+    rrc r11
+    bit #1, r11
+    rrc r11
+    bit #1, r11
+    rrc r11
+    mov @r15+, r12
+    xor 32(sp), r12
+    mov r9, r10
     bic r14, r10
     xor r13, r10
     bic r12, r13
     xor r11, r13
-    bic r6, r11
+    bic r9, r11
     xor r14, r11
     bic r10, r14
     xor r12, r14
-    mov r6, -36(r15)
-    mov r13, -66(r15)
-    mov r14, -46(r15)
-    mov r10, -126(r15)
-    mov r11, -6(r15)
-    xor r6, r9
-    xor r13, r7
-    xor r14, r8
+    bic r13, r12
+    xor r9, r12
+    save r10, r14
     xor r10, r4
     xor r11, r5
-    restore r10, r14
-    xor 234(sp), r10
-    swpb r10
-    bit #1, r10
-    rrc r10
-    xor 200(sp), r11
+    xor r12, r6
+    xor r13, r7
+    xor r14, r8
+    mov @r15+, r13
+    xor 34(sp), r13
+    rla r13
+    adc r13
+    mov @r15+, r14
+    xor 40(sp), r14
+    rla r14
+    adc r14
+    rla r14
+    adc r14
+    mov @r15+, r9
+    xor 50(sp), r9
+    swpb r9
+    bit #1, r9
+    rrc r9
+    mov @r15+, r11
+    xor 52(sp), r11
+    rla r11
+    adc r11
+    rla r11
+    adc r11
+    mov @r15+, r12
+    xor 24(sp), r12
+    swpb r12
+    bit #1, r12
+    rrc r12
+    bit #1, r12
+    rrc r12
+    bit #1, r12
+    rrc r12
+    mov r9, r10
+    bic r14, r10
+    xor r13, r10
+    bic r12, r13
+    xor r11, r13
+    bic r9, r11
+    xor r14, r11
+    bic r10, r14
+    xor r12, r14
+    bic r13, r12
+    xor r9, r12
+    save r10, r14
+    xor r10, r4
+    xor r11, r5
+    xor r12, r6
+    xor r13, r7
+    xor r14, r8
+    mov @r15+, r13
+    xor 64(sp), r13
+    swpb r13
+    bit #1, r13
+    rrc r13
+    mov @r15+, r14
+    xor 30(sp), r14
+    swpb r14
+    rla r14
+    adc r14
+    mov @r15+, r9
+    xor 42(sp), r9
+    rla r9
+    adc r9
+    rla r9
+    adc r9
+    rla r9
+    adc r9
+    mov @r15+, r11
+    xor 48(sp), r11
+    rla r11
+    adc r11
+    rla r11
+    adc r11
+    rla r11
+    adc r11
+    rla r11
+    adc r11
+    mov @r15+, r12
+    xor 54(sp), r12
+    bit #1, r12
+    rrc r12
+    bit #1, r12
+    rrc r12
+    mov r9, r10
+    bic r14, r10
+    xor r13, r10
+    bic r12, r13
+    xor r11, r13
+    bic r9, r11
+    xor r14, r11
+    bic r10, r14
+    xor r12, r14
+    bic r13, r12
+    xor r9, r12
+    save r10, r14
+    xor r10, r4
+    xor r11, r5
+    xor r12, r6
+    xor r13, r7
+    xor r14, r8
+    mov @r15+, r13
+    xor 60(sp), r13
+    mov @r15+, r14
+    xor 66(sp), r14
+    bit #1, r14
+    rrc r14
+    bit #1, r14
+    rrc r14
+    mov @r15+, r9
+    xor 74(sp), r9
+    swpb r9
+    rla r9
+    adc r9
+    rla r9
+    adc r9
+    mov @r15+, r11
+    xor 46(sp), r11
     swpb r11
     rla r11
     adc r11
-    xor 212(sp), r12
+    rla r11
+    adc r11
+    rla r11
+    adc r11
+    mov @r15+, r12
+    xor 52(sp), r12
     rla r12
     adc r12
-    rla r12
-    adc r12
-    rla r12
-    adc r12
-    xor 218(sp), r13
-    rla r13
-    adc r13
-    rla r13
-    adc r13
-    rla r13
-    adc r13
-    rla r13
-    adc r13
-    xor 224(sp), r14
-    bit #1, r14
-    rrc r14
-    bit #1, r14
-    rrc r14
-    mov r12, r6
-    bic r11, r6
-    xor r10, r6
+    mov r9, r10
     bic r14, r10
     xor r13, r10
     bic r12, r13
     xor r11, r13
-    bic r6, r11
+    bic r9, r11
     xor r14, r11
     bic r10, r14
     xor r12, r14
-    mov r6, -104(r15)
-    mov r13, -134(r15)
-    mov r14, -14(r15)
-    mov r10, -144(r15)
-    mov r11, -174(r15)
-    xor r6, r9
-    xor r13, r7
-    xor r14, r8
+    bic r13, r12
+    xor r9, r12
+    save r10, r14
     xor r10, r4
     xor r11, r5
-    restore r10, r14
-    xor 210(sp), r10
-    xor 216(sp), r11
-    bit #1, r11
-    rrc r11
-    bit #1, r11
-    rrc r11
-    xor 224(sp), r12
-    swpb r12
-    rla r12
-    adc r12
-    rla r12
-    adc r12
-    xor 196(sp), r13
-    swpb r13
-    rla r13
-    adc r13
-    rla r13
-    adc r13
-    rla r13
-    adc r13
-    xor 202(sp), r14
-    rla r14
-    adc r14
-    mov r12, r6
-    bic r11, r6
-    xor r10, r6
-    bic r14, r10
-    xor r13, r10
-    bic r12, r13
-    xor r11, r13
-    bic r6, r11
-    xor r14, r11
-    bic r10, r14
-    xor r12, r14
-    mov r6, -72(r15)
-    mov r13, -52(r15)
-    mov r14, -132(r15)
-    mov r10, -162(r15)
-    mov r11, -92(r15)
-    xor r6, r9
+    xor r12, r6
     xor r13, r7
     xor r14, r8
-    xor r10, r4
-    xor r11, r5
-    mov r9, 158(sp)
-    mov r9, 184(sp)
-    mov r7, 166(sp)
-    mov r7, 152(sp)
-    mov r8, 174(sp)
-    mov r8, 160(sp)
-    mov r4, 182(sp)
-    mov r4, 168(sp)
-    mov r5, 150(sp)
-    mov r5, 176(sp)
-    restore r4, r8
-    xor 182(sp), r4
-    xor 190(sp), r5
+    save r4, r8
+    save r4, r8
+    mov @r15+, r7
+    xor 72(sp), r7
+    mov @r15+, r8
+    xor 80(sp), r8
+    swpb r8
+    rla r8
+    adc r8
+    rla r8
+    adc r8
+    rla r8
+    adc r8
+    mov @r15+, r9
+    xor 90(sp), r9
+    swpb r9
+    rla r9
+    adc r9
+    rla r9
+    adc r9
+    rla r9
+    adc r9
+    mov @r15+, r5
+    xor 94(sp), r5
     swpb r5
-    rla r5
-    adc r5
-    rla r5
-    adc r5
-    rla r5
-    adc r5
-    xor 200(sp), r6
-    swpb r6
+    bit #1, r5
+    rrc r5
+    bit #1, r5
+    rrc r5
+    bit #1, r5
+    rrc r5
+    mov @r15+, r6
+    xor 108(sp), r6
     rla r6
     adc r6
     rla r6
     adc r6
     rla r6
     adc r6
-    xor 204(sp), r7
-    swpb r7
-    bit #1, r7
-    rrc r7
-    bit #1, r7
-    rrc r7
-    bit #1, r7
-    rrc r7
-    xor 218(sp), r8
-    rla r8
-    adc r8
-    rla r8
-    adc r8
-    rla r8
-    adc r8
-    rla r8
-    adc r8
-    mov r6, r9
-    bic r5, r9
-    xor r4, r9
+    rla r6
+    adc r6
+    mov r9, r4
     bic r8, r4
     xor r7, r4
     bic r6, r7
@@ -1540,80 +453,503 @@ routine pqm_keccak_permute_far
     xor r8, r5
     bic r4, r8
     xor r6, r8
-    mov 220(sp), r10
-    xor 8(r10), r9
-    mov r9, -150(r15)
-    mov r7, -80(r15)
-    mov r8, -10(r15)
-    mov r4, -140(r15)
-    mov r5, -170(r15)
-    restore r10, r14
-    xor 196(sp), r10
-    swpb r10
-    bit #1, r10
-    rrc r10
-    xor 204(sp), r11
-    swpb r11
-    bit #1, r11
-    rrc r11
-    bit #1, r11
-    rrc r11
-    bit #1, r11
-    rrc r11
-    xor 174(sp), r12
-    rla r12
-    adc r12
-    xor 178(sp), r13
+    bic r7, r6
+    xor r9, r6
+    mov 110(sp), r10
+    xor 2(r10), r4
+    save r4, r8
+    mov @r15+, r13
+    xor 106(sp), r13
     swpb r13
-    rla r13
-    adc r13
-    rla r13
-    adc r13
-    rla r13
-    adc r13
-    xor 186(sp), r14
+    bit #1, r13
+    rrc r13
+    mov @r15+, r14
+    xor 114(sp), r14
+    swpb r14
     bit #1, r14
     rrc r14
-    mov r12, r6
-    bic r11, r6
-    xor r10, r6
+    bit #1, r14
+    rrc r14
+    bit #1, r14
+    rrc r14
+    mov @r15+, r9
+    xor 84(sp), r9
+    rla r9
+    adc r9
+    mov @r15+, r11
+    xor 88(sp), r11
+    swpb r11
+    rla r11
+    adc r11
+    rla r11
+    adc r11
+    rla r11
+    adc r11
+    mov @r15+, r12
+    xor 96(sp), r12
+    bit #1, r12
+    rrc r12
+    mov r9, r10
     bic r14, r10
     xor r13, r10
     bic r12, r13
     xor r11, r13
-    bic r6, r11
+    bic r9, r11
     xor r14, r11
     bic r10, r14
     xor r12, r14
-    mov r6, -118(r15)
-    mov r13, -148(r15)
-    mov r14, -28(r15)
-    mov r10, -158(r15)
-    mov r11, -138(r15)
-    xor r6, r9
-    xor r13, r7
-    xor r14, r8
+    bic r13, r12
+    xor r9, r12
+    save r10, r14
     xor r10, r4
     xor r11, r5
-    restore r10, r14
-    xor 168(sp), r10
+    xor r12, r6
+    xor r13, r7
+    xor r14, r8
+    mov @r15+, r13
+    xor 98(sp), r13
+    mov @r15+, r14
+    xor 112(sp), r14
+    rla r14
+    adc r14
+    rla r14
+    adc r14
+    mov @r15+, r9
+    xor 114(sp), r9
+    swpb r9
+    bit #1, r9
+    rrc r9
+    bit #1, r9
+    rrc r9
+    mov @r15+, r11
+    xor 124(sp), r11
+    rla r11
+    adc r11
+    rla r11
+    adc r11
+    mov @r15+, r12
+    xor 96(sp), r12
+    swpb r12
+    bit #1, r12
+    rrc r12
+    bit #1, r12
+    rrc r12
+    bit #1, r12
+    rrc r12
+    mov r9, r10
+    bic r14, r10
+    xor r13, r10
+    bic r12, r13
+    xor r11, r13
+    bic r9, r11
+    xor r14, r11
+    bic r10, r14
+    xor r12, r14
+    bic r13, r12
+    xor r9, r12
+    save r10, r14
+    xor r10, r4
+    xor r11, r5
+    xor r12, r6
+    xor r13, r7
+    xor r14, r8
+    mov @r15+, r13
+    xor 136(sp), r13
+    swpb r13
+    bit #1, r13
+    rrc r13
+    mov @r15+, r14
+    xor 102(sp), r14
+    swpb r14
+    rla r14
+    adc r14
+    mov @r15+, r9
+    xor 114(sp), r9
+    rla r9
+    adc r9
+    rla r9
+    adc r9
+    rla r9
+    adc r9
+    mov @r15+, r11
+    xor 120(sp), r11
+    rla r11
+    adc r11
+    rla r11
+    adc r11
+    rla r11
+    adc r11
+    rla r11
+    adc r11
+    mov @r15+, r12
+    xor 126(sp), r12
+    bit #1, r12
+    rrc r12
+    bit #1, r12
+    rrc r12
+    mov r9, r10
+    bic r14, r10
+    xor r13, r10
+    bic r12, r13
+    xor r11, r13
+    bic r9, r11
+    xor r14, r11
+    bic r10, r14
+    xor r12, r14
+    bic r13, r12
+    xor r9, r12
+    save r10, r14
+    xor r10, r4
+    xor r11, r5
+    xor r12, r6
+    xor r13, r7
+    xor r14, r8
+    mov @r15+, r13
+    xor 132(sp), r13
+    mov @r15+, r14
+    xor 138(sp), r14
+    bit #1, r14
+    rrc r14
+    bit #1, r14
+    rrc r14
+    mov @r15+, r9
+    xor 146(sp), r9
+    swpb r9
+    rla r9
+    adc r9
+    rla r9
+    adc r9
+    mov @r15+, r11
+    xor 110(sp), r11
+    swpb r11
+    rla r11
+    adc r11
+    rla r11
+    adc r11
+    mov @r15+, r12
+    xor 124(sp), r12
+    rla r12
+    adc r12
+    mov r9, r10
+    bic r14, r10
+    xor r13, r10
+    bic r12, r13
+    xor r11, r13
+    bic r9, r11
+    xor r14, r11
+    bic r10, r14
+    xor r12, r14
+    bic r13, r12
+    xor r9, r12
+    save r10, r14
+    xor r10, r4
+    xor r11, r5
+    xor r12, r6
+    xor r13, r7
+    xor r14, r8
+    xor r4, 54(sp)
+    xor r5, 56(sp)
+    xor r6, 58(sp)
+    xor r7, 50(sp)
+    xor r8, 52(sp)
+    save r4, r8
+    mov @r15+, r7
+    xor 134(sp), r7
+    mov @r15+, r8
+    xor 142(sp), r8
+    swpb r8
+    rla r8
+    adc r8
+    rla r8
+    adc r8
+    rla r8
+    adc r8
+    mov @r15+, r9
+    xor 152(sp), r9
+    swpb r9
+    rla r9
+    adc r9
+    rla r9
+    adc r9
+    rla r9
+    adc r9
+    mov @r15+, r5
+    xor 156(sp), r5
+    swpb r5
+    bit #1, r5
+    rrc r5
+    bit #1, r5
+    rrc r5
+    bit #1, r5
+    rrc r5
+    mov @r15+, r6
+    xor 162(sp), r6
+    rla r6
+    adc r6
+    rla r6
+    adc r6
+    rla r6
+    adc r6
+    mov r9, r4
+    bic r8, r4
+    xor r7, r4
+    bic r6, r7
+    xor r5, r7
+    bic r9, r5
+    xor r8, r5
+    bic r4, r8
+    xor r6, r8
+    bic r7, r6
+    xor r9, r6
+    save r4, r8
+    mov @r15+, r13
+    xor 168(sp), r13
+    swpb r13
+    bit #1, r13
+    rrc r13
+    mov @r15+, r14
+    xor 176(sp), r14
+    swpb r14
+    bit #1, r14
+    rrc r14
+    bit #1, r14
+    rrc r14
+    bit #1, r14
+    rrc r14
+    mov @r15+, r9
+    xor 146(sp), r9
+    rla r9
+    adc r9
+    mov @r15+, r11
+    xor 150(sp), r11
+    swpb r11
+    rla r11
+    adc r11
+    rla r11
+    adc r11
+    rla r11
+    adc r11
+    mov @r15+, r12
+    xor 158(sp), r12
+    bit #1, r12
+    rrc r12
+    mov r9, r10
+    bic r14, r10
+    xor r13, r10
+    bic r12, r13
+    xor r11, r13
+    bic r9, r11
+    xor r14, r11
+    bic r10, r14
+    xor r12, r14
+    bic r13, r12
+    xor r9, r12
+    save r10, r14
+    xor r10, r4
+    xor r11, r5
+    xor r12, r6
+    xor r13, r7
+    xor r14, r8
+    mov @r15+, r13
+    xor 160(sp), r13
+    mov @r15+, r14
+    xor 166(sp), r14
+    rla r14
+    adc r14
+    mov @r15+, r9
+    xor 176(sp), r9
+    swpb r9
+    bit #1, r9
+    rrc r9
+    bit #1, r9
+    rrc r9
+    mov @r15+, r11
+    xor 186(sp), r11
+    rla r11
+    adc r11
+    rla r11
+    adc r11
+    mov @r15+, r12
+    xor 150(sp), r12
+    rla r12
+    adc r12
+    rla r12
+    adc r12
+    rla r12
+    adc r12
+    rla r12
+    adc r12
+    mov r9, r10
+    bic r14, r10
+    xor r13, r10
+    bic r12, r13
+    xor r11, r13
+    bic r9, r11
+    xor r14, r11
+    bic r10, r14
+    xor r12, r14
+    bic r13, r12
+    xor r9, r12
+    save r10, r14
+    xor r10, r4
+    xor r11, r5
+    xor r12, r6
+    xor r13, r7
+    xor r14, r8
+    mov @r15+, r13
+    xor 198(sp), r13
+    swpb r13
+    bit #1, r13
+    rrc r13
+    mov @r15+, r14
+    xor 164(sp), r14
+    swpb r14
+    rla r14
+    adc r14
+    mov @r15+, r9
+    xor 168(sp), r9
+    rla r9
+    adc r9
+    rla r9
+    adc r9
+    mov @r15+, r11
     xor 182(sp), r11
     rla r11
     adc r11
     rla r11
     adc r11
-    xor 184(sp), r12
-    swpb r12
+    rla r11
+    adc r11
+    rla r11
+    adc r11
+    mov @r15+, r12
+    xor 188(sp), r12
     bit #1, r12
     rrc r12
     bit #1, r12
     rrc r12
-    xor 194(sp), r13
-    rla r13
-    adc r13
-    rla r13
-    adc r13
-    xor 166(sp), r14
+    mov r9, r10
+    bic r14, r10
+    xor r13, r10
+    bic r12, r13
+    xor r11, r13
+    bic r9, r11
+    xor r14, r11
+    bic r10, r14
+    xor r12, r14
+    bic r13, r12
+    xor r9, r12
+    save r10, r14
+    xor r10, r4
+    xor r11, r5
+    xor r12, r6
+    xor r13, r7
+    xor r14, r8
+    mov @r15+, r13
+    xor 186(sp), r13
+    bit #1, r13
+    rrc r13
+    mov @r15+, r14
+    xor 200(sp), r14
+    bit #1, r14
+    rrc r14
+    bit #1, r14
+    rrc r14
+    mov @r15+, r9
+    xor 208(sp), r9
+    swpb r9
+    rla r9
+    adc r9
+    rla r9
+    adc r9
+    mov @r15+, r11
+    xor 172(sp), r11
+    swpb r11
+    rla r11
+    adc r11
+    rla r11
+    adc r11
+    mov @r15+, r12
+    xor 178(sp), r12
+    mov r9, r10
+    bic r14, r10
+    xor r13, r10
+    bic r12, r13
+    xor r11, r13
+    bic r9, r11
+    xor r14, r11
+    bic r10, r14
+    xor r12, r14
+    bic r13, r12
+    xor r9, r12
+    save r10, r14
+    xor r10, r4
+    xor r11, r5
+    xor r12, r6
+    xor r13, r7
+    xor r14, r8
+    xor r4, 54(sp)
+    xor r5, 56(sp)
+    xor r6, 58(sp)
+    xor r7, 50(sp)
+    xor r8, 52(sp)
+    save r4, r8
+    mov @r15+, r7
+    xor 196(sp), r7
+    mov @r15+, r8
+    xor 204(sp), r8
+    swpb r8
+    rla r8
+    adc r8
+    rla r8
+    adc r8
+    rla r8
+    adc r8
+    mov @r15+, r9
+    xor 206(sp), r9
+    swpb r9
+    rla r9
+    adc r9
+    rla r9
+    adc r9
+    mov @r15+, r5
+    xor 218(sp), r5
+    swpb r5
+    bit #1, r5
+    rrc r5
+    bit #1, r5
+    rrc r5
+    bit #1, r5
+    rrc r5
+    mov @r15+, r6
+    xor 224(sp), r6
+    rla r6
+    adc r6
+    rla r6
+    adc r6
+    rla r6
+    adc r6
+    mov r9, r4
+    bic r8, r4
+    xor r7, r4
+    bic r6, r7
+    xor r5, r7
+    bic r9, r5
+    xor r8, r5
+    bic r4, r8
+    xor r6, r8
+    bic r7, r6
+    xor r9, r6
+    mov 230(sp), r10
+    xor 4(r10), r4
+    save r4, r8
+    mov @r15+, r13
+    xor 230(sp), r13
+    swpb r13
+    bit #1, r13
+    rrc r13
+    mov @r15+, r14
+    xor 238(sp), r14
     swpb r14
     bit #1, r14
     rrc r14
@@ -1621,637 +957,1285 @@ routine pqm_keccak_permute_far
     rrc r14
     bit #1, r14
     rrc r14
-    mov r12, r6
-    bic r11, r6
-    xor r10, r6
-    bic r14, r10
-    xor r13, r10
-    bic r12, r13
-    xor r11, r13
-    bic r6, r11
-    xor r14, r11
-    bic r10, r14
-    xor r12, r14
-    mov r6, -186(r15)
-    mov r13, -16(r15)
-    mov r14, -196(r15)
-    mov r10, -76(r15)
-    mov r11, -156(r15)
-    xor r6, r9
-    xor r13, r7
-    xor r14, r8
-    xor r10, r4
-    xor r11, r5
-    restore r10, r14
-    xor 186(sp), r10
-    swpb r10
-    bit #1, r10
-    rrc r10
-    xor 152(sp), r11
+    mov @r15+, r9
+    xor 200(sp), r9
+    mov @r15+, r11
+    xor 212(sp), r11
     swpb r11
     rla r11
     adc r11
-    xor 164(sp), r12
-    rla r12
-    adc r12
-    rla r12
-    adc r12
-    rla r12
-    adc r12
-    xor 170(sp), r13
-    rla r13
-    adc r13
-    rla r13
-    adc r13
-    rla r13
-    adc r13
-    rla r13
-    adc r13
-    xor 176(sp), r14
-    bit #1, r14
-    rrc r14
-    bit #1, r14
-    rrc r14
-    mov r12, r6
-    bic r11, r6
-    xor r10, r6
-    bic r14, r10
-    xor r13, r10
-    bic r12, r13
-    xor r11, r13
-    bic r6, r11
-    xor r14, r11
-    bic r10, r14
-    xor r12, r14
-    mov r6, -54(r15)
-    mov r13, -84(r15)
-    mov r14, -164(r15)
-    mov r10, -94(r15)
-    mov r11, -124(r15)
-    xor r6, r9
-    xor r13, r7
-    xor r14, r8
-    xor r10, r4
-    xor r11, r5
-    restore r10, r14
-    xor 162(sp), r10
-    xor 168(sp), r11
-    bit #1, r11
-    rrc r11
-    bit #1, r11
-    rrc r11
-    xor 176(sp), r12
-    swpb r12
-    rla r12
-    adc r12
-    rla r12
-    adc r12
-    xor 140(sp), r13
-    swpb r13
-    rla r13
-    adc r13
-    rla r13
-    adc r13
-    xor 154(sp), r14
-    rla r14
-    adc r14
-    mov r12, r6
-    bic r11, r6
-    xor r10, r6
-    bic r14, r10
-    xor r13, r10
-    bic r12, r13
-    xor r11, r13
-    bic r6, r11
-    xor r14, r11
-    bic r10, r14
-    xor r12, r14
-    mov r6, -22(r15)
-    mov r13, -2(r15)
-    mov r14, -82(r15)
-    mov r10, -112(r15)
-    mov r11, -42(r15)
-    xor r6, r9
-    xor r13, r7
-    xor r14, r8
-    xor r10, r4
-    xor r11, r5
-    xor r9, 110(sp)
-    mov r9, 136(sp)
-    xor r7, 118(sp)
-    mov r7, 104(sp)
-    xor r8, 126(sp)
-    mov r8, 112(sp)
-    xor r4, 134(sp)
-    mov r4, 120(sp)
-    xor r5, 102(sp)
-    mov r5, 128(sp)
-    restore r4, r8
-    xor 134(sp), r4
-    xor 142(sp), r5
-    swpb r5
-    rla r5
-    adc r5
-    rla r5
-    adc r5
-    rla r5
-    adc r5
-    xor 152(sp), r6
-    swpb r6
-    rla r6
-    adc r6
-    rla r6
-    adc r6
-    rla r6
-    adc r6
-    xor 156(sp), r7
-    swpb r7
-    bit #1, r7
-    rrc r7
-    bit #1, r7
-    rrc r7
-    bit #1, r7
-    rrc r7
-    xor 162(sp), r8
-    rla r8
-    adc r8
-    rla r8
-    adc r8
-    rla r8
-    adc r8
-    mov r6, r9
-    bic r5, r9
-    xor r4, r9
-    bic r8, r4
-    xor r7, r4
-    bic r6, r7
-    xor r5, r7
-    bic r9, r5
-    xor r8, r5
-    bic r4, r8
-    xor r6, r8
-    mov r9, -100(r15)
-    mov r7, -30(r15)
-    mov r8, -160(r15)
-    mov r4, -90(r15)
-    mov r5, -120(r15)
-    restore r10, r14
-    xor 148(sp), r10
-    swpb r10
-    bit #1, r10
-    rrc r10
-    xor 156(sp), r11
-    swpb r11
-    bit #1, r11
-    rrc r11
-    bit #1, r11
-    rrc r11
-    bit #1, r11
-    rrc r11
-    xor 126(sp), r12
-    rla r12
-    adc r12
-    xor 130(sp), r13
-    swpb r13
-    rla r13
-    adc r13
-    rla r13
-    adc r13
-    rla r13
-    adc r13
-    xor 138(sp), r14
-    bit #1, r14
-    rrc r14
-    mov r12, r6
-    bic r11, r6
-    xor r10, r6
-    bic r14, r10
-    xor r13, r10
-    bic r12, r13
-    xor r11, r13
-    bic r6, r11
-    xor r14, r11
-    bic r10, r14
-    xor r12, r14
-    mov r6, -68(r15)
-    mov r13, -98(r15)
-    mov r14, -178(r15)
-    mov r10, -108(r15)
-    mov r11, -88(r15)
-    xor r6, r9
-    xor r13, r7
-    xor r14, r8
-    xor r10, r4
-    xor r11, r5
-    restore r10, r14
-    xor 120(sp), r10
-    xor 126(sp), r11
     rla r11
     adc r11
-    xor 136(sp), r12
-    swpb r12
+    rla r11
+    adc r11
+    mov @r15+, r12
+    xor 220(sp), r12
     bit #1, r12
     rrc r12
-    bit #1, r12
-    rrc r12
-    xor 146(sp), r13
-    rla r13
-    adc r13
-    rla r13
-    adc r13
-    xor 110(sp), r14
-    rla r14
-    adc r14
-    rla r14
-    adc r14
-    rla r14
-    adc r14
-    rla r14
-    adc r14
-    mov r12, r6
-    bic r11, r6
-    xor r10, r6
+    mov r9, r10
     bic r14, r10
     xor r13, r10
     bic r12, r13
     xor r11, r13
-    bic r6, r11
+    bic r9, r11
     xor r14, r11
     bic r10, r14
     xor r12, r14
-    mov r6, -136(r15)
-    mov r13, -166(r15)
-    mov r14, -146(r15)
-    mov r10, -26(r15)
-    mov r11, -106(r15)
-    xor r6, r9
-    xor r13, r7
-    xor r14, r8
+    bic r13, r12
+    xor r9, r12
+    save r10, r14
     xor r10, r4
     xor r11, r5
-    restore r10, r14
-    xor 138(sp), r10
-    swpb r10
-    bit #1, r10
-    rrc r10
-    xor 104(sp), r11
-    swpb r11
+    xor r12, r6
+    xor r13, r7
+    xor r14, r8
+    mov @r15+, r13
+    xor 222(sp), r13
+    mov @r15+, r14
+    xor 228(sp), r14
+    rla r14
+    adc r14
+    mov @r15+, r9
+    xor 238(sp), r9
+    swpb r9
+    bit #1, r9
+    rrc r9
+    bit #1, r9
+    rrc r9
+    mov @r15+, r11
+    xor 248(sp), r11
     rla r11
     adc r11
-    xor 108(sp), r12
-    rla r12
-    adc r12
-    rla r12
-    adc r12
-    xor 122(sp), r13
-    rla r13
-    adc r13
-    rla r13
-    adc r13
-    rla r13
-    adc r13
-    rla r13
-    adc r13
-    xor 128(sp), r14
-    bit #1, r14
-    rrc r14
-    bit #1, r14
-    rrc r14
-    mov r12, r6
-    bic r11, r6
-    xor r10, r6
-    bic r14, r10
-    xor r13, r10
-    bic r12, r13
-    xor r11, r13
-    bic r6, r11
-    xor r14, r11
-    bic r10, r14
-    xor r12, r14
-    mov r6, -4(r15)
-    mov r13, -34(r15)
-    mov r14, -114(r15)
-    mov r10, -44(r15)
-    mov r11, -74(r15)
-    xor r6, r9
-    xor r13, r7
-    xor r14, r8
-    xor r10, r4
-    xor r11, r5
-    restore r10, r14
-    xor 106(sp), r10
-    bit #1, r10
-    rrc r10
-    xor 120(sp), r11
-    bit #1, r11
-    rrc r11
-    bit #1, r11
-    rrc r11
-    xor 128(sp), r12
-    swpb r12
-    rla r12
-    adc r12
-    rla r12
-    adc r12
-    xor 92(sp), r13
-    swpb r13
-    rla r13
-    adc r13
-    rla r13
-    adc r13
-    xor 98(sp), r14
-    mov r12, r6
-    bic r11, r6
-    xor r10, r6
-    bic r14, r10
-    xor r13, r10
-    bic r12, r13
-    xor r11, r13
-    bic r6, r11
-    xor r14, r11
-    bic r10, r14
-    xor r12, r14
-    mov r6, -172(r15)
-    mov r13, -152(r15)
-    mov r14, -32(r15)
-    mov r10, -62(r15)
-    mov r11, -192(r15)
-    xor r6, r9
-    xor r13, r7
-    xor r14, r8
-    xor r10, r4
-    xor r11, r5
-    xor r9, 62(sp)
-    mov r9, 88(sp)
-    xor r7, 70(sp)
-    mov r7, 56(sp)
-    xor r8, 78(sp)
-    mov r8, 64(sp)
-    xor r4, 86(sp)
-    mov r4, 72(sp)
-    xor r5, 54(sp)
-    mov r5, 80(sp)
-    restore r4, r8
-    xor 86(sp), r4
-    xor 94(sp), r5
-    swpb r5
-    rla r5
-    adc r5
-    rla r5
-    adc r5
-    rla r5
-    adc r5
-    xor 96(sp), r6
-    swpb r6
-    rla r6
-    adc r6
-    rla r6
-    adc r6
-    xor 108(sp), r7
-    swpb r7
-    bit #1, r7
-    rrc r7
-    bit #1, r7
-    rrc r7
-    bit #1, r7
-    rrc r7
-    xor 114(sp), r8
-    rla r8
-    adc r8
-    rla r8
-    adc r8
-    rla r8
-    adc r8
-    mov r6, r9
-    bic r5, r9
-    xor r4, r9
-    bic r8, r4
-    xor r7, r4
-    bic r6, r7
-    xor r5, r7
-    bic r9, r5
-    xor r8, r5
-    bic r4, r8
-    xor r6, r8
-    mov 120(sp), r10
-    xor 10(r10), r9
-    mov r9, -50(r15)
-    mov r7, -180(r15)
-    mov r8, -110(r15)
-    mov r4, -40(r15)
-    mov r5, -70(r15)
-    restore r10, r14
-    xor 100(sp), r10
-    swpb r10
-    bit #1, r10
-    rrc r10
-    xor 108(sp), r11
-    swpb r11
-    bit #1, r11
-    rrc r11
-    bit #1, r11
-    rrc r11
-    bit #1, r11
-    rrc r11
-    xor 70(sp), r12
-    xor 82(sp), r13
-    swpb r13
-    rla r13
-    adc r13
-    rla r13
-    adc r13
-    rla r13
-    adc r13
-    xor 90(sp), r14
-    bit #1, r14
-    rrc r14
-    mov r12, r6
-    bic r11, r6
-    xor r10, r6
-    bic r14, r10
-    xor r13, r10
-    bic r12, r13
-    xor r11, r13
-    bic r6, r11
-    xor r14, r11
-    bic r10, r14
-    xor r12, r14
-    mov r6, -18(r15)
-    mov r13, -48(r15)
-    mov r14, -128(r15)
-    mov r10, -58(r15)
-    mov r11, -38(r15)
-    xor r6, r9
-    xor r13, r7
-    xor r14, r8
-    xor r10, r4
-    xor r11, r5
-    restore r10, r14
-    xor 72(sp), r10
-    xor 78(sp), r11
     rla r11
     adc r11
-    xor 88(sp), r12
-    swpb r12
-    bit #1, r12
-    rrc r12
-    bit #1, r12
-    rrc r12
-    xor 98(sp), r13
-    rla r13
-    adc r13
-    rla r13
-    adc r13
-    xor 62(sp), r14
-    rla r14
-    adc r14
-    rla r14
-    adc r14
-    rla r14
-    adc r14
-    rla r14
-    adc r14
-    mov r12, r6
-    bic r11, r6
-    xor r10, r6
+    mov @r15+, r12
+    xor 212(sp), r12
+    rla r12
+    adc r12
+    rla r12
+    adc r12
+    rla r12
+    adc r12
+    rla r12
+    adc r12
+    mov r9, r10
     bic r14, r10
     xor r13, r10
     bic r12, r13
     xor r11, r13
-    bic r6, r11
+    bic r9, r11
     xor r14, r11
     bic r10, r14
     xor r12, r14
-    mov r6, -86(r15)
-    mov r13, -116(r15)
-    mov r14, -96(r15)
-    mov r10, -176(r15)
-    mov r11, -56(r15)
-    xor r6, r9
-    xor r13, r7
-    xor r14, r8
+    bic r13, r12
+    xor r9, r12
+    save r10, r14
     xor r10, r4
     xor r11, r5
-    restore r10, r14
-    xor 82(sp), r10
-    swpb r10
-    bit #1, r10
-    rrc r10
-    bit #1, r10
-    rrc r10
-    xor 56(sp), r11
-    swpb r11
-    rla r11
-    adc r11
-    xor 60(sp), r12
-    rla r12
-    adc r12
-    rla r12
-    adc r12
-    xor 66(sp), r13
-    rla r13
-    adc r13
-    rla r13
-    adc r13
-    rla r13
-    adc r13
-    xor 80(sp), r14
-    bit #1, r14
-    rrc r14
-    bit #1, r14
-    rrc r14
-    mov r12, r6
-    bic r11, r6
-    xor r10, r6
-    bic r14, r10
-    xor r13, r10
-    bic r12, r13
-    xor r11, r13
-    bic r6, r11
-    xor r14, r11
-    bic r10, r14
-    xor r12, r14
-    mov r6, -154(r15)
-    mov r13, -184(r15)
-    mov r14, -64(r15)
-    mov r10, -194(r15)
-    mov r11, -24(r15)
-    xor r6, r9
+    xor r12, r6
     xor r13, r7
     xor r14, r8
-    xor r10, r4
-    xor r11, r5
-    restore r10, r14
-    xor 58(sp), r10
-    bit #1, r10
-    rrc r10
-    xor 64(sp), r11
-    bit #1, r11
-    rrc r11
-    bit #1, r11
-    rrc r11
-    bit #1, r11
-    rrc r11
-    xor 72(sp), r12
-    swpb r12
-    rla r12
-    adc r12
-    xor 44(sp), r13
+    mov @r15+, r13
+    xor 252(sp), r13
     swpb r13
-    rla r13
-    adc r13
-    rla r13
-    adc r13
-    xor 50(sp), r14
-    mov r12, r6
-    bic r11, r6
-    xor r10, r6
-    bic r14, r10
-    xor r13, r10
-    bic r12, r13
-    xor r11, r13
-    bic r6, r11
-    xor r14, r11
-    bic r10, r14
-    xor r12, r14
-    mov r6, -122(r15)
-    mov r13, -102(r15)
-    mov r14, -182(r15)
-    mov r10, -12(r15)
-    mov r11, -142(r15)
-    xor r6, r9
-    xor r13, r7
-    xor r14, r8
-    xor r10, r4
-    xor r11, r5
-    xor r9, 14(sp)
+    bit #1, r13
+    rrc r13
+    bit #1, r13
+    rrc r13
+    mov @r15+, r14
+    xor 226(sp), r14
+    swpb r14
+    rla r14
+    adc r14
+    mov @r15+, r9
+    xor 230(sp), r9
     rla r9
     adc r9
-    xor r9, 32(sp)
-    xor r7, 22(sp)
-    rla r7
-    adc r7
-    xor r7, 0(sp)
-    xor r8, 30(sp)
-    rla r8
-    adc r8
-    xor r8, 8(sp)
-    xor r4, 38(sp)
+    rla r9
+    adc r9
+    mov @r15+, r11
+    xor 236(sp), r11
+    rla r11
+    adc r11
+    rla r11
+    adc r11
+    rla r11
+    adc r11
+    mov @r15+, r12
+    xor 250(sp), r12
+    bit #1, r12
+    rrc r12
+    bit #1, r12
+    rrc r12
+    mov r9, r10
+    bic r14, r10
+    xor r13, r10
+    bic r12, r13
+    xor r11, r13
+    bic r9, r11
+    xor r14, r11
+    bic r10, r14
+    xor r12, r14
+    bic r13, r12
+    xor r9, r12
+    save r10, r14
+    xor r10, r4
+    xor r11, r5
+    xor r12, r6
+    xor r13, r7
+    xor r14, r8
+    mov @r15+, r13
+    xor 248(sp), r13
+    bit #1, r13
+    rrc r13
+    mov @r15+, r14
+    xor 254(sp), r14
+    bit #1, r14
+    rrc r14
+    bit #1, r14
+    rrc r14
+    bit #1, r14
+    rrc r14
+    mov @r15+, r9
+    xor 262(sp), r9
+    swpb r9
+    rla r9
+    adc r9
+    mov @r15+, r11
+    xor 234(sp), r11
+    swpb r11
+    rla r11
+    adc r11
+    rla r11
+    adc r11
+    mov @r15+, r12
+    xor 240(sp), r12
+    mov r9, r10
+    bic r14, r10
+    xor r13, r10
+    bic r12, r13
+    xor r11, r13
+    bic r9, r11
+    xor r14, r11
+    bic r10, r14
+    xor r12, r14
+    bic r13, r12
+    xor r9, r12
+    save r10, r14
+    xor r10, r4
+    xor r11, r5
+    xor r12, r6
+    xor r13, r7
+    xor r14, r8
+    xor r4, 54(sp)
+    xor r5, 56(sp)
+    xor r6, 58(sp)
+    xor r7, 50(sp)
+    xor r8, 52(sp)
     rla r4
     adc r4
-    xor r4, 16(sp)
-    xor r5, 6(sp)
     rla r5
     adc r5
-    xor r5, 24(sp)
-    sub #200, sp
+    rla r6
+    adc r6
+    rla r7
+    adc r7
+    rla r8
+    adc r8
+    xor r4, 186(sp)
+    xor r5, 188(sp)
+    xor r6, 180(sp)
+    xor r7, 182(sp)
+    xor r8, 184(sp)
+    mov 230(sp), r7
+    xor 188(sp), r7
+    mov 222(sp), r8
+    xor 180(sp), r8
+    swpb r8
+    rla r8
+    adc r8
+    rla r8
+    adc r8
+    rla r8
+    adc r8
+    mov 144(sp), r9
+    xor 176(sp), r9
+    swpb r9
+    rla r9
+    adc r9
+    rla r9
+    adc r9
+    rla r9
+    adc r9
+    mov 16(sp), r5
+    xor 58(sp), r5
+    swpb r5
+    bit #1, r5
+    rrc r5
+    bit #1, r5
+    rrc r5
+    mov 68(sp), r6
+    xor 110(sp), r6
+    rla r6
+    adc r6
+    rla r6
+    adc r6
+    rla r6
+    adc r6
+    rla r6
+    adc r6
+    mov r9, r4
+    bic r8, r4
+    xor r7, r4
+    bic r6, r7
+    xor r5, r7
+    bic r9, r5
+    xor r8, r5
+    bic r4, r8
+    xor r6, r8
+    bic r7, r6
+    xor r9, r6
+    mov 280(sp), r10
+    xor 6(r10), r4
+    mov r4, -200(r15)
+    mov r5, -130(r15)
+    mov r6, -60(r15)
+    mov r7, -190(r15)
+    mov r8, -20(r15)
+    mov 236(sp), r13
+    xor 184(sp), r13
+    swpb r13
+    bit #1, r13
+    rrc r13
+    mov 228(sp), r14
+    xor 186(sp), r14
+    swpb r14
+    bit #1, r14
+    rrc r14
+    bit #1, r14
+    rrc r14
+    bit #1, r14
+    rrc r14
+    mov 140(sp), r9
+    xor 172(sp), r9
+    rla r9
+    adc r9
+    mov 12(sp), r11
+    xor 54(sp), r11
+    bit #1, r11
+    rrc r11
+    bit #1, r11
+    rrc r11
+    bit #1, r11
+    rrc r11
+    bit #1, r11
+    rrc r11
+    mov 4(sp), r12
+    xor 56(sp), r12
+    mov r9, r10
+    bic r14, r10
+    xor r13, r10
+    bic r12, r13
+    xor r11, r13
+    bic r9, r11
+    xor r14, r11
+    bic r10, r14
+    xor r12, r14
+    bic r13, r12
+    xor r9, r12
+    mov r10, -168(r15)
+    mov r11, -198(r15)
+    mov r12, -78(r15)
+    mov r13, -8(r15)
+    mov r14, -188(r15)
+    xor r10, r4
+    xor r11, r5
+    xor r12, r6
+    xor r13, r7
+    xor r14, r8
+    mov 42(sp), r13
+    xor 54(sp), r13
+    rla r13
+    adc r13
+    mov 94(sp), r14
+    xor 116(sp), r14
+    rla r14
+    adc r14
+    rla r14
+    adc r14
+    mov 26(sp), r9
+    xor 58(sp), r9
+    swpb r9
+    bit #1, r9
+    rrc r9
+    mov 208(sp), r11
+    xor 186(sp), r11
+    rla r11
+    adc r11
+    rla r11
+    adc r11
+    mov 60(sp), r12
+    xor 112(sp), r12
+    swpb r12
+    bit #1, r12
+    rrc r12
+    bit #1, r12
+    rrc r12
+    bit #1, r12
+    rrc r12
+    mov r9, r10
+    bic r14, r10
+    xor r13, r10
+    bic r12, r13
+    xor r11, r13
+    bic r9, r11
+    xor r14, r11
+    bic r10, r14
+    xor r12, r14
+    bic r13, r12
+    xor r9, r12
+    mov r10, -36(r15)
+    mov r11, -66(r15)
+    mov r12, -46(r15)
+    mov r13, -126(r15)
+    mov r14, -6(r15)
+    xor r10, r4
+    xor r11, r5
+    xor r12, r6
+    xor r13, r7
+    xor r14, r8
+    mov 168(sp), r13
+    xor 170(sp), r13
+    swpb r13
+    bit #1, r13
+    rrc r13
+    mov 220(sp), r14
+    xor 188(sp), r14
+    swpb r14
+    rla r14
+    adc r14
+    mov 82(sp), r9
+    xor 114(sp), r9
+    rla r9
+    adc r9
+    rla r9
+    adc r9
+    rla r9
+    adc r9
+    mov 134(sp), r11
+    xor 176(sp), r11
+    rla r11
+    adc r11
+    rla r11
+    adc r11
+    rla r11
+    adc r11
+    rla r11
+    adc r11
+    mov 196(sp), r12
+    xor 184(sp), r12
+    bit #1, r12
+    rrc r12
+    bit #1, r12
+    rrc r12
+    mov r9, r10
+    bic r14, r10
+    xor r13, r10
+    bic r12, r13
+    xor r11, r13
+    bic r9, r11
+    xor r14, r11
+    bic r10, r14
+    xor r12, r14
+    bic r13, r12
+    xor r9, r12
+    mov r10, -104(r15)
+    mov r11, -134(r15)
+    mov r12, -14(r15)
+    mov r13, -144(r15)
+    mov r14, -174(r15)
+    xor r10, r4
+    xor r11, r5
+    xor r12, r6
+    xor r13, r7
+    xor r14, r8
+    mov 104(sp), r13
+    xor 116(sp), r13
+    mov 156(sp), r14
+    xor 178(sp), r14
+    bit #1, r14
+    rrc r14
+    bit #1, r14
+    rrc r14
+    mov 148(sp), r9
+    xor 170(sp), r9
+    swpb r9
+    rla r9
+    adc r9
+    rla r9
+    adc r9
+    mov 10(sp), r11
+    xor 52(sp), r11
+    swpb r11
+    rla r11
+    adc r11
+    rla r11
+    adc r11
+    rla r11
+    adc r11
+    mov 62(sp), r12
+    xor 114(sp), r12
+    rla r12
+    adc r12
+    mov r9, r10
+    bic r14, r10
+    xor r13, r10
+    bic r12, r13
+    xor r11, r13
+    bic r9, r11
+    xor r14, r11
+    bic r10, r14
+    xor r12, r14
+    bic r13, r12
+    xor r9, r12
+    mov r10, -72(r15)
+    mov r11, -52(r15)
+    mov r12, -132(r15)
+    mov r13, -162(r15)
+    mov r14, -92(r15)
+    xor r10, r4
+    xor r11, r5
+    xor r12, r6
+    xor r13, r7
+    xor r14, r8
+    mov r4, 248(sp)
+    mov r5, 256(sp)
+    mov r6, 264(sp)
+    mov r7, 272(sp)
+    mov r8, 240(sp)
+    mov r4, 274(sp)
+    mov r5, 242(sp)
+    mov r6, 250(sp)
+    mov r7, 258(sp)
+    mov r8, 266(sp)
+    mov 160(sp), r7
+    xor 172(sp), r7
+    mov 152(sp), r8
+    xor 174(sp), r8
+    swpb r8
+    rla r8
+    adc r8
+    rla r8
+    adc r8
+    rla r8
+    adc r8
+    mov 84(sp), r9
+    xor 116(sp), r9
+    swpb r9
+    rla r9
+    adc r9
+    rla r9
+    adc r9
+    rla r9
+    adc r9
+    mov 206(sp), r5
+    xor 184(sp), r5
+    swpb r5
+    bit #1, r5
+    rrc r5
+    bit #1, r5
+    rrc r5
+    bit #1, r5
+    rrc r5
+    mov 8(sp), r6
+    xor 50(sp), r6
+    rla r6
+    adc r6
+    rla r6
+    adc r6
+    rla r6
+    adc r6
+    rla r6
+    adc r6
+    mov r9, r4
+    bic r8, r4
+    xor r7, r4
+    bic r6, r7
+    xor r5, r7
+    bic r9, r5
+    xor r8, r5
+    bic r4, r8
+    xor r6, r8
+    bic r7, r6
+    xor r9, r6
+    mov 280(sp), r10
+    xor 8(r10), r4
+    mov r4, -150(r15)
+    mov r5, -80(r15)
+    mov r6, -10(r15)
+    mov r7, -140(r15)
+    mov r8, -170(r15)
+    mov 166(sp), r13
+    xor 178(sp), r13
+    swpb r13
+    bit #1, r13
+    rrc r13
+    mov 158(sp), r14
+    xor 170(sp), r14
+    swpb r14
+    bit #1, r14
+    rrc r14
+    bit #1, r14
+    rrc r14
+    bit #1, r14
+    rrc r14
+    mov 80(sp), r9
+    xor 112(sp), r9
+    rla r9
+    adc r9
+    mov 202(sp), r11
+    xor 180(sp), r11
+    swpb r11
+    rla r11
+    adc r11
+    rla r11
+    adc r11
+    rla r11
+    adc r11
+    mov 194(sp), r12
+    xor 182(sp), r12
+    bit #1, r12
+    rrc r12
+    mov r9, r10
+    bic r14, r10
+    xor r13, r10
+    bic r12, r13
+    xor r11, r13
+    bic r9, r11
+    xor r14, r11
+    bic r10, r14
+    xor r12, r14
+    bic r13, r12
+    xor r9, r12
+    mov r10, -118(r15)
+    mov r11, -148(r15)
+    mov r12, -28(r15)
+    mov r13, -158(r15)
+    mov r14, -138(r15)
+    xor r10, r4
+    xor r11, r5
+    xor r12, r6
+    xor r13, r7
+    xor r14, r8
+    mov 232(sp), r13
+    xor 180(sp), r13
+    mov 34(sp), r14
+    xor 56(sp), r14
+    rla r14
+    adc r14
+    rla r14
+    adc r14
+    mov 216(sp), r9
+    xor 184(sp), r9
+    swpb r9
+    bit #1, r9
+    rrc r9
+    bit #1, r9
+    rrc r9
+    mov 138(sp), r11
+    xor 170(sp), r11
+    rla r11
+    adc r11
+    rla r11
+    adc r11
+    mov @sp, r12
+    xor 52(sp), r12
+    swpb r12
+    bit #1, r12
+    rrc r12
+    bit #1, r12
+    rrc r12
+    bit #1, r12
+    rrc r12
+    mov r9, r10
+    bic r14, r10
+    xor r13, r10
+    bic r12, r13
+    xor r11, r13
+    bic r9, r11
+    xor r14, r11
+    bic r10, r14
+    xor r12, r14
+    bic r13, r12
+    xor r9, r12
+    mov r10, -186(r15)
+    mov r11, -16(r15)
+    mov r12, -196(r15)
+    mov r13, -76(r15)
+    mov r14, -156(r15)
+    xor r10, r4
+    xor r11, r5
+    xor r12, r6
+    xor r13, r7
+    xor r14, r8
+    mov 108(sp), r13
+    xor 110(sp), r13
+    swpb r13
+    bit #1, r13
+    rrc r13
+    mov 150(sp), r14
+    xor 172(sp), r14
+    swpb r14
+    rla r14
+    adc r14
+    mov 22(sp), r9
+    xor 54(sp), r9
+    rla r9
+    adc r9
+    rla r9
+    adc r9
+    rla r9
+    adc r9
+    mov 74(sp), r11
+    xor 116(sp), r11
+    rla r11
+    adc r11
+    rla r11
+    adc r11
+    rla r11
+    adc r11
+    rla r11
+    adc r11
+    mov 126(sp), r12
+    xor 178(sp), r12
+    bit #1, r12
+    rrc r12
+    bit #1, r12
+    rrc r12
+    mov r9, r10
+    bic r14, r10
+    xor r13, r10
+    bic r12, r13
+    xor r11, r13
+    bic r9, r11
+    xor r14, r11
+    bic r10, r14
+    xor r12, r14
+    bic r13, r12
+    xor r9, r12
+    mov r10, -54(r15)
+    mov r11, -84(r15)
+    mov r12, -164(r15)
+    mov r13, -94(r15)
+    mov r14, -124(r15)
+    xor r10, r4
+    xor r11, r5
+    xor r12, r6
+    xor r13, r7
+    xor r14, r8
+    mov 44(sp), r13
+    xor 56(sp), r13
+    mov 96(sp), r14
+    xor 118(sp), r14
+    bit #1, r14
+    rrc r14
+    bit #1, r14
+    rrc r14
+    mov 88(sp), r9
+    xor 110(sp), r9
+    swpb r9
+    rla r9
+    adc r9
+    rla r9
+    adc r9
+    mov 200(sp), r11
+    xor 188(sp), r11
+    swpb r11
+    rla r11
+    adc r11
+    rla r11
+    adc r11
+    mov 2(sp), r12
+    xor 54(sp), r12
+    rla r12
+    adc r12
+    mov r9, r10
+    bic r14, r10
+    xor r13, r10
+    bic r12, r13
+    xor r11, r13
+    bic r9, r11
+    xor r14, r11
+    bic r10, r14
+    xor r12, r14
+    bic r13, r12
+    xor r9, r12
+    mov r10, -22(r15)
+    mov r11, -2(r15)
+    mov r12, -82(r15)
+    mov r13, -112(r15)
+    mov r14, -42(r15)
+    xor r10, r4
+    xor r11, r5
+    xor r12, r6
+    xor r13, r7
+    xor r14, r8
+    xor r4, 250(sp)
+    xor r5, 258(sp)
+    xor r6, 266(sp)
+    xor r7, 274(sp)
+    xor r8, 242(sp)
+    mov r4, 276(sp)
+    mov r5, 244(sp)
+    mov r6, 252(sp)
+    mov r7, 260(sp)
+    mov r8, 268(sp)
+    mov 100(sp), r7
+    xor 112(sp), r7
+    mov 92(sp), r8
+    xor 114(sp), r8
+    swpb r8
+    rla r8
+    adc r8
+    rla r8
+    adc r8
+    rla r8
+    adc r8
+    mov 24(sp), r9
+    xor 56(sp), r9
+    swpb r9
+    rla r9
+    adc r9
+    rla r9
+    adc r9
+    rla r9
+    adc r9
+    mov 136(sp), r5
+    xor 178(sp), r5
+    swpb r5
+    bit #1, r5
+    rrc r5
+    bit #1, r5
+    rrc r5
+    bit #1, r5
+    rrc r5
+    mov 198(sp), r6
+    xor 186(sp), r6
+    rla r6
+    adc r6
+    rla r6
+    adc r6
+    rla r6
+    adc r6
+    mov r9, r4
+    bic r8, r4
+    xor r7, r4
+    bic r6, r7
+    xor r5, r7
+    bic r9, r5
+    xor r8, r5
+    bic r4, r8
+    xor r6, r8
+    bic r7, r6
+    xor r9, r6
+    mov r4, -100(r15)
+    mov r5, -30(r15)
+    mov r6, -160(r15)
+    mov r7, -90(r15)
+    mov r8, -120(r15)
+    mov 106(sp), r13
+    xor 118(sp), r13
+    swpb r13
+    bit #1, r13
+    rrc r13
+    mov 98(sp), r14
+    xor 110(sp), r14
+    swpb r14
+    bit #1, r14
+    rrc r14
+    bit #1, r14
+    rrc r14
+    bit #1, r14
+    rrc r14
+    mov 20(sp), r9
+    xor 52(sp), r9
+    rla r9
+    adc r9
+    mov 132(sp), r11
+    xor 174(sp), r11
+    swpb r11
+    rla r11
+    adc r11
+    rla r11
+    adc r11
+    rla r11
+    adc r11
+    mov 124(sp), r12
+    xor 176(sp), r12
+    bit #1, r12
+    rrc r12
+    mov r9, r10
+    bic r14, r10
+    xor r13, r10
+    bic r12, r13
+    xor r11, r13
+    bic r9, r11
+    xor r14, r11
+    bic r10, r14
+    xor r12, r14
+    bic r13, r12
+    xor r9, r12
+    mov r10, -68(r15)
+    mov r11, -98(r15)
+    mov r12, -178(r15)
+    mov r13, -108(r15)
+    mov r14, -88(r15)
+    xor r10, r4
+    xor r11, r5
+    xor r12, r6
+    xor r13, r7
+    xor r14, r8
+    mov 162(sp), r13
+    xor 174(sp), r13
+    mov 224(sp), r14
+    xor 182(sp), r14
+    rla r14
+    adc r14
+    mov 146(sp), r9
+    xor 178(sp), r9
+    swpb r9
+    bit #1, r9
+    rrc r9
+    bit #1, r9
+    rrc r9
+    mov 78(sp), r11
+    xor 110(sp), r11
+    rla r11
+    adc r11
+    rla r11
+    adc r11
+    mov 190(sp), r12
+    xor 188(sp), r12
+    rla r12
+    adc r12
+    rla r12
+    adc r12
+    rla r12
+    adc r12
+    rla r12
+    adc r12
+    mov r9, r10
+    bic r14, r10
+    xor r13, r10
+    bic r12, r13
+    xor r11, r13
+    bic r9, r11
+    xor r14, r11
+    bic r10, r14
+    xor r12, r14
+    bic r13, r12
+    xor r9, r12
+    mov r10, -136(r15)
+    mov r11, -166(r15)
+    mov r12, -146(r15)
+    mov r13, -26(r15)
+    mov r14, -106(r15)
+    xor r10, r4
+    xor r11, r5
+    xor r12, r6
+    xor r13, r7
+    xor r14, r8
+    mov 48(sp), r13
+    xor 50(sp), r13
+    swpb r13
+    bit #1, r13
+    rrc r13
+    mov 90(sp), r14
+    xor 112(sp), r14
+    swpb r14
+    rla r14
+    adc r14
+    mov 212(sp), r9
+    xor 180(sp), r9
+    rla r9
+    adc r9
+    rla r9
+    adc r9
+    mov 14(sp), r11
+    xor 56(sp), r11
+    rla r11
+    adc r11
+    rla r11
+    adc r11
+    rla r11
+    adc r11
+    rla r11
+    adc r11
+    mov 66(sp), r12
+    xor 118(sp), r12
+    bit #1, r12
+    rrc r12
+    bit #1, r12
+    rrc r12
+    mov r9, r10
+    bic r14, r10
+    xor r13, r10
+    bic r12, r13
+    xor r11, r13
+    bic r9, r11
+    xor r14, r11
+    bic r10, r14
+    xor r12, r14
+    bic r13, r12
+    xor r9, r12
+    mov r10, -4(r15)
+    mov r11, -34(r15)
+    mov r12, -114(r15)
+    mov r13, -44(r15)
+    mov r14, -74(r15)
+    xor r10, r4
+    xor r11, r5
+    xor r12, r6
+    xor r13, r7
+    xor r14, r8
+    mov 234(sp), r13
+    xor 182(sp), r13
+    bit #1, r13
+    rrc r13
+    mov 36(sp), r14
+    xor 58(sp), r14
+    bit #1, r14
+    rrc r14
+    bit #1, r14
+    rrc r14
+    mov 28(sp), r9
+    xor 50(sp), r9
+    swpb r9
+    rla r9
+    adc r9
+    rla r9
+    adc r9
+    mov 130(sp), r11
+    xor 172(sp), r11
+    swpb r11
+    rla r11
+    adc r11
+    rla r11
+    adc r11
+    mov 192(sp), r12
+    xor 180(sp), r12
+    mov r9, r10
+    bic r14, r10
+    xor r13, r10
+    bic r12, r13
+    xor r11, r13
+    bic r9, r11
+    xor r14, r11
+    bic r10, r14
+    xor r12, r14
+    bic r13, r12
+    xor r9, r12
+    mov r10, -172(r15)
+    mov r11, -152(r15)
+    mov r12, -32(r15)
+    mov r13, -62(r15)
+    mov r14, -192(r15)
+    xor r10, r4
+    xor r11, r5
+    xor r12, r6
+    xor r13, r7
+    xor r14, r8
+    xor r4, 252(sp)
+    xor r5, 260(sp)
+    xor r6, 268(sp)
+    xor r7, 276(sp)
+    xor r8, 244(sp)
+    mov r4, 278(sp)
+    mov r5, 246(sp)
+    mov r6, 254(sp)
+    mov r7, 262(sp)
+    mov r8, 270(sp)
+    mov 40(sp), r7
+    xor 52(sp), r7
+    mov 32(sp), r8
+    xor 54(sp), r8
+    swpb r8
+    rla r8
+    adc r8
+    rla r8
+    adc r8
+    rla r8
+    adc r8
+    mov 214(sp), r9
+    xor 182(sp), r9
+    swpb r9
+    rla r9
+    adc r9
+    rla r9
+    adc r9
+    mov 76(sp), r5
+    xor 118(sp), r5
+    swpb r5
+    bit #1, r5
+    rrc r5
+    bit #1, r5
+    rrc r5
+    bit #1, r5
+    rrc r5
+    mov 128(sp), r6
+    xor 170(sp), r6
+    rla r6
+    adc r6
+    rla r6
+    adc r6
+    rla r6
+    adc r6
+    mov r9, r4
+    bic r8, r4
+    xor r7, r4
+    bic r6, r7
+    xor r5, r7
+    bic r9, r5
+    xor r8, r5
+    bic r4, r8
+    xor r6, r8
+    bic r7, r6
+    xor r9, r6
+    mov 280(sp), r10
+    xor 10(r10), r4
+    mov r4, -50(r15)
+    mov r5, -180(r15)
+    mov r6, -110(r15)
+    mov r7, -40(r15)
+    mov r8, -70(r15)
+    mov 46(sp), r13
+    xor 58(sp), r13
+    swpb r13
+    bit #1, r13
+    rrc r13
+    mov 38(sp), r14
+    xor 50(sp), r14
+    swpb r14
+    bit #1, r14
+    rrc r14
+    bit #1, r14
+    rrc r14
+    bit #1, r14
+    rrc r14
+    mov 210(sp), r9
+    xor 188(sp), r9
+    mov 72(sp), r11
+    xor 114(sp), r11
+    swpb r11
+    rla r11
+    adc r11
+    rla r11
+    adc r11
+    rla r11
+    adc r11
+    mov 64(sp), r12
+    xor 116(sp), r12
+    bit #1, r12
+    rrc r12
+    mov r9, r10
+    bic r14, r10
+    xor r13, r10
+    bic r12, r13
+    xor r11, r13
+    bic r9, r11
+    xor r14, r11
+    bic r10, r14
+    xor r12, r14
+    bic r13, r12
+    xor r9, r12
+    mov r10, -18(r15)
+    mov r11, -48(r15)
+    mov r12, -128(r15)
+    mov r13, -58(r15)
+    mov r14, -38(r15)
+    xor r10, r4
+    xor r11, r5
+    xor r12, r6
+    xor r13, r7
+    xor r14, r8
+    mov 102(sp), r13
+    xor 114(sp), r13
+    mov 154(sp), r14
+    xor 176(sp), r14
+    rla r14
+    adc r14
+    mov 86(sp), r9
+    xor 118(sp), r9
+    swpb r9
+    bit #1, r9
+    rrc r9
+    bit #1, r9
+    rrc r9
+    mov 18(sp), r11
+    xor 50(sp), r11
+    rla r11
+    adc r11
+    rla r11
+    adc r11
+    mov 120(sp), r12
+    xor 172(sp), r12
+    rla r12
+    adc r12
+    rla r12
+    adc r12
+    rla r12
+    adc r12
+    rla r12
+    adc r12
+    mov r9, r10
+    bic r14, r10
+    xor r13, r10
+    bic r12, r13
+    xor r11, r13
+    bic r9, r11
+    xor r14, r11
+    bic r10, r14
+    xor r12, r14
+    bic r13, r12
+    xor r9, r12
+    mov r10, -86(r15)
+    mov r11, -116(r15)
+    mov r12, -96(r15)
+    mov r13, -176(r15)
+    mov r14, -56(r15)
+    xor r10, r4
+    xor r11, r5
+    xor r12, r6
+    xor r13, r7
+    xor r14, r8
+    mov 238(sp), r13
+    xor 186(sp), r13
+    swpb r13
+    bit #1, r13
+    rrc r13
+    bit #1, r13
+    rrc r13
+    mov 30(sp), r14
+    xor 52(sp), r14
+    swpb r14
+    rla r14
+    adc r14
+    mov 142(sp), r9
+    xor 174(sp), r9
+    rla r9
+    adc r9
+    rla r9
+    adc r9
+    mov 204(sp), r11
+    xor 182(sp), r11
+    rla r11
+    adc r11
+    rla r11
+    adc r11
+    rla r11
+    adc r11
+    mov 6(sp), r12
+    xor 58(sp), r12
+    bit #1, r12
+    rrc r12
+    bit #1, r12
+    rrc r12
+    mov r9, r10
+    bic r14, r10
+    xor r13, r10
+    bic r12, r13
+    xor r11, r13
+    bic r9, r11
+    xor r14, r11
+    bic r10, r14
+    xor r12, r14
+    bic r13, r12
+    xor r9, r12
+    mov r10, -154(r15)
+    mov r11, -184(r15)
+    mov r12, -64(r15)
+    mov r13, -194(r15)
+    mov r14, -24(r15)
+    xor r10, r4
+    xor r11, r5
+    xor r12, r6
+    xor r13, r7
+    xor r14, r8
+    mov 164(sp), r13
+    xor 176(sp), r13
+    bit #1, r13
+    rrc r13
+    mov 226(sp), r14
+    xor 184(sp), r14
+    bit #1, r14
+    rrc r14
+    bit #1, r14
+    rrc r14
+    bit #1, r14
+    rrc r14
+    mov 218(sp), r9
+    xor 186(sp), r9
+    swpb r9
+    rla r9
+    adc r9
+    mov 70(sp), r11
+    xor 112(sp), r11
+    swpb r11
+    rla r11
+    adc r11
+    rla r11
+    adc r11
+    mov 122(sp), r12
+    xor 174(sp), r12
+    mov r9, r10
+    bic r14, r10
+    xor r13, r10
+    bic r12, r13
+    xor r11, r13
+    bic r9, r11
+    xor r14, r11
+    bic r10, r14
+    xor r12, r14
+    bic r13, r12
+    xor r9, r12
+    mov r10, -122(r15)
+    mov r11, -102(r15)
+    mov r12, -182(r15)
+    mov r13, -12(r15)
+    mov r14, -142(r15)
+    xor r10, r4
+    xor r11, r5
+    xor r12, r6
+    xor r13, r7
+    xor r14, r8
+    xor r4, 254(sp)
+    xor r5, 262(sp)
+    xor r6, 270(sp)
+    xor r7, 278(sp)
+    xor r8, 246(sp)
+    rla r4
+    adc r4
+    rla r5
+    adc r5
+    rla r6
+    adc r6
+    rla r7
+    adc r7
+    rla r8
+    adc r8
+    xor r4, 272(sp)
+    xor r5, 240(sp)
+    xor r6, 248(sp)
+    xor r7, 256(sp)
+    xor r8, 264(sp)
+    add #240, sp
     sub #200, r15
-    add #12, 280(sp)
-    cmp #keccak_constants + 144, 280(sp)
+    add #12, 40(sp)
+    cmp #keccak_constants + 144, 40(sp)
     jeq 1f
     jump_far .Ltwo_rounds
 1:
-    add #282, sp
+    add #42, sp
     restore r4, r10
     return_far
 end pqm_keccak_permute_far

@@ -1,11 +1,7 @@
 """ML-DSA's pointwise products, its products with a challenge, and its rounding."""
 
-from collections.abc import Callable
-
 from gen.assembly import Lines
 from gen.mldsa import Q
-from gen.msp430 import montgomery
-from gen.msp430.montgomery import AIM, BATCH, HIGH, LOAD_Q, Q_INVERSE, REWIND
 from gen.msp430.schedule import Unit, first_operand, schedule, second_operand
 from gen.msp430.text import (
     Pointer,
@@ -17,34 +13,41 @@ from gen.msp430.text import (
     immediates,
     loop,
     masked,
+    masked_loop,
     move,
     registers,
 )
 
 LOW = ("&RES0", "&RES1")
+MODULUS, INVERSE, RESULT = registers(4, 5), registers(6, 7), "r11"
+PRODUCTS = 4
+"""In a turn."""
 
 
-def _products(load_b: Callable[[int], Lines]) -> Lines:
-    """A turn of sum += a b / 2^32, with the sum at r12 and a at r13."""
-    places = [Pointer("r12").at(4 * i) for i in range(len(BATCH))]
-    units: list[Unit] = []
-    for i, (x, place) in enumerate(zip(BATCH, places, strict=True)):
-        units += [*load_b(i), *montgomery.low_product(["@r13+"] * 2, x)]
-        units += [chain("add", HIGH, place), REWIND]
-    units += first_operand("MPYS", immediates(Q_INVERSE))
-    units += (unit for x in BATCH for unit in montgomery.low_product(x, x))
-    return schedule([*units, *montgomery.subtract_multiples(places), *add("r12", 4 * len(BATCH))])
+def _products(b: list[str]) -> Lines:
+    """r15 of sum += a b / 2^32, with the sum at r12 and a at r13.
+
+    That is high(a b) - high(m q), where m = low(a b / q). Each low half goes straight back into the
+    multiplier."""
+    low, high = ([f"@{RESULT}+=RES{n}" for n in pair] for pair in ((0, 1), (2, 3)))
+    result, total, units = registers(8, 9), Pointer("r12"), list[Unit]()
+    for i in range(PRODUCTS):
+        units += [*first_operand("MPYS", b), *second_operand(["@r13+"] * 2)]
+        units += [*first_operand("MPYS", low), *move(high, result), *second_operand(INVERSE)]
+        units += [*add(RESULT, -8), *first_operand("MPYS", low), *second_operand(MODULUS)]
+        units += [chain("add", total.take(), result), chain("sub", high, result), *add(RESULT, -8)]
+        units += move(result, total.at(4 * i))
+    turn = schedule(units)
+    start = move([*immediates(Q), *immediates(pow(Q, -1, 1 << 32))], MODULUS + INVERSE)
+    return [*start, f"mov #RES0, {RESULT}", *masked(masked_loop(turn, f"sub #{PRODUCTS}, r15"))]
 
 
 def _multiply_add() -> Lines:
-    turn = _products(lambda _: first_operand("MPYS", ["@r14+"] * 2))
-    return ["mov r15, r11", AIM, *counted(turn, "r11", len(BATCH))]
+    return _products(["@r14+"] * 2)
 
 
 def _scale_add() -> Lines:
-    turn = _products(lambda i: [] if i else first_operand("MPYS", ["r14", "4(sp)"]))
-    start = ["mov ARGUMENTS(sp), r11", "push r15", AIM]
-    return [*start, *counted(turn, "r11", len(BATCH)), "incd sp"]
+    return [*move(["r15", "ARGUMENTS(sp)"], ["r10", "r15"]), *_products(["r14", "r10"])]
 
 
 def _add_sparse() -> Lines:
@@ -99,7 +102,7 @@ PAIR = [(registers(6, 7), "r8"), (registers(9, 10), "r11")]
 def _canonical(offset: int) -> list[Unit]:
     """(c + offset) mod q. q is near 2^23, so one multiple leaves less than q either way. The sign
     is then multiplied by q as well, which takes no more than masking it would."""
-    units: list[Unit] = [*LOAD_Q]
+    units: list[Unit] = [*first_operand("MPYS", immediates(Q))]
     for x, k in PAIR:
         units += move([f"@{SOURCE}+"] * 2, x)
         units += [chain("add", immediates(offset), x)] if offset else []

@@ -1,22 +1,11 @@
 """ML-DSA's packing. A field of more than 16 bits is handled as two."""
 
 from gen.assembly import Lines
+from gen.mldsa import CODES
 from gen.msp430 import bits
 from gen.msp430.text import Pointer, add, chain, file, function, immediates, loop, move, registers
 
 TO, FROM, COUNT, SPARE = "r12", "r13", "r14", "r15"
-
-CODES = {
-    "eta2": (3, 2),
-    "eta4": (4, 4),
-    "t0": (13, 1 << 12),
-    "t1": (10, 0),
-    "z18": (18, 1 << 17),
-    "z20": (20, 1 << 19),
-    "w4": (4, 0),
-    "w6": (6, 0),
-}
-"""Bits and top: a field is top - c, or c if top is 0."""
 
 
 def _widths(width: int) -> list[int]:

@@ -4,8 +4,7 @@ A pair's four products are summed in the multiplier, and only its two results ar
 takes the low word of a Barrett quotient, which is rounded by a bias in the dividend's high word.
 """
 
-from fractions import Fraction
-
+from gen import mlkem
 from gen.assembly import Lines
 from gen.mlkem import Q, zeta
 from gen.msp430 import plantard
@@ -30,13 +29,6 @@ BIAS = 8
 """Times 2^16, it is very nearly an odd multiple of q / 2."""
 
 Wide = tuple[str, str]
-
-
-def product_bound(a: int, b: int) -> int:
-    dividend = 2 * a * b + (BIAS << 16)
-    error = dividend * (Fraction(1, Q) - Fraction(RECIPROCAL, 1 << 32))
-    rounding = Fraction((BIAS << 16) % Q, Q)
-    return int(Q * (max(rounding, 1 - rounding) + error))
 
 
 def _twist(first: str, second: str) -> list[Unit]:
@@ -89,7 +81,7 @@ def _pointwise(operation: str) -> Lines:
 
 
 def assembly() -> str:
-    gammas = [word for n in range(64, 128) for word in words(plantard.constant(zeta(n)))]
+    gammas = [word for n in range(64, 128) for word in words(mlkem.plantard(zeta(n)))]
     return file(
         [
             *function("pqm_kem_multiply_add", _multiply_add()),

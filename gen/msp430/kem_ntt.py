@@ -11,6 +11,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import product
 
+from gen import mlkem
 from gen.assembly import Lines
 from gen.mlkem import Q, zeta
 from gen.msp430 import plantard
@@ -53,22 +54,6 @@ def inverse_factor(distance: int, index: int) -> int | None:
     return scale if (distance == 4 and scale != 1) or (distance == 32 and not index & 24) else None
 
 
-def forward_bound(bound: int) -> int:
-    return bound + plantard.BOUND * sum(map(len, FORWARD))
-
-
-def inverse_bounds(bound: int) -> tuple[int, int]:
-    """On any sum or difference along the way, and on the result."""
-    bounds, peak = [bound] * 256, bound
-    for distance in (distance for each in INVERSE for distance in each):
-        bounds = [bounds[i] + bounds[i ^ distance] for i in range(256)]
-        peak = max(peak, *bounds)
-        bounds = [
-            plantard.BOUND if inverse_factor(distance, i) else b for i, b in enumerate(bounds)
-        ]
-    return peak, max(bounds)
-
-
 @dataclass
 class _Pass:
     """Blocks have their own twiddles. Each takes several turns, of one or two columns."""
@@ -97,7 +82,7 @@ class _Pass:
         for index in self.held:
             factors = [self.factor(distance, start + index) for start in range(0, 256, self.size)]
             if factors[0] is not None:
-                values = tuple(plantard.constant(factor or 0) for factor in factors)
+                values = tuple(mlkem.plantard(factor or 0) for factor in factors)
                 groups.setdefault(values, []).append(index)
         units: list[Unit] = []
         for values, members in groups.items():

@@ -4,6 +4,7 @@ c 2^d / q is one product with a 32-bit fraction, so any 16-bit c is compressed w
 first. The bit below the result rounds it, through the carry.
 """
 
+from gen import mlkem
 from gen.assembly import Lines
 from gen.mlkem import Q
 from gen.msp430 import bits, plantard
@@ -31,7 +32,7 @@ def _compress(values: list[str], d: int) -> list[Unit]:
 
 def _canonical(values: list[str]) -> list[Unit]:
     """A Plantard product with 1, whose fraction is taken as unsigned."""
-    units: list[Unit] = [*first_operand("MPYS", immediates(plantard.constant(1)))]
+    units: list[Unit] = [*first_operand("MPYS", immediates(mlkem.plantard(1)))]
     units += (line for value in values for line in plantard.fraction(f"@{FROM}+", value))
     return [*units, f"mov #{Q}, &MPY", *(line for v in values for line in plantard.finish(v))]
 
@@ -67,7 +68,7 @@ def _unpack12() -> Lines:
 
 def assembly() -> str:
     lines = []
-    for d in (1, 4, 5, 10, 11, 12):
+    for d in (*mlkem.COMPRESSED, 12):
         lines += function(f"pqm_kem_pack{d}", _pack(d))
         lines += function(f"pqm_kem_unpack{d}", _unpack12() if d == 12 else _unpack(d))
     return file(lines)

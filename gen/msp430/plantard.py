@@ -4,15 +4,6 @@ The constant is kept as a fraction of q in 32 bits. The second word of its produ
 the result as a fraction of q, and multiplying by q rounds it to the result: two products in all.
 """
 
-from gen.mlkem import Q, centred
-
-BOUND = (Q + 1) // 2
-"""On a result, whatever x is."""
-
-
-def constant(factor: int) -> int:
-    return centred(-factor << 32) * pow(Q, -1, 1 << 32) % (1 << 32)
-
 
 def fraction(source: str, to: str, sign: str = "add") -> list[str]:
     """With the constant as the first operand. `sub` negates the product.

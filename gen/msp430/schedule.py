@@ -10,6 +10,7 @@ taken never to reach the same word. `@r+=RES2` says which result a pointer is re
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
 from gen.assembly import Lines
 from gen.msp430.text import move
@@ -60,6 +61,11 @@ def _cycles(line: str) -> int:
     return _fetch_cycles(source) + to_memory
 
 
+def _results_read(lines: Iterable[str]) -> list[int]:
+    reads = (_DEVICE.search(_parts(line)[1]) for line in lines)
+    return [_RESULTS.index(read[1]) for read in reads if read]
+
+
 def _effects(unit: tuple[str, ...]) -> tuple[set[str], set[str]]:
     """What it reads, and what it writes."""
     reads: set[str] = set()
@@ -80,15 +86,17 @@ class _Multiplier:
     wide: bool = False
     accumulates: bool = False
 
-    def wait(self, line: str) -> int:
-        """How much too early it would be."""
+    def wait(self, line: str, unread: Iterable[int]) -> int:
+        """How much too early it would be. A new operand cuts short the results that are not ready,
+        so it waits for those that are still `unread`, and for all if they are to be added to."""
         _, source, destination = _parts(line)
-        if read := _DEVICE.search(source):
-            return self.ready[_RESULTS.index(read[1])] - self.now - _fetch_cycles(source)
+        waits = [self.ready[n] - _fetch_cycles(source) for n in _results_read([line])]
         continues = self.accumulates and destination in ("&OP2", "&OP2L")
         if continues or destination.startswith("&MAC"):
-            return max(self.ready) - self.now - _cycles(line)
-        return 0
+            waits.append(max(self.ready) - _cycles(line))
+        elif destination.startswith("&MPY"):
+            waits += (self.ready[n] - _cycles(line) for n in unread)
+        return max(waits, default=0) - self.now
 
     def after(self, line: str) -> "_Multiplier":
         name, now = _parts(line)[2].lstrip("&"), self.now + _cycles(line)
@@ -125,10 +133,12 @@ class _Schedule:
             line = line.replace(f" &{result},", f" @{register}={result},")
         return line
 
-    def wait(self, unit: Iterable[str]) -> int:
+    def wait(self, index: int, unit: Iterable[str]) -> int:
+        later = (line for each in self.units[index + 1 :] for line in each)
+        unread = _results_read(takewhile(lambda line: "&OP2" not in line, later))
         multiplier, longest = self.multiplier, 0
         for line in unit:
-            longest = max(longest, multiplier.wait(line))
+            longest = max(longest, multiplier.wait(line, unread))
             multiplier = multiplier.after(line)
         return longest
 
@@ -152,10 +162,10 @@ class _Schedule:
                 self.place(needed)
         plain = self.units[index]
         short = [self.through_pointer(line) for line in plain]
-        while (wait := self.wait(short)) > 0:
+        while (wait := self.wait(index, short)) > 0:
             if (filler := self.filler(wait)) is not None:
                 self.place(filler)
-            elif self.wait(plain) == 0:
+            elif self.wait(index, plain) == 0:
                 short = list(plain)
             else:
                 self.emit(["nop"])

@@ -15,6 +15,8 @@
 #define MPYS32H 0x4d6
 #define MAC32L  0x4d8
 #define MAC32H  0x4da
+#define MACS32L 0x4dc
+#define MACS32H 0x4de
 #define OP2L    0x4e0
 #define OP2H    0x4e2
 #define RES0    0x4e4

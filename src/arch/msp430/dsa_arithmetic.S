@@ -7,9 +7,11 @@
 
 routine pqm_dsa_multiply_add_far
     save r4, r10
-    mov r15, r11
-    mov #RES2, r15
-    push r11
+    mov #0xe001, r4
+    mov #0x7f, r5
+    mov #0x2001, r6
+    mov #0x380, r7
+    mov #RES0, r11
     push sr
     dint
     nop
@@ -18,97 +20,102 @@ routine pqm_dsa_multiply_add_far
     move_next r14, MPYS32H
     move_next r13, OP2L
     move_next r13, OP2H
-    mov &RES0, r4
-    mov &RES1, r5
-    add @r15+, 0(r12)
-    addc @r15, 2(r12)
-    move_next r14, MPYS32L
-    move_next r14, MPYS32H
-    move_next r13, OP2L
-    move_next r13, OP2H
-    mov &RES0, r6
-    mov &RES1, r7
-    decd r15
-    add @r15+, 4(r12)
-    addc @r15, 6(r12)
-    move_next r14, MPYS32L
-    move_next r14, MPYS32H
-    move_next r13, OP2L
-    move_next r13, OP2H
-    mov &RES0, r8
-    mov &RES1, r9
-    decd r15
-    add @r15+, 8(r12)
-    addc @r15, 10(r12)
-    move_next r14, MPYS32L
-    move_next r14, MPYS32H
-    move_next r13, OP2L
-    move_next r13, OP2H
-    mov &RES0, r10
-    mov &RES1, r11
-    decd r15
-    add @r15+, 12(r12)
-    addc @r15, 14(r12)
-    mov #0x2001, &MPYS32L
-    mov #0x380, &MPYS32H
-    mov r4, &OP2L
-    mov r5, &OP2H
-    mov &RES0, r4
-    mov &RES1, r5
+    nop
+    nop
+    nop
+    move_next r11, MPYS32L
+    move_next r11, MPYS32H
+    mov @r11+, r8
+    mov @r11+, r9
     mov r6, &OP2L
     mov r7, &OP2H
-    mov &RES0, r6
-    mov &RES1, r7
-    mov r8, &OP2L
-    mov r9, &OP2H
-    mov &RES0, r8
-    mov &RES1, r9
-    mov r10, &OP2L
-    mov r11, &OP2H
-    mov &RES0, r10
-    mov &RES1, r11
-    mov #0xe001, &MPYS32L
-    mov #0x7f, &MPYS32H
+    sub #8, r11
+    move_next r11, MPYS32L
+    move_next r11, MPYS32H
     mov r4, &OP2L
     mov r5, &OP2H
-    decd r15
+    add @r12+, r8
+    addc @r12+, r9
     nop
-    nop
-    nop
-    nop
-    mov @r15+, r4
-    mov @r15, r5
+    sub @r11+, r8
+    subc @r11+, r9
+    move_next r14, MPYS32L
+    move_next r14, MPYS32H
+    move_next r13, OP2L
+    move_next r13, OP2H
+    sub #8, r11
+    mov r8, -4(r12)
+    move_next r11, MPYS32L
+    move_next r11, MPYS32H
+    mov @r11+, r8
+    mov r9, -2(r12)
+    mov @r11+, r9
     mov r6, &OP2L
     mov r7, &OP2H
-    decd r15
-    sub r4, 0(r12)
-    subc r5, 2(r12)
-    mov @r15+, r6
-    mov @r15, r7
-    mov r8, &OP2L
-    mov r9, &OP2H
-    decd r15
-    sub r6, 4(r12)
-    subc r7, 6(r12)
-    mov @r15+, r8
-    mov @r15, r9
-    mov r10, &OP2L
-    mov r11, &OP2H
-    decd r15
-    sub r8, 8(r12)
-    subc r9, 10(r12)
-    mov @r15+, r10
-    mov @r15, r11
-    decd r15
-    sub r10, 12(r12)
-    subc r11, 14(r12)
-    add #16, r12
+    sub #8, r11
+    move_next r11, MPYS32L
+    move_next r11, MPYS32H
+    mov r4, &OP2L
+    mov r5, &OP2H
+    add @r12+, r8
+    addc @r12+, r9
+    nop
+    sub @r11+, r8
+    subc @r11+, r9
+    move_next r14, MPYS32L
+    move_next r14, MPYS32H
+    move_next r13, OP2L
+    move_next r13, OP2H
+    sub #8, r11
+    mov r8, -4(r12)
+    move_next r11, MPYS32L
+    move_next r11, MPYS32H
+    mov @r11+, r8
+    mov r9, -2(r12)
+    mov @r11+, r9
+    mov r6, &OP2L
+    mov r7, &OP2H
+    sub #8, r11
+    move_next r11, MPYS32L
+    move_next r11, MPYS32H
+    mov r4, &OP2L
+    mov r5, &OP2H
+    add @r12+, r8
+    addc @r12+, r9
+    nop
+    sub @r11+, r8
+    subc @r11+, r9
+    move_next r14, MPYS32L
+    move_next r14, MPYS32H
+    move_next r13, OP2L
+    move_next r13, OP2H
+    sub #8, r11
+    mov r8, -4(r12)
+    move_next r11, MPYS32L
+    move_next r11, MPYS32H
+    mov @r11+, r8
+    mov r9, -2(r12)
+    mov @r11+, r9
+    mov r6, &OP2L
+    mov r7, &OP2H
+    sub #8, r11
+    move_next r11, MPYS32L
+    move_next r11, MPYS32H
+    mov r4, &OP2L
+    mov r5, &OP2H
+    add @r12+, r8
+    addc @r12+, r9
+    nop
+    sub @r11+, r8
+    subc @r11+, r9
+    sub #8, r11
+    mov r8, -4(r12)
+    mov r9, -2(r12)
     mov @sp, sr
-    sub #4, 2(sp)
+    sub #4, r15
     dint
     jnz 1b
     pop sr
-    incd sp
     restore r4, r10
     return_far
 end pqm_dsa_multiply_add_far
@@ -116,104 +123,117 @@ entry pqm_dsa_multiply_add
 
 routine pqm_dsa_scale_add_far
     save r4, r10
-    mov 20(sp), r11
-    push r15
-    mov #RES2, r15
-    push r11
+    mov r15, r10
+    mov 20(sp), r15
+    mov #0xe001, r4
+    mov #0x7f, r5
+    mov #0x2001, r6
+    mov #0x380, r7
+    mov #RES0, r11
     push sr
     dint
     nop
 1:
     mov r14, &MPYS32L
-    mov 4(sp), &MPYS32H
+    mov r10, &MPYS32H
     move_next r13, OP2L
     move_next r13, OP2H
-    mov &RES0, r4
-    mov &RES1, r5
-    add @r15+, 0(r12)
-    addc @r15, 2(r12)
-    move_next r13, OP2L
-    move_next r13, OP2H
-    mov &RES0, r6
-    mov &RES1, r7
-    decd r15
-    add @r15+, 4(r12)
-    addc @r15, 6(r12)
-    move_next r13, OP2L
-    move_next r13, OP2H
-    mov &RES0, r8
-    mov &RES1, r9
-    decd r15
-    add @r15+, 8(r12)
-    addc @r15, 10(r12)
-    move_next r13, OP2L
-    move_next r13, OP2H
-    mov &RES0, r10
-    mov &RES1, r11
-    decd r15
-    add @r15+, 12(r12)
-    addc @r15, 14(r12)
-    mov #0x2001, &MPYS32L
-    mov #0x380, &MPYS32H
-    mov r4, &OP2L
-    mov r5, &OP2H
-    mov &RES0, r4
-    mov &RES1, r5
+    nop
+    nop
+    nop
+    move_next r11, MPYS32L
+    move_next r11, MPYS32H
+    mov @r11+, r8
+    mov @r11+, r9
     mov r6, &OP2L
     mov r7, &OP2H
-    mov &RES0, r6
-    mov &RES1, r7
-    mov r8, &OP2L
-    mov r9, &OP2H
-    mov &RES0, r8
-    mov &RES1, r9
-    mov r10, &OP2L
-    mov r11, &OP2H
-    mov &RES0, r10
-    mov &RES1, r11
-    mov #0xe001, &MPYS32L
-    mov #0x7f, &MPYS32H
+    sub #8, r11
+    move_next r11, MPYS32L
+    move_next r11, MPYS32H
     mov r4, &OP2L
     mov r5, &OP2H
-    decd r15
+    add @r12+, r8
+    addc @r12+, r9
     nop
-    nop
-    nop
-    nop
-    mov @r15+, r4
-    mov @r15, r5
+    sub @r11+, r8
+    subc @r11+, r9
+    mov r14, &MPYS32L
+    mov r10, &MPYS32H
+    move_next r13, OP2L
+    move_next r13, OP2H
+    sub #8, r11
+    mov r8, -4(r12)
+    move_next r11, MPYS32L
+    move_next r11, MPYS32H
+    mov @r11+, r8
+    mov r9, -2(r12)
+    mov @r11+, r9
     mov r6, &OP2L
     mov r7, &OP2H
-    decd r15
-    sub r4, 0(r12)
-    subc r5, 2(r12)
-    mov @r15+, r6
-    mov @r15, r7
-    mov r8, &OP2L
-    mov r9, &OP2H
-    decd r15
-    sub r6, 4(r12)
-    subc r7, 6(r12)
-    mov @r15+, r8
-    mov @r15, r9
-    mov r10, &OP2L
-    mov r11, &OP2H
-    decd r15
-    sub r8, 8(r12)
-    subc r9, 10(r12)
-    mov @r15+, r10
-    mov @r15, r11
-    decd r15
-    sub r10, 12(r12)
-    subc r11, 14(r12)
-    add #16, r12
+    sub #8, r11
+    move_next r11, MPYS32L
+    move_next r11, MPYS32H
+    mov r4, &OP2L
+    mov r5, &OP2H
+    add @r12+, r8
+    addc @r12+, r9
+    nop
+    sub @r11+, r8
+    subc @r11+, r9
+    mov r14, &MPYS32L
+    mov r10, &MPYS32H
+    move_next r13, OP2L
+    move_next r13, OP2H
+    sub #8, r11
+    mov r8, -4(r12)
+    move_next r11, MPYS32L
+    move_next r11, MPYS32H
+    mov @r11+, r8
+    mov r9, -2(r12)
+    mov @r11+, r9
+    mov r6, &OP2L
+    mov r7, &OP2H
+    sub #8, r11
+    move_next r11, MPYS32L
+    move_next r11, MPYS32H
+    mov r4, &OP2L
+    mov r5, &OP2H
+    add @r12+, r8
+    addc @r12+, r9
+    nop
+    sub @r11+, r8
+    subc @r11+, r9
+    mov r14, &MPYS32L
+    mov r10, &MPYS32H
+    move_next r13, OP2L
+    move_next r13, OP2H
+    sub #8, r11
+    mov r8, -4(r12)
+    move_next r11, MPYS32L
+    move_next r11, MPYS32H
+    mov @r11+, r8
+    mov r9, -2(r12)
+    mov @r11+, r9
+    mov r6, &OP2L
+    mov r7, &OP2H
+    sub #8, r11
+    move_next r11, MPYS32L
+    move_next r11, MPYS32H
+    mov r4, &OP2L
+    mov r5, &OP2H
+    add @r12+, r8
+    addc @r12+, r9
+    nop
+    sub @r11+, r8
+    subc @r11+, r9
+    sub #8, r11
+    mov r8, -4(r12)
+    mov r9, -2(r12)
     mov @sp, sr
-    sub #4, 2(sp)
+    sub #4, r15
     dint
     jnz 1b
     pop sr
-    incd sp
-    incd sp
     restore r4, r10
     return_far
 end pqm_dsa_scale_add_far

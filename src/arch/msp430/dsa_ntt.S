@@ -5,1150 +5,1108 @@
 #ifdef PQM_MSP430
 #include "asm.inc"
 
-routine pqm_dsa_forward_layer
-    mov #RES2, r15
-    push r11
-    push r13
-    decd sp
+routine pqm_dsa_quarter_passes
+    mov #RES2, r13
+    mov #0x1fff, r15
+    sub #4, sp
     push sr
     dint
     nop
-2:
-    mov r12, r13
-    add 4(sp), r13
-    mov r13, 2(sp)
+    mov #16, 2(sp)
 1:
-    move_next r14, MPYS32L
-    move_next r14, MPYS32H
-    move_next r13, OP2L
-    move_next r13, OP2H
-    mov &RES0, r4
-    mov &RES1, r5
-    move_next r13, OP2L
-    move_next r13, OP2H
-    mov &RES0, r6
-    mov &RES1, r7
-    move_next r13, OP2L
-    move_next r13, OP2H
-    mov &RES0, r8
-    mov &RES1, r9
-    move_next r13, OP2L
-    move_next r13, OP2H
-    mov &RES0, r10
-    mov &RES1, r11
-    mov #0xe001, &MPYS32L
-    mov #0x7f, &MPYS32H
-    mov r4, &OP2L
-    mov r5, &OP2H
+    mov 192(r12), &MPYS32L
+    mov 194(r12), &MPYS32H
+    move_next r14, OP2L
+    move_next r14, OP2H
     mov @r12+, r4
     mov @r12+, r5
-    sub #16, r13
-    add @r15+, r4
-    addc @r15, r5
-    mov r6, &OP2L
-    mov r7, &OP2H
-    decd r15
-    mov @r12+, r6
-    mov @r12+, r7
-    add @r15+, r6
-    addc @r15, r7
-    mov r8, &OP2L
-    mov r9, &OP2H
-    decd r15
-    mov @r12+, r8
-    mov @r12+, r9
-    add @r15+, r8
-    addc @r15, r9
-    mov r10, &OP2L
-    mov r11, &OP2H
-    decd r15
-    mov @r12+, r10
-    mov @r12+, r11
-    add @r15+, r10
-    addc @r15, r11
-    move_next r14, MPYS32L
-    move_next r14, MPYS32H
-    move_next r13, OP2L
-    move_next r13, OP2H
-    decd r15
-    sub #16, r12
+    mov @r13+, r10
+    mov @r13+, r11
+    move_next r14, OP2L
+    move_next r14, OP2H
+    sub #8, r13
+    mov 60(r12), r6
+    mov r10, &MACS32L
+    mov r11, &MACS32H
+    mov r15, &OP2L
+    mov #0xff80, &OP2H
+    mov @r13+, r10
+    mov @r13+, r11
+    mov 124(r12), &MPYS32L
+    mov 126(r12), &MPYS32H
     sub #8, r14
-    sub @r15+, r4
-    subc @r15, r5
-    move_next r13, OP2L
-    move_next r13, OP2H
-    decd r15
-    mov r4, -8(r13)
-    sub @r15+, r6
-    subc @r15, r7
-    mov r5, -6(r13)
-    move_next r13, OP2L
-    move_next r13, OP2H
-    decd r15
-    mov r6, -8(r13)
-    sub @r15+, r8
-    subc @r15, r9
-    mov r7, -6(r13)
-    move_next r13, OP2L
-    move_next r13, OP2H
-    decd r15
-    mov r8, -8(r13)
-    sub @r15+, r10
-    subc @r15, r11
-    sub @r12+, r4
-    subc @r12+, r5
-    sub r4, -4(r12)
-    subc r5, -2(r12)
-    sub @r12+, r6
-    subc @r12+, r7
-    sub r6, -4(r12)
-    subc r7, -2(r12)
-    mov r9, -6(r13)
-    sub @r12+, r8
-    subc @r12+, r9
-    sub r8, -4(r12)
-    subc r9, -2(r12)
-    decd r15
-    mov r10, -4(r13)
-    mov r11, -2(r13)
-    sub @r12+, r10
-    subc @r12+, r11
-    sub r10, -4(r12)
-    subc r11, -2(r12)
-    mov @sp, sr
-    cmp 2(sp), r12
-    dint
-    jnz 1b
-    mov r13, r12
-    add #8, r14
-    cmp 6(sp), r12
-    jnz 2b
-    pop sr
-    add #6, sp
-    return_far
-end pqm_dsa_forward_layer
-
-routine pqm_dsa_forward_layers
-    save r4, r10
-    push r11
-    push r12
-    sub r12, r11
-    push r11
-    push r14
-1:
-    mov 4(sp), r12
-    mov 6(sp), r11
-    mov @sp, r14
-    add r14, 0(sp)
-    add #dsa_twiddles, r14
-    rra 2(sp)
-    mov 2(sp), r13
-    call_far pqm_dsa_forward_layer
-    cmp #16, 2(sp)
-    jnz 1b
-    mov 4(sp), r12
-    mov 6(sp), r11
-    mov @sp, r14
-    add r14, 0(sp)
-    add #dsa_twiddles, r14
-    mov r12, r13
-    add #8, r13
-    mov #RES2, r15
-    push r11
-    push sr
-    dint
+    move_next r14, OP2L
+    move_next r14, OP2H
+    mov 62(r12), r7
+    sub r10, r6
+    subc r11, r7
+    mov @r13+, r8
+    mov @r13+, r9
+    move_next r14, OP2L
+    move_next r14, OP2H
+    sub #8, r13
+    add r10, r10
+    addc r11, r11
+    add r6, r10
+    addc r7, r11
+    mov r8, &MACS32L
+    mov r9, &MACS32H
+    mov r15, &OP2L
+    mov #0xff80, &OP2H
+    mov @r13+, r8
+    mov @r13+, r9
+    mov r10, &MPYS32L
+    mov r11, &MPYS32H
+    move_next r14, OP2L
+    move_next r14, OP2H
+    sub r8, r4
+    subc r9, r5
+    add r8, r8
+    addc r9, r9
+    mov @r13+, r10
+    mov @r13+, r11
+    move_next r14, OP2L
+    move_next r14, OP2H
+    add r4, r8
+    addc r5, r9
+    sub #8, r13
     nop
-1:
-    move_next r14, MPYS32L
-    move_next r14, MPYS32H
-    move_next r13, OP2L
-    move_next r13, OP2H
-    mov &RES0, r4
-    mov &RES1, r5
-    move_next r13, OP2L
-    move_next r13, OP2H
-    mov &RES0, r6
-    mov &RES1, r7
-    add #4, r14
-    move_next r14, MPYS32L
-    move_next r14, MPYS32H
-    add #8, r13
-    move_next r13, OP2L
-    move_next r13, OP2H
-    mov &RES0, r8
-    mov &RES1, r9
-    move_next r13, OP2L
-    move_next r13, OP2H
-    mov &RES0, r10
-    mov &RES1, r11
-    mov #0xe001, &MPYS32L
-    mov #0x7f, &MPYS32H
-    mov r4, &OP2L
-    mov r5, &OP2H
-    mov @r12+, r4
-    mov @r12+, r5
-    sub #8, r14
-    add @r15+, r4
-    addc @r15, r5
-    mov r6, &OP2L
-    mov r7, &OP2H
-    decd r15
-    mov @r12+, r6
-    mov @r12+, r7
-    add @r15+, r6
-    addc @r15, r7
-    mov r8, &OP2L
-    mov r9, &OP2H
-    decd r15
-    add #8, r12
-    mov @r12+, r8
-    mov @r12+, r9
-    add @r15+, r8
-    addc @r15, r9
-    mov r10, &OP2L
-    mov r11, &OP2H
-    decd r15
-    mov @r12+, r10
-    mov @r12+, r11
-    add @r15+, r10
-    addc @r15, r11
-    move_next r14, MPYS32L
-    move_next r14, MPYS32H
-    sub #24, r13
-    move_next r13, OP2L
-    move_next r13, OP2H
-    decd r15
-    sub #24, r12
-    add #4, r14
-    sub @r15+, r4
-    subc @r15, r5
-    move_next r13, OP2L
-    move_next r13, OP2H
-    decd r15
-    mov r4, -8(r13)
-    sub @r15+, r6
-    subc @r15, r7
-    move_next r14, MPYS32L
-    move_next r14, MPYS32H
-    mov r5, -6(r13)
-    add #8, r13
-    move_next r13, OP2L
-    move_next r13, OP2H
-    decd r15
-    mov r6, -16(r13)
-    sub @r15+, r8
-    subc @r15, r9
-    mov r7, -14(r13)
-    move_next r13, OP2L
-    move_next r13, OP2H
-    decd r15
-    mov r8, -8(r13)
-    sub @r15+, r10
-    subc @r15, r11
-    sub @r12+, r4
-    subc @r12+, r5
-    sub r4, -4(r12)
-    subc r5, -2(r12)
-    sub @r12+, r6
-    subc @r12+, r7
-    sub r6, -4(r12)
-    subc r7, -2(r12)
-    mov r9, -6(r13)
-    add #8, r12
-    sub @r12+, r8
-    subc @r12+, r9
-    sub r8, -4(r12)
-    subc r9, -2(r12)
-    decd r15
-    mov r10, -4(r13)
-    mov r11, -2(r13)
-    sub @r12+, r10
-    subc @r12+, r11
-    sub r10, -4(r12)
-    subc r11, -2(r12)
-    add #8, r12
-    add #8, r13
-    mov @sp, sr
-    cmp 2(sp), r12
-    dint
-    jnz 1b
-    pop sr
-    incd sp
-    mov 4(sp), r12
-    mov 6(sp), r11
-    mov @sp, r14
-    add r14, 0(sp)
-    add #dsa_twiddles, r14
-    mov r12, r13
-    add #4, r13
-    mov #RES2, r15
-    push r11
-    push sr
-    dint
-    nop
-1:
-    move_next r14, MPYS32L
-    move_next r14, MPYS32H
-    move_next r13, OP2L
-    move_next r13, OP2H
-    mov &RES0, r4
-    mov &RES1, r5
-    add #4, r14
-    move_next r14, MPYS32L
-    move_next r14, MPYS32H
-    add #4, r13
-    move_next r13, OP2L
-    move_next r13, OP2H
-    mov &RES0, r6
-    mov &RES1, r7
-    add #4, r14
-    move_next r14, MPYS32L
-    move_next r14, MPYS32H
-    add #4, r13
-    move_next r13, OP2L
-    move_next r13, OP2H
-    mov &RES0, r8
-    mov &RES1, r9
-    add #4, r14
-    move_next r14, MPYS32L
-    move_next r14, MPYS32H
-    add #4, r13
-    move_next r13, OP2L
-    move_next r13, OP2H
-    mov &RES0, r10
-    mov &RES1, r11
-    mov #0xe001, &MPYS32L
-    mov #0x7f, &MPYS32H
-    mov r4, &OP2L
-    mov r5, &OP2H
-    mov @r12+, r4
-    mov @r12+, r5
-    add #4, r12
-    add @r15+, r4
-    addc @r15, r5
-    mov r6, &OP2L
-    mov r7, &OP2H
-    decd r15
-    mov @r12+, r6
-    mov @r12+, r7
-    add @r15+, r6
-    addc @r15, r7
-    mov r8, &OP2L
-    mov r9, &OP2H
-    decd r15
-    add #4, r12
-    mov @r12+, r8
-    mov @r12+, r9
-    add @r15+, r8
-    addc @r15, r9
-    mov r10, &OP2L
-    mov r11, &OP2H
-    decd r15
-    add #4, r12
-    mov @r12+, r10
-    mov @r12+, r11
-    add @r15+, r10
-    addc @r15, r11
+    mov r10, &MACS32L
+    mov r11, &MACS32H
+    mov r15, &OP2L
+    mov #0xff80, &OP2H
+    mov @r13+, r10
+    mov @r13+, r11
+    mov r6, &MPYS32L
+    mov r7, &MPYS32H
+    move_next r14, OP2L
+    move_next r14, OP2H
+    sub r10, r8
+    subc r11, r9
+    add r10, r10
+    addc r11, r11
+    mov @r13+, r6
+    mov @r13+, r7
+    move_next r14, OP2L
+    move_next r14, OP2H
+    sub #8, r13
+    add r8, r10
+    addc r9, r11
+    add r15, r10
+    addc #0xff80, r11
+    mov r6, &MACS32L
+    mov r7, &MACS32H
+    mov r15, &OP2L
+    mov #0xff80, &OP2H
+    mov @r13+, r6
+    mov @r13+, r7
+    sub r6, r4
+    subc r7, r5
+    add r6, r6
+    addc r7, r7
+    add r4, r6
+    addc r5, r7
+    sub r15, r4
+    subc #0xff80, r5
+    mov r10, -4(r12)
+    mov r11, -2(r12)
+    mov r8, 60(r12)
+    mov r9, 62(r12)
+    mov r6, 124(r12)
+    mov r7, 126(r12)
+    mov r4, 188(r12)
+    mov r5, 190(r12)
     sub #24, r14
-    move_next r14, MPYS32L
-    move_next r14, MPYS32H
-    sub #28, r13
-    move_next r13, OP2L
-    move_next r13, OP2H
-    decd r15
-    add #4, r14
-    add #4, r13
-    sub #28, r12
-    sub @r15+, r4
-    subc @r15, r5
-    move_next r14, MPYS32L
-    move_next r14, MPYS32H
-    move_next r13, OP2L
-    move_next r13, OP2H
-    decd r15
-    mov r4, -12(r13)
-    sub @r15+, r6
-    subc @r15, r7
-    add #4, r14
-    move_next r14, MPYS32L
-    move_next r14, MPYS32H
-    mov r5, -10(r13)
-    add #4, r13
-    move_next r13, OP2L
-    move_next r13, OP2H
-    decd r15
-    mov r6, -12(r13)
-    sub @r15+, r8
-    subc @r15, r9
-    add #4, r14
-    move_next r14, MPYS32L
-    move_next r14, MPYS32H
-    mov r7, -10(r13)
-    add #4, r13
-    move_next r13, OP2L
-    move_next r13, OP2H
-    decd r15
-    mov r8, -12(r13)
-    sub @r15+, r10
-    subc @r15, r11
-    sub @r12+, r4
-    subc @r12+, r5
-    sub r4, -4(r12)
-    subc r5, -2(r12)
-    add #4, r12
-    sub @r12+, r6
-    subc @r12+, r7
-    sub r6, -4(r12)
-    subc r7, -2(r12)
-    mov r9, -10(r13)
-    add #4, r12
-    sub @r12+, r8
-    subc @r12+, r9
-    sub r8, -4(r12)
-    subc r9, -2(r12)
-    decd r15
-    mov r10, -4(r13)
-    mov r11, -2(r13)
-    add #4, r12
-    sub @r12+, r10
-    subc @r12+, r11
-    sub r10, -4(r12)
-    subc r11, -2(r12)
-    add #4, r12
-    add #4, r13
     mov @sp, sr
-    cmp 2(sp), r12
+    dec 2(sp)
     dint
     jnz 1b
+    add #192, r12
+    add #24, r14
+    sub #256, r12
+    mov #4, 4(sp)
+2:
+    mov #4, 2(sp)
+1:
+    mov 48(r12), &MPYS32L
+    mov 50(r12), &MPYS32H
+    move_next r14, OP2L
+    move_next r14, OP2H
+    mov @r12+, r4
+    mov @r12+, r5
+    mov @r13+, r10
+    mov @r13+, r11
+    move_next r14, OP2L
+    move_next r14, OP2H
+    sub #8, r13
+    mov 12(r12), r6
+    mov r10, &MACS32L
+    mov r11, &MACS32H
+    mov r15, &OP2L
+    mov #0xff80, &OP2H
+    mov @r13+, r10
+    mov @r13+, r11
+    mov 28(r12), &MPYS32L
+    mov 30(r12), &MPYS32H
+    sub #8, r14
+    move_next r14, OP2L
+    move_next r14, OP2H
+    mov 14(r12), r7
+    sub r10, r6
+    subc r11, r7
+    mov @r13+, r8
+    mov @r13+, r9
+    move_next r14, OP2L
+    move_next r14, OP2H
+    sub #8, r13
+    add r10, r10
+    addc r11, r11
+    add r6, r10
+    addc r7, r11
+    mov r8, &MACS32L
+    mov r9, &MACS32H
+    mov r15, &OP2L
+    mov #0xff80, &OP2H
+    mov @r13+, r8
+    mov @r13+, r9
+    mov r10, &MPYS32L
+    mov r11, &MPYS32H
+    move_next r14, OP2L
+    move_next r14, OP2H
+    sub r8, r4
+    subc r9, r5
+    add r8, r8
+    addc r9, r9
+    mov @r13+, r10
+    mov @r13+, r11
+    move_next r14, OP2L
+    move_next r14, OP2H
+    add r4, r8
+    addc r5, r9
+    sub #8, r13
+    nop
+    mov r10, &MACS32L
+    mov r11, &MACS32H
+    mov r15, &OP2L
+    mov #0xff80, &OP2H
+    mov @r13+, r10
+    mov @r13+, r11
+    mov r6, &MPYS32L
+    mov r7, &MPYS32H
+    move_next r14, OP2L
+    move_next r14, OP2H
+    sub r10, r8
+    subc r11, r9
+    add r10, r10
+    addc r11, r11
+    mov @r13+, r6
+    mov @r13+, r7
+    move_next r14, OP2L
+    move_next r14, OP2H
+    sub #8, r13
+    add r8, r10
+    addc r9, r11
+    add r15, r10
+    addc #0xff80, r11
+    mov r6, &MACS32L
+    mov r7, &MACS32H
+    mov r15, &OP2L
+    mov #0xff80, &OP2H
+    mov @r13+, r6
+    mov @r13+, r7
+    sub r6, r4
+    subc r7, r5
+    add r6, r6
+    addc r7, r7
+    add r4, r6
+    addc r5, r7
+    sub r15, r4
+    subc #0xff80, r5
+    mov r10, -4(r12)
+    mov r11, -2(r12)
+    mov r8, 12(r12)
+    mov r9, 14(r12)
+    mov r6, 28(r12)
+    mov r7, 30(r12)
+    mov r4, 44(r12)
+    mov r5, 46(r12)
+    sub #24, r14
+    mov @sp, sr
+    dec 2(sp)
+    dint
+    jnz 1b
+    add #48, r12
+    add #24, r14
+    dec 4(sp)
+    jnz 2b
+    sub #256, r12
+    mov #16, 2(sp)
+1:
+    mov 12(r12), &MPYS32L
+    mov 14(r12), &MPYS32H
+    move_next r14, OP2L
+    move_next r14, OP2H
+    mov @r12+, r4
+    mov @r12+, r5
+    mov @r13+, r10
+    mov @r13+, r11
+    move_next r14, OP2L
+    move_next r14, OP2H
+    sub #8, r13
+    mov @r12+, r6
+    sub #8, r14
+    mov r10, &MACS32L
+    mov r11, &MACS32H
+    mov r15, &OP2L
+    mov #0xff80, &OP2H
+    mov @r13+, r10
+    mov @r13+, r11
+    mov @r12+, r7
+    move_next r12, MPYS32L
+    move_next r12, MPYS32H
+    move_next r14, OP2L
+    move_next r14, OP2H
+    sub r10, r6
+    subc r11, r7
+    add r10, r10
+    addc r11, r11
+    mov @r13+, r8
+    mov @r13+, r9
+    move_next r14, OP2L
+    move_next r14, OP2H
+    sub #8, r13
+    add r6, r10
+    addc r7, r11
+    nop
+    mov r8, &MACS32L
+    mov r9, &MACS32H
+    mov r15, &OP2L
+    mov #0xff80, &OP2H
+    mov @r13+, r8
+    mov @r13+, r9
+    mov r10, &MPYS32L
+    mov r11, &MPYS32H
+    move_next r14, OP2L
+    move_next r14, OP2H
+    sub r8, r4
+    subc r9, r5
+    add r8, r8
+    addc r9, r9
+    mov @r13+, r10
+    mov @r13+, r11
+    move_next r14, OP2L
+    move_next r14, OP2H
+    add r4, r8
+    addc r5, r9
+    sub #8, r13
+    nop
+    mov r10, &MACS32L
+    mov r11, &MACS32H
+    mov r15, &OP2L
+    mov #0xff80, &OP2H
+    mov @r13+, r10
+    mov @r13+, r11
+    mov r6, &MPYS32L
+    mov r7, &MPYS32H
+    move_next r14, OP2L
+    move_next r14, OP2H
+    sub r10, r8
+    subc r11, r9
+    add r10, r10
+    addc r11, r11
+    mov @r13+, r6
+    mov @r13+, r7
+    move_next r14, OP2L
+    move_next r14, OP2H
+    sub #8, r13
+    add r8, r10
+    addc r9, r11
+    add r15, r10
+    addc #0xff80, r11
+    mov r6, &MACS32L
+    mov r7, &MACS32H
+    mov r15, &OP2L
+    mov #0xff80, &OP2H
+    mov @r13+, r6
+    mov @r13+, r7
+    sub r6, r4
+    subc r7, r5
+    add r6, r6
+    addc r7, r7
+    add r4, r6
+    addc r5, r7
+    sub r15, r4
+    subc #0xff80, r5
+    mov r10, -12(r12)
+    mov r11, -10(r12)
+    mov r8, -8(r12)
+    mov r9, -6(r12)
+    mov r6, -4(r12)
+    mov r7, -2(r12)
+    mov r4, 0(r12)
+    mov r5, 2(r12)
+    add #4, r12
+    mov @sp, sr
+    dec 2(sp)
+    dint
+    jnz 1b
+    sub #256, r12
     pop sr
-    incd sp
-    add #8, sp
-    restore r4, r10
+    add #4, sp
     return_far
-end pqm_dsa_forward_layers
+end pqm_dsa_quarter_passes
 
 routine pqm_dsa_forward_ntt_far
-    mov r12, r11
-    add #1024, r11
-    mov #8, r14
-    call_far pqm_dsa_forward_layers
+    save r4, r10
+    mov #dsa_twiddles, r14
+    mov #RES2, r13
+    mov #0x1fff, r15
+    sub #4, sp
+    push sr
+    dint
+    nop
+    mov #64, 2(sp)
+1:
+    mov 768(r12), &MPYS32L
+    mov 770(r12), &MPYS32H
+    move_next r14, OP2L
+    move_next r14, OP2H
+    mov @r12+, r4
+    mov @r12+, r5
+    mov @r13+, r10
+    mov @r13+, r11
+    move_next r14, OP2L
+    move_next r14, OP2H
+    sub #8, r13
+    mov 252(r12), r6
+    mov r10, &MACS32L
+    mov r11, &MACS32H
+    mov r15, &OP2L
+    mov #0xff80, &OP2H
+    mov @r13+, r10
+    mov @r13+, r11
+    mov 508(r12), &MPYS32L
+    mov 510(r12), &MPYS32H
+    sub #8, r14
+    move_next r14, OP2L
+    move_next r14, OP2H
+    mov 254(r12), r7
+    sub r10, r6
+    subc r11, r7
+    mov @r13+, r8
+    mov @r13+, r9
+    move_next r14, OP2L
+    move_next r14, OP2H
+    sub #8, r13
+    add r10, r10
+    addc r11, r11
+    add r6, r10
+    addc r7, r11
+    mov r8, &MACS32L
+    mov r9, &MACS32H
+    mov r15, &OP2L
+    mov #0xff80, &OP2H
+    mov @r13+, r8
+    mov @r13+, r9
+    mov r10, &MPYS32L
+    mov r11, &MPYS32H
+    move_next r14, OP2L
+    move_next r14, OP2H
+    sub r8, r4
+    subc r9, r5
+    add r8, r8
+    addc r9, r9
+    mov @r13+, r10
+    mov @r13+, r11
+    move_next r14, OP2L
+    move_next r14, OP2H
+    add r4, r8
+    addc r5, r9
+    sub #8, r13
+    nop
+    mov r10, &MACS32L
+    mov r11, &MACS32H
+    mov r15, &OP2L
+    mov #0xff80, &OP2H
+    mov @r13+, r10
+    mov @r13+, r11
+    mov r6, &MPYS32L
+    mov r7, &MPYS32H
+    move_next r14, OP2L
+    move_next r14, OP2H
+    sub r10, r8
+    subc r11, r9
+    add r10, r10
+    addc r11, r11
+    mov @r13+, r6
+    mov @r13+, r7
+    move_next r14, OP2L
+    move_next r14, OP2H
+    sub #8, r13
+    add r8, r10
+    addc r9, r11
+    mov r10, -4(r12)
+    mov r6, &MACS32L
+    mov r7, &MACS32H
+    mov r15, &OP2L
+    mov #0xff80, &OP2H
+    mov @r13+, r6
+    mov @r13+, r7
+    sub r6, r4
+    subc r7, r5
+    add r6, r6
+    addc r7, r7
+    add r4, r6
+    addc r5, r7
+    mov r11, -2(r12)
+    mov r8, 252(r12)
+    mov r9, 254(r12)
+    mov r6, 508(r12)
+    mov r7, 510(r12)
+    mov r4, 764(r12)
+    mov r5, 766(r12)
+    sub #24, r14
+    mov @sp, sr
+    dec 2(sp)
+    dint
+    jnz 1b
+    add #768, r12
+    add #24, r14
+    sub #1024, r12
+    pop sr
+    add #4, sp
+    push #4
+3:
+    call_far pqm_dsa_quarter_passes
+    add #256, r12
+    dec 0(sp)
+    jnz 3b
+    incd sp
+    restore r4, r10
     return_far
 end pqm_dsa_forward_ntt_far
 entry pqm_dsa_forward_ntt
 
 routine pqm_dsa_quarter_ntt_far
-    mov r12, r11
-    add #256, r11
-    mov r13, r14
-    add #4, r14
-    shift_left 3, r14
-    call_far pqm_dsa_forward_layers
+    mov #dsa_twiddles + -480, r14
+    inc r13
+1:
+    add #504, r14
+    dec r13
+    jnz 1b
+    save r4, r10
+    call_far pqm_dsa_quarter_passes
+    restore r4, r10
     return_far
 end pqm_dsa_quarter_ntt_far
 entry pqm_dsa_quarter_ntt
 
-routine pqm_dsa_inverse_layer
-    mov #RES2, r15
-    push r11
-    push r13
-    decd sp
-    push sr
-    dint
-    nop
-2:
-    mov r12, r13
-    add 4(sp), r13
-    mov r13, 2(sp)
-1:
-    add #4, r14
-    move_next r14, MPYS32L
-    move_next r14, MPYS32H
-    mov @r13+, r4
-    mov @r13+, r5
-    add r4, 0(r12)
-    addc r5, 2(r12)
-    add r4, r4
-    addc r5, r5
-    sub @r12+, r4
-    subc @r12+, r5
-    mov r4, &OP2L
-    mov r5, &OP2H
-    mov @r13+, r6
-    mov @r13+, r7
-    sub #8, r14
-    move_next r15, -8, r13
-    mov @r15, -6(r13)
-    add r6, 0(r12)
-    addc r7, 2(r12)
-    add r6, r6
-    addc r7, r7
-    sub @r12+, r6
-    subc @r12+, r7
-    mov r6, &OP2L
-    mov r7, &OP2H
-    decd r15
-    mov @r13+, r8
-    mov @r13+, r9
-    move_next r15, -8, r13
-    mov @r15, -6(r13)
-    add r8, 0(r12)
-    addc r9, 2(r12)
-    add r8, r8
-    addc r9, r9
-    sub @r12+, r8
-    subc @r12+, r9
-    mov r8, &OP2L
-    mov r9, &OP2H
-    decd r15
-    mov @r13+, r10
-    mov @r13+, r11
-    move_next r15, -8, r13
-    mov @r15, -6(r13)
-    add r10, 0(r12)
-    addc r11, 2(r12)
-    add r10, r10
-    addc r11, r11
-    sub @r12+, r10
-    subc @r12+, r11
-    mov r10, &OP2L
-    mov r11, &OP2H
-    decd r15
-    nop
-    nop
-    nop
-    nop
-    move_next r15, -4, r13
-    mov @r15, -2(r13)
-    move_next r14, MPYS32L
-    move_next r14, MPYS32H
-    mov r4, &OP2L
-    mov r5, &OP2H
-    mov &RES0, r4
-    mov &RES1, r5
-    mov r6, &OP2L
-    mov r7, &OP2H
-    mov &RES0, r6
-    mov &RES1, r7
-    mov r8, &OP2L
-    mov r9, &OP2H
-    mov &RES0, r8
-    mov &RES1, r9
-    mov r10, &OP2L
-    mov r11, &OP2H
-    mov &RES0, r10
-    mov &RES1, r11
-    mov #0xe001, &MPYS32L
-    mov #0x7f, &MPYS32H
-    mov r4, &OP2L
-    mov r5, &OP2H
-    decd r15
-    sub #4, r14
-    nop
-    nop
-    nop
-    mov @r15+, r4
-    mov @r15, r5
-    mov r6, &OP2L
-    mov r7, &OP2H
-    decd r15
-    sub r4, -16(r13)
-    subc r5, -14(r13)
-    mov @r15+, r6
-    mov @r15, r7
-    mov r8, &OP2L
-    mov r9, &OP2H
-    decd r15
-    sub r6, -12(r13)
-    subc r7, -10(r13)
-    mov @r15+, r8
-    mov @r15, r9
-    mov r10, &OP2L
-    mov r11, &OP2H
-    decd r15
-    sub r8, -8(r13)
-    subc r9, -6(r13)
-    mov @r15+, r10
-    mov @r15, r11
-    decd r15
-    sub r10, -4(r13)
-    subc r11, -2(r13)
-    mov @sp, sr
-    cmp 2(sp), r12
-    dint
-    jnz 1b
-    mov r13, r12
-    sub #8, r14
-    cmp 6(sp), r12
-    jnz 2b
-    pop sr
-    add #6, sp
-    return_far
-end pqm_dsa_inverse_layer
-
-routine pqm_dsa_scale
-    mov r12, r13
-    mov #RES2, r15
-    push r11
-    push sr
-    dint
-    nop
-1:
-    add #4, r14
-    move_next r14, MPYS32L
-    move_next r14, MPYS32H
-    mov @r13+, r4
-    mov r4, &OP2L
-    mov @r13+, r5
-    mov r5, &OP2H
-    mov @r13+, r6
-    mov @r13+, r7
-    move_next r15, -8, r13
-    mov @r15, -6(r13)
-    mov r6, &OP2L
-    mov r7, &OP2H
-    decd r15
-    mov @r13+, r8
-    mov @r13+, r9
-    move_next r15, -8, r13
-    mov @r15, -6(r13)
-    mov r8, &OP2L
-    mov r9, &OP2H
-    decd r15
-    mov @r13+, r10
-    mov @r13+, r11
-    move_next r15, -8, r13
-    mov @r15, -6(r13)
-    mov r10, &OP2L
-    mov r11, &OP2H
-    decd r15
-    sub #8, r14
-    add #16, r12
-    nop
-    move_next r15, -4, r13
-    mov @r15, -2(r13)
-    move_next r14, MPYS32L
-    move_next r14, MPYS32H
-    mov r4, &OP2L
-    mov r5, &OP2H
-    mov &RES0, r4
-    mov &RES1, r5
-    mov r6, &OP2L
-    mov r7, &OP2H
-    mov &RES0, r6
-    mov &RES1, r7
-    mov r8, &OP2L
-    mov r9, &OP2H
-    mov &RES0, r8
-    mov &RES1, r9
-    mov r10, &OP2L
-    mov r11, &OP2H
-    mov &RES0, r10
-    mov &RES1, r11
-    mov #0xe001, &MPYS32L
-    mov #0x7f, &MPYS32H
-    mov r4, &OP2L
-    mov r5, &OP2H
-    decd r15
-    sub #4, r14
-    nop
-    nop
-    nop
-    mov @r15+, r4
-    mov @r15, r5
-    mov r6, &OP2L
-    mov r7, &OP2H
-    decd r15
-    sub r4, -16(r13)
-    subc r5, -14(r13)
-    mov @r15+, r6
-    mov @r15, r7
-    mov r8, &OP2L
-    mov r9, &OP2H
-    decd r15
-    sub r6, -12(r13)
-    subc r7, -10(r13)
-    mov @r15+, r8
-    mov @r15, r9
-    mov r10, &OP2L
-    mov r11, &OP2H
-    decd r15
-    sub r8, -8(r13)
-    subc r9, -6(r13)
-    mov @r15+, r10
-    mov @r15, r11
-    decd r15
-    sub r10, -4(r13)
-    subc r11, -2(r13)
-    mov @sp, sr
-    cmp 2(sp), r12
-    dint
-    jnz 1b
-    pop sr
-    incd sp
-    return_far
-end pqm_dsa_scale
-
 routine pqm_dsa_inverse_ntt_far
     save r4, r10
-    push r12
-    mov #dsa_twiddles + 2040, r14
-    mov @sp, r12
-    mov r12, r11
-    add #1024, r11
-    mov r12, r13
-    add #4, r13
-    mov #RES2, r15
-    push r11
+    mov #dsa_twiddles + 2032, r14
+    push #4
+3:
+    mov #RES2, r13
+    mov #0x1fff, r15
+    sub #4, sp
     push sr
     dint
     nop
+    mov #16, 2(sp)
 1:
-    add #4, r14
-    move_next r14, MPYS32L
-    move_next r14, MPYS32H
-    mov @r13+, r4
-    mov @r13+, r5
-    add r4, 0(r12)
-    addc r5, 2(r12)
+    mov @r12+, r4
+    mov @r12+, r5
+    mov @r12+, r6
+    mov @r12+, r7
+    sub r4, r6
+    subc r5, r7
+    mov r6, &MPYS32L
+    mov r7, &MPYS32H
+    move_next r14, OP2L
+    move_next r14, OP2H
     add r4, r4
     addc r5, r5
-    sub @r12+, r4
-    subc @r12+, r5
-    mov r4, &OP2L
-    mov r5, &OP2H
-    add #4, r13
+    add r6, r4
+    addc r7, r5
     mov @r13+, r6
     mov @r13+, r7
-    move_next r15, -12, r13
-    mov @r15, -10(r13)
-    sub #12, r14
-    move_next r14, MPYS32L
-    move_next r14, MPYS32H
-    add #4, r12
-    add r6, 0(r12)
-    addc r7, 2(r12)
-    add r6, r6
-    addc r7, r7
-    sub @r12+, r6
-    subc @r12+, r7
-    mov r6, &OP2L
-    mov r7, &OP2H
-    decd r15
-    add #4, r13
-    mov @r13+, r8
-    mov @r13+, r9
-    move_next r15, -12, r13
-    mov @r15, -10(r13)
-    sub #12, r14
-    move_next r14, MPYS32L
-    move_next r14, MPYS32H
-    add #4, r12
-    add r8, 0(r12)
-    addc r9, 2(r12)
+    move_next r14, OP2L
+    move_next r14, OP2H
+    sub #8, r13
+    mov @r12+, r8
+    mov @r12+, r9
+    mov r6, &MACS32L
+    mov r7, &MACS32H
+    mov r15, &OP2L
+    mov #0xff80, &OP2H
+    mov @r13+, r6
+    mov @r13+, r7
+    mov @r12+, r10
+    mov @r12+, r11
+    sub r8, r10
+    subc r9, r11
+    mov r10, &MPYS32L
+    mov r11, &MPYS32H
+    sub #16, r14
+    move_next r14, OP2L
+    move_next r14, OP2H
     add r8, r8
     addc r9, r9
-    sub @r12+, r8
-    subc @r12+, r9
-    mov r8, &OP2L
-    mov r9, &OP2H
-    decd r15
-    add #4, r13
+    add r10, r8
+    addc r11, r9
     mov @r13+, r10
     mov @r13+, r11
-    move_next r15, -12, r13
-    mov @r15, -10(r13)
-    sub #12, r14
-    move_next r14, MPYS32L
-    move_next r14, MPYS32H
-    add #4, r12
-    add r10, 0(r12)
-    addc r11, 2(r12)
-    add r10, r10
-    addc r11, r11
-    sub @r12+, r10
-    subc @r12+, r11
-    mov r10, &OP2L
-    mov r11, &OP2H
-    decd r15
-    add #16, r14
-    add #4, r12
-    nop
-    move_next r15, -4, r13
-    mov @r15, -2(r13)
-    move_next r14, MPYS32L
-    move_next r14, MPYS32H
-    mov r4, &OP2L
-    mov r5, &OP2H
-    mov &RES0, r4
-    mov &RES1, r5
-    sub #12, r14
-    move_next r14, MPYS32L
-    move_next r14, MPYS32H
-    mov r6, &OP2L
-    mov r7, &OP2H
-    mov &RES0, r6
-    mov &RES1, r7
-    sub #12, r14
-    move_next r14, MPYS32L
-    move_next r14, MPYS32H
-    mov r8, &OP2L
-    mov r9, &OP2H
-    mov &RES0, r8
-    mov &RES1, r9
-    sub #12, r14
-    move_next r14, MPYS32L
-    move_next r14, MPYS32H
-    mov r10, &OP2L
-    mov r11, &OP2H
-    mov &RES0, r10
-    mov &RES1, r11
-    mov #0xe001, &MPYS32L
-    mov #0x7f, &MPYS32H
-    mov r4, &OP2L
-    mov r5, &OP2H
-    decd r15
-    sub #12, r14
-    nop
-    nop
-    mov @r15+, r4
-    mov @r15, r5
-    mov r6, &OP2L
-    mov r7, &OP2H
-    decd r15
-    sub r4, -28(r13)
-    subc r5, -26(r13)
-    mov @r15+, r6
-    mov @r15, r7
-    mov r8, &OP2L
-    mov r9, &OP2H
-    decd r15
-    sub r6, -20(r13)
-    subc r7, -18(r13)
-    mov @r15+, r8
-    mov @r15, r9
-    mov r10, &OP2L
-    mov r11, &OP2H
-    decd r15
-    sub r8, -12(r13)
-    subc r9, -10(r13)
-    mov @r15+, r10
-    mov @r15, r11
-    decd r15
-    sub r10, -4(r13)
-    subc r11, -2(r13)
-    add #4, r13
-    mov @sp, sr
-    cmp 2(sp), r12
-    dint
-    jnz 1b
-    pop sr
-    incd sp
-    mov @sp, r12
-    mov r12, r11
-    add #1024, r11
-    mov r12, r13
-    add #8, r13
-    mov #RES2, r15
-    push r11
-    push sr
-    dint
-    nop
-1:
-    add #4, r14
-    move_next r14, MPYS32L
-    move_next r14, MPYS32H
-    mov @r13+, r4
-    mov @r13+, r5
-    add r4, 0(r12)
-    addc r5, 2(r12)
+    move_next r14, OP2L
+    move_next r14, OP2H
+    sub #8, r13
+    sub r4, r8
+    subc r5, r9
     add r4, r4
     addc r5, r5
-    sub @r12+, r4
-    subc @r12+, r5
-    mov r4, &OP2L
-    mov r5, &OP2H
-    mov @r13+, r6
-    mov @r13+, r7
-    add r6, 0(r12)
-    addc r7, 2(r12)
-    move_next r15, -8, r13
-    mov @r15, -6(r13)
-    add r6, r6
-    addc r7, r7
-    sub @r12+, r6
-    subc @r12+, r7
-    mov r6, &OP2L
-    mov r7, &OP2H
-    decd r15
-    add #8, r13
-    mov @r13+, r8
-    mov @r13+, r9
-    move_next r15, -16, r13
-    mov @r15, -14(r13)
-    sub #12, r14
-    move_next r14, MPYS32L
-    move_next r14, MPYS32H
-    add #8, r12
-    add r8, 0(r12)
-    addc r9, 2(r12)
-    add r8, r8
-    addc r9, r9
-    sub @r12+, r8
-    subc @r12+, r9
-    mov r8, &OP2L
-    mov r9, &OP2H
-    decd r15
+    mov r10, &MACS32L
+    mov r11, &MACS32H
+    mov r15, &OP2L
+    mov #0xff80, &OP2H
     mov @r13+, r10
     mov @r13+, r11
-    move_next r15, -8, r13
-    mov @r15, -6(r13)
-    add r10, 0(r12)
-    addc r11, 2(r12)
-    add r10, r10
-    addc r11, r11
-    sub @r12+, r10
-    subc @r12+, r11
-    mov r10, &OP2L
-    mov r11, &OP2H
-    decd r15
-    add #8, r12
-    nop
-    nop
-    nop
-    move_next r15, -4, r13
-    mov @r15, -2(r13)
-    move_next r14, MPYS32L
-    move_next r14, MPYS32H
-    mov r4, &OP2L
-    mov r5, &OP2H
-    mov &RES0, r4
-    mov &RES1, r5
-    mov r6, &OP2L
-    mov r7, &OP2H
-    mov &RES0, r6
-    mov &RES1, r7
-    sub #12, r14
-    move_next r14, MPYS32L
-    move_next r14, MPYS32H
-    mov r8, &OP2L
-    mov r9, &OP2H
-    mov &RES0, r8
-    mov &RES1, r9
-    mov r10, &OP2L
-    mov r11, &OP2H
-    mov &RES0, r10
-    mov &RES1, r11
-    mov #0xe001, &MPYS32L
-    mov #0x7f, &MPYS32H
-    mov r4, &OP2L
-    mov r5, &OP2H
-    decd r15
-    sub #12, r14
-    nop
-    nop
-    mov @r15+, r4
-    mov @r15, r5
-    mov r6, &OP2L
-    mov r7, &OP2H
-    decd r15
-    sub r4, -24(r13)
-    subc r5, -22(r13)
-    mov @r15+, r6
-    mov @r15, r7
-    mov r8, &OP2L
-    mov r9, &OP2H
-    decd r15
-    sub r6, -20(r13)
-    subc r7, -18(r13)
-    mov @r15+, r8
-    mov @r15, r9
-    mov r10, &OP2L
-    mov r11, &OP2H
-    decd r15
-    sub r8, -8(r13)
-    subc r9, -6(r13)
-    mov @r15+, r10
-    mov @r15, r11
-    decd r15
-    sub r10, -4(r13)
-    subc r11, -2(r13)
-    add #8, r13
+    mov r8, &MPYS32L
+    mov r9, &MPYS32H
+    sub #16, r14
+    move_next r14, OP2L
+    move_next r14, OP2H
+    add r8, r4
+    addc r9, r5
+    sub r6, r10
+    subc r7, r11
+    mov @r13+, r8
+    mov @r13+, r9
+    move_next r14, OP2L
+    move_next r14, OP2H
+    sub #8, r13
+    mov r4, -16(r12)
+    mov r8, &MACS32L
+    mov r9, &MACS32H
+    mov r15, &OP2L
+    mov #0xff80, &OP2H
+    move_next r13, -8, r12
+    move_next r13, -6, r12
+    mov r10, &MPYS32L
+    mov r11, &MPYS32H
+    sub #8, r14
+    move_next r14, OP2L
+    move_next r14, OP2H
+    add r6, r6
+    addc r7, r7
+    add r10, r6
+    addc r11, r7
+    mov @r13+, r10
+    mov @r13+, r11
+    move_next r14, OP2L
+    move_next r14, OP2H
+    mov r5, -14(r12)
+    sub #8, r13
+    mov r10, &MACS32L
+    mov r11, &MACS32H
+    mov r15, &OP2L
+    mov #0xff80, &OP2H
+    move_next r13, -4, r12
+    move_next r13, -2, r12
+    mov r6, -12(r12)
+    mov r7, -10(r12)
+    sub #16, r14
     mov @sp, sr
-    cmp 2(sp), r12
+    dec 2(sp)
     dint
     jnz 1b
+    sub #256, r12
+    mov #4, 4(sp)
+2:
+    mov #4, 2(sp)
+1:
+    mov @r12+, r4
+    mov @r12+, r5
+    mov 12(r12), r6
+    mov 14(r12), r7
+    sub r4, r6
+    subc r5, r7
+    mov r6, &MPYS32L
+    mov r7, &MPYS32H
+    move_next r14, OP2L
+    move_next r14, OP2H
+    add r4, r4
+    addc r5, r5
+    add r6, r4
+    addc r7, r5
+    mov @r13+, r6
+    mov @r13+, r7
+    move_next r14, OP2L
+    move_next r14, OP2H
+    sub #8, r13
+    mov 28(r12), r8
+    mov r6, &MACS32L
+    mov r7, &MACS32H
+    mov r15, &OP2L
+    mov #0xff80, &OP2H
+    mov @r13+, r6
+    mov @r13+, r7
+    mov 44(r12), r10
+    mov 30(r12), r9
+    mov 46(r12), r11
+    sub r8, r10
+    subc r9, r11
+    mov r10, &MPYS32L
+    mov r11, &MPYS32H
+    sub #16, r14
+    move_next r14, OP2L
+    move_next r14, OP2H
+    add r8, r8
+    addc r9, r9
+    add r10, r8
+    addc r11, r9
+    mov @r13+, r10
+    mov @r13+, r11
+    move_next r14, OP2L
+    move_next r14, OP2H
+    sub #8, r13
+    sub r4, r8
+    subc r5, r9
+    add r4, r4
+    addc r5, r5
+    mov r10, &MACS32L
+    mov r11, &MACS32H
+    mov r15, &OP2L
+    mov #0xff80, &OP2H
+    mov @r13+, r10
+    mov @r13+, r11
+    mov r8, &MPYS32L
+    mov r9, &MPYS32H
+    sub #16, r14
+    move_next r14, OP2L
+    move_next r14, OP2H
+    add r8, r4
+    addc r9, r5
+    sub r6, r10
+    subc r7, r11
+    mov @r13+, r8
+    mov @r13+, r9
+    move_next r14, OP2L
+    move_next r14, OP2H
+    sub #8, r13
+    mov r4, -4(r12)
+    mov r8, &MACS32L
+    mov r9, &MACS32H
+    mov r15, &OP2L
+    mov #0xff80, &OP2H
+    move_next r13, 28, r12
+    move_next r13, 30, r12
+    mov r10, &MPYS32L
+    mov r11, &MPYS32H
+    sub #8, r14
+    move_next r14, OP2L
+    move_next r14, OP2H
+    add r6, r6
+    addc r7, r7
+    add r10, r6
+    addc r11, r7
+    mov @r13+, r10
+    mov @r13+, r11
+    move_next r14, OP2L
+    move_next r14, OP2H
+    mov r5, -2(r12)
+    sub #8, r13
+    mov r10, &MACS32L
+    mov r11, &MACS32H
+    mov r15, &OP2L
+    mov #0xff80, &OP2H
+    move_next r13, 44, r12
+    move_next r13, 46, r12
+    mov r6, 12(r12)
+    mov r7, 14(r12)
+    add #8, r14
+    mov @sp, sr
+    dec 2(sp)
+    dint
+    jnz 1b
+    add #48, r12
+    sub #24, r14
+    dec 4(sp)
+    jnz 2b
+    sub #256, r12
     pop sr
-    incd sp
-    mov @sp, r12
-    mov r12, r11
-    add #1024, r11
-    mov #16, r13
-    call_far pqm_dsa_inverse_layer
-    mov @sp, r12
-    mov r12, r11
-    add #1024, r11
-    mov #32, r13
-    call_far pqm_dsa_inverse_layer
-    mov @sp, r12
-    mov r12, r11
-    add #1024, r11
-    mov #64, r13
-    call_far pqm_dsa_inverse_layer
-    mov @sp, r12
-    mov r12, r11
-    add #1024, r11
-    mov #128, r13
-    call_far pqm_dsa_inverse_layer
-    mov #dsa_inverse_factors + 0, r14
-    mov @sp, r12
-    mov r12, r11
-    add #16, r11
-    call_far pqm_dsa_scale
-    mov @sp, r12
+    add #4, sp
+    sub #24, r14
     add #256, r12
-    mov r12, r11
-    add #16, r11
-    call_far pqm_dsa_scale
-    mov @sp, r12
-    add #512, r12
-    mov r12, r11
-    add #16, r11
-    call_far pqm_dsa_scale
-    mov @sp, r12
-    add #768, r12
-    mov r12, r11
-    add #16, r11
-    call_far pqm_dsa_scale
-    mov #dsa_twiddles + 24, r14
-    mov @sp, r12
-    mov r12, r11
-    add #1024, r11
-    mov #256, r13
-    call_far pqm_dsa_inverse_layer
-    mov #dsa_inverse_factors + 8, r14
-    mov @sp, r12
-    mov r12, r11
-    add #1024, r11
-    mov #512, r13
-    call_far pqm_dsa_inverse_layer
-    mov #dsa_inverse_factors + 16, r14
-    mov @sp, r12
-    mov r12, r11
-    add #512, r11
-    call_far pqm_dsa_scale
+    dec 0(sp)
+    jnz 3b
     incd sp
+    sub #1024, r12
+    mov #RES2, r13
+    mov #0x1fff, r15
+    sub #4, sp
+    push sr
+    dint
+    nop
+    mov #dsa_scaled_twiddles + 16, r14
+    mov #4, 4(sp)
+2:
+    mov #16, 2(sp)
+1:
+    mov @r12+, r4
+    mov @r12+, r5
+    mov 60(r12), r6
+    mov 62(r12), r7
+    sub r4, r6
+    subc r5, r7
+    mov r6, &MPYS32L
+    mov r7, &MPYS32H
+    move_next r14, OP2L
+    move_next r14, OP2H
+    add r4, r4
+    addc r5, r5
+    add r6, r4
+    addc r7, r5
+    mov @r13+, r6
+    mov @r13+, r7
+    move_next r14, OP2L
+    move_next r14, OP2H
+    sub #8, r13
+    mov 124(r12), r8
+    mov r6, &MACS32L
+    mov r7, &MACS32H
+    mov r15, &OP2L
+    mov #0xff80, &OP2H
+    mov @r13+, r6
+    mov @r13+, r7
+    mov 188(r12), r10
+    mov 126(r12), r9
+    mov 190(r12), r11
+    sub r8, r10
+    subc r9, r11
+    mov r10, &MPYS32L
+    mov r11, &MPYS32H
+    sub #16, r14
+    move_next r14, OP2L
+    move_next r14, OP2H
+    add r8, r8
+    addc r9, r9
+    add r10, r8
+    addc r11, r9
+    mov @r13+, r10
+    mov @r13+, r11
+    move_next r14, OP2L
+    move_next r14, OP2H
+    sub #8, r13
+    sub r4, r8
+    subc r5, r9
+    add #8, r14
+    mov r10, &MACS32L
+    mov r11, &MACS32H
+    mov r15, &OP2L
+    mov #0xff80, &OP2H
+    mov @r13+, r10
+    mov @r13+, r11
+    mov r8, &MPYS32L
+    mov r9, &MPYS32H
+    move_next r14, OP2L
+    move_next r14, OP2H
+    add r4, r4
+    addc r5, r5
+    add r8, r4
+    addc r9, r5
+    mov @r13+, r8
+    mov @r13+, r9
+    move_next r14, OP2L
+    move_next r14, OP2H
+    sub #8, r13
+    sub r6, r10
+    subc r7, r11
+    add r6, r6
+    addc r7, r7
+    mov r8, &MACS32L
+    mov r9, &MACS32H
+    mov r15, &OP2L
+    mov #0xff80, &OP2H
+    move_next r13, 124, r12
+    move_next r13, 126, r12
+    mov r4, &MPYS32L
+    mov r5, &MPYS32H
+    move_next r14, OP2L
+    move_next r14, OP2H
+    add r10, r6
+    addc r11, r7
+    mov r6, 60(r12)
+    mov @r13+, r4
+    mov @r13+, r5
+    move_next r14, OP2L
+    move_next r14, OP2H
+    sub #8, r13
+    sub #40, r14
+    mov r7, 62(r12)
+    mov r4, &MACS32L
+    mov r5, &MACS32H
+    mov r15, &OP2L
+    mov #0xff80, &OP2H
+    move_next r13, -4, r12
+    move_next r13, -2, r12
+    mov r10, &MPYS32L
+    mov r11, &MPYS32H
+    move_next r14, OP2L
+    move_next r14, OP2H
+    nop
+    nop
+    nop
+    nop
+    mov @r13+, r10
+    mov @r13+, r11
+    move_next r14, OP2L
+    move_next r14, OP2H
+    sub #8, r13
+    add #8, r14
+    nop
+    nop
+    mov r10, &MACS32L
+    mov r11, &MACS32H
+    mov r15, &OP2L
+    mov #0xff80, &OP2H
+    move_next r13, 188, r12
+    move_next r13, 190, r12
+    mov @sp, sr
+    dec 2(sp)
+    dint
+    jnz 1b
+    add #192, r12
+    add #40, r14
+    dec 4(sp)
+    jnz 2b
+    sub #1024, r12
+    mov #dsa_twiddles + 16, r14
+    mov #64, 2(sp)
+1:
+    mov @r12+, r4
+    mov @r12+, r5
+    mov 252(r12), r6
+    mov 254(r12), r7
+    sub r4, r6
+    subc r5, r7
+    mov r6, &MPYS32L
+    mov r7, &MPYS32H
+    move_next r14, OP2L
+    move_next r14, OP2H
+    add r4, r4
+    addc r5, r5
+    add r6, r4
+    addc r7, r5
+    mov @r13+, r6
+    mov @r13+, r7
+    move_next r14, OP2L
+    move_next r14, OP2H
+    sub #8, r13
+    mov 508(r12), r8
+    mov r6, &MACS32L
+    mov r7, &MACS32H
+    mov r15, &OP2L
+    mov #0xff80, &OP2H
+    mov @r13+, r6
+    mov @r13+, r7
+    mov 764(r12), r10
+    mov 510(r12), r9
+    mov 766(r12), r11
+    sub r8, r10
+    subc r9, r11
+    mov r10, &MPYS32L
+    mov r11, &MPYS32H
+    sub #16, r14
+    move_next r14, OP2L
+    move_next r14, OP2H
+    add r8, r8
+    addc r9, r9
+    add r10, r8
+    addc r11, r9
+    mov @r13+, r10
+    mov @r13+, r11
+    move_next r14, OP2L
+    move_next r14, OP2H
+    sub #8, r13
+    sub r4, r8
+    subc r5, r9
+    add r4, r4
+    addc r5, r5
+    mov r10, &MACS32L
+    mov r11, &MACS32H
+    mov r15, &OP2L
+    mov #0xff80, &OP2H
+    mov @r13+, r10
+    mov @r13+, r11
+    mov r8, &MPYS32L
+    mov r9, &MPYS32H
+    sub #16, r14
+    move_next r14, OP2L
+    move_next r14, OP2H
+    add r8, r4
+    addc r9, r5
+    sub r6, r10
+    subc r7, r11
+    mov @r13+, r8
+    mov @r13+, r9
+    move_next r14, OP2L
+    move_next r14, OP2H
+    sub #8, r13
+    mov r4, -4(r12)
+    mov r8, &MACS32L
+    mov r9, &MACS32H
+    mov r15, &OP2L
+    mov #0xff80, &OP2H
+    move_next r13, 508, r12
+    move_next r13, 510, r12
+    mov r10, &MPYS32L
+    mov r11, &MPYS32H
+    sub #8, r14
+    move_next r14, OP2L
+    move_next r14, OP2H
+    add r6, r6
+    addc r7, r7
+    add r10, r6
+    addc r11, r7
+    mov @r13+, r10
+    mov @r13+, r11
+    move_next r14, OP2L
+    move_next r14, OP2H
+    mov r5, -2(r12)
+    sub #8, r13
+    mov r10, &MACS32L
+    mov r11, &MACS32H
+    mov r15, &OP2L
+    mov #0xff80, &OP2H
+    move_next r13, 764, r12
+    move_next r13, 766, r12
+    mov r6, 252(r12)
+    mov r7, 254(r12)
+    add #8, r14
+    mov @sp, sr
+    dec 2(sp)
+    dint
+    jnz 1b
+    add #768, r12
+    sub #1024, r12
+    pop sr
+    add #4, sp
     restore r4, r10
     return_far
 end pqm_dsa_inverse_ntt_far
 entry pqm_dsa_inverse_ntt
 
-table dsa_inverse_factors
-    .word 0xfdff, 0xffff, 0x1dff, 0xffc0, 0x35df, 0xf6ff, 0x55df, 0xffc3, 0xe3fa, 0xff7f
-    .word 0xa3fa, 0x0
+table dsa_scaled_twiddles
+    .word 0x61dc, 0x9e34, 0x266a, 0xffcf, 0xc54, 0xb75f, 0xb89a, 0xffdb, 0xdec5, 0xd951
+    .word 0xadc5, 0xffec, 0x3fd8, 0xdc0e, 0xb9e, 0xffee, 0x1c06, 0x80, 0x3ffe, 0x0
+    .word 0x5ed8, 0x9fe8, 0x32, 0xffd0, 0x4cbc, 0x8b5f, 0xbe3a, 0xffc5, 0xe00b, 0xf6a7
+    .word 0x551b, 0xfffb, 0x3b9f, 0xd7e5, 0xf7a1, 0xffeb, 0x1c06, 0x80, 0x3ffe, 0x0
+    .word 0xdee8, 0xa7e8, 0xff72, 0xffd3, 0x69c, 0x52f5, 0x7025, 0x29, 0x1905, 0x80c0
+    .word 0x6ff4, 0xffc0, 0x3c3f, 0xe7e8, 0xf721, 0xfff3, 0x1c06, 0x80, 0x3ffe, 0x0
+    .word 0xe1bc, 0x9e33, 0x262a, 0xffcf, 0xca48, 0xd537, 0xa13e, 0xffea, 0xe44f, 0xd547
+    .word 0xa949, 0xffea, 0x3e58, 0xbc07, 0xc1e, 0xffde, 0x1c06, 0x80, 0x3ffe, 0x0
 
 table dsa_twiddles
-    .word 0xfdff, 0xffff, 0x1dff, 0xffc0, 0x44f7, 0x6d1f, 0x64f7, 0x0, 0x7102, 0x8cf8
-    .word 0x3102, 0xffd8, 0x7503, 0x8d18, 0x1503, 0xfff8, 0x1e44, 0x61cc, 0x9e44, 0x3
-    .word 0x2118, 0x5817, 0x2118, 0xfff4, 0xa128, 0x6017, 0xa128, 0xfff2, 0x9e24, 0x61cb
-    .word 0x1e24, 0x7, 0x3e2b, 0x1261, 0xde2b, 0x1b, 0x492b, 0x93c9, 0xe92b, 0x23
-    .word 0x24ad, 0xae10, 0x84ad, 0xfffa, 0xf47f, 0xbeef, 0x147f, 0xffe0, 0x3a75, 0x8cfe
-    .word 0x9a75, 0x2f, 0x1b09, 0x1eb5, 0xfb09, 0xffd3, 0x9a49, 0xeef8, 0x7a49, 0x2f
-    .word 0xc527, 0x254d, 0xe527, 0x28, 0x9658, 0x66f4, 0x9658, 0x29, 0xa070, 0x7c1d
-    .word 0xa070, 0xf, 0x5a4, 0xaea4, 0x85a4, 0xffef, 0xb788, 0x3327, 0xb788, 0x36
-    .word 0x9d90, 0x6ba9, 0x9d90, 0xfff7, 0xeaa0, 0xd42, 0xeaa0, 0xffee, 0xf968, 0xeb54
-    .word 0xf968, 0x27, 0x337b, 0x28cf, 0xd37b, 0xffdf, 0x6dd6, 0x629a, 0xadd6, 0xffdf
-    .word 0xfae7, 0xcba1, 0x1ae7, 0xffc5, 0x84f7, 0xb509, 0xa4f7, 0xffea, 0xfc98, 0xd360
-    .word 0xfc98, 0xffcd, 0x7035, 0x13a1, 0xd035, 0x1a, 0xf422, 0x6d83, 0xb422, 0xffff
-    .word 0x5201, 0xa9fd, 0x3201, 0x3d, 0xe5c5, 0xba3c, 0x45c5, 0x4, 0x2a67, 0x91f6
-    .word 0x4a67, 0x29, 0x7620, 0x9ec5, 0x7620, 0x1, 0x94cd, 0xac48, 0xf4cd, 0x2e
-    .word 0x7ec5, 0x6d8e, 0xdec5, 0x35, 0x503, 0x5f07, 0xa503, 0xffe6, 0xb02c, 0xbfce
-    .word 0x302c, 0xffc9, 0xc7d4, 0x8ed3, 0x47d4, 0xffd9, 0x9eaf, 0xdc91, 0xbeaf, 0x3b
-    .word 0xb585, 0xf3f5, 0x1585, 0xffc5, 0xe7c, 0xe3a1, 0x8e7c, 0xffd1, 0x4a96, 0xde89
-    .word 0x8a96, 0x36, 0x5e41, 0x6b1c, 0x3e41, 0xffd4, 0x400, 0xc0b6, 0x400, 0x36
-    .word 0xa4d, 0x7ac5, 0x6a4d, 0xfffb, 0x569c, 0x9cf7, 0xd69c, 0x23, 0x655d, 0xbe23
-    .word 0xc55d, 0xfff7, 0xb23d, 0x97ad, 0x123d, 0xffe6, 0xaad6, 0xca41, 0xead6, 0xffe6
-    .word 0x3e1e, 0x18f9, 0x7e1e, 0x35, 0xcf59, 0x6d30, 0xaf59, 0xffc5, 0x643f, 0x8d3d
-    .word 0x843f, 0x35, 0x3617, 0x3b22, 0x5617, 0xffdf, 0x145c, 0x3473, 0x945c, 0xffe7
-    .word 0xf38c, 0x78a9, 0x738c, 0x38, 0x63a8, 0x5881, 0x63a8, 0xc, 0x5b9a, 0x9e7b
-    .word 0x1b9a, 0x8, 0x4f76, 0xeefd, 0x8f76, 0xe, 0x9853, 0x89c5, 0x3853, 0x3b
-    .word 0x534, 0xa6e2, 0x8534, 0x3b, 0xfc30, 0xc75e, 0xfc30, 0xffd8, 0x1d54, 0x99ca
-    .word 0x9d54, 0x1f, 0xef2d, 0xc73a, 0x4f2d, 0xffd5, 0xa6e5, 0xa220, 0x6e5, 0xffc4
-    .word 0xcc81, 0xd8f8, 0xac81, 0xffe8, 0xc1cf, 0x5081, 0xe1cf, 0xffc7, 0xb819, 0x8a54
-    .word 0x9819, 0xffd1, 0x765d, 0x8035, 0xd65d, 0xffe9, 0xc9ee, 0x6272, 0x9ee, 0x35
-    .word 0x15c7, 0x5f5a, 0x35c7, 0x21, 0x2fbb, 0x85f, 0xcfbb, 0xffe7, 0x6f75, 0xb35b
-    .word 0xcf75, 0xffec, 0xd772, 0xc20b, 0x9772, 0x1d, 0xf072, 0xc4cf, 0xb072, 0xffc1
-    .word 0x7cf6, 0x748f, 0xbcf6, 0xfff0, 0x5280, 0xaa1f, 0x5280, 0xffcf, 0x92ae, 0x5b25
-    .word 0xd2ae, 0xffcf, 0x90e0, 0x21e4, 0x90e0, 0xffc8, 0x2fca, 0x80fb, 0xefca, 0x1
-    .word 0x50f2, 0xd152, 0x10f2, 0x34, 0x9e85, 0xf141, 0xfe85, 0xfff0, 0xc638, 0xdce7
-    .word 0xc638, 0x20, 0x4e9f, 0x5a7d, 0x6e9f, 0x29, 0x17a3, 0x1147, 0xb7a3, 0xffd2
-    .word 0x44b, 0xfad1, 0xa44b, 0xffc7, 0x5a6d, 0xb4c7, 0xba6d, 0xfff9, 0x5409, 0x65db
-    .word 0x3409, 0xffda, 0x282, 0x7f46, 0xc282, 0xfff5, 0xa113, 0x6a8f, 0x4113, 0xffed
-    .word 0x63b, 0xc347, 0xa63b, 0xffff, 0xe9f7, 0x61aa, 0x9f7, 0xffec, 0xcbdd, 0xcaf5
-    .word 0x2bdd, 0xfffa, 0x15d4, 0xf8cf, 0x95d4, 0x14, 0xa563, 0x6348, 0x4563, 0x1c
-    .word 0x6c62, 0x9c76, 0x2c62, 0xffea, 0x1be9, 0x4eca, 0xfbe9, 0xffcc, 0xaf0, 0xc962
-    .word 0xaf0, 0x4, 0xa417, 0x490a, 0xc417, 0x7, 0x4588, 0x44e0, 0x4588, 0x2f
-    .word 0xad00, 0x95a0, 0xad00, 0x0, 0xf6be, 0x7fc6, 0x36be, 0xffef, 0x4d44, 0x27b6
-    .word 0xcd44, 0xd, 0xa75a, 0x4827, 0x675a, 0x3c, 0x6bca, 0x2840, 0x2bca, 0xffc7
-    .word 0x9e7e, 0xb4cf, 0xde7e, 0xffff, 0x3948, 0xa342, 0x3948, 0x19, 0x69c0, 0xed06
-    .word 0x69c0, 0xffce, 0xf56c, 0x88d1, 0x756c, 0x24, 0xa7df, 0x2578, 0xc7df, 0xfffc
-    .word 0xb8a1, 0xa69f, 0x98a1, 0xb, 0xe808, 0x98ec, 0xe808, 0xffeb, 0x646c, 0xd690
-    .word 0xe46c, 0x2, 0xc808, 0x54ca, 0xc808, 0xffc9, 0x76c2, 0xae08, 0x36c2, 0x30
-    .word 0x7ff6, 0x54e2, 0xbff6, 0xffe3, 0x9c93, 0x69ed, 0x3c93, 0xffdb, 0x4ae0, 0xb959
-    .word 0x4ae0, 0xfffd, 0xb305, 0x13f4, 0x1305, 0x14, 0xb792, 0xe06, 0x7792, 0x14
-    .word 0x3e25, 0xf558, 0x9e25, 0x13, 0xd0e0, 0xa03, 0xd0e0, 0xffe7, 0x1944, 0xe11c
-    .word 0x9944, 0xfff3, 0x4802, 0x47ea, 0x802, 0xffea, 0x2ea2, 0x74a6, 0xeea2, 0xffd1
-    .word 0x479c, 0x3ab8, 0xc79c, 0xffc4, 0x8057, 0x4453, 0xa057, 0xffc8, 0xb7d9, 0xcab5
-    .word 0x97d9, 0x3a, 0x4a93, 0xfff2, 0xea93, 0x1f, 0x3f5a, 0x3b1f, 0xff5a, 0x33
-    .word 0xd8d4, 0x513d, 0x58d4, 0x23, 0x41f8, 0x2c79, 0x41f8, 0x3a, 0x3f72, 0xaebb
-    .word 0xff72, 0xffcc, 0x9dfb, 0x3661, 0x3dfb, 0x22, 0x8b9f, 0x1ce, 0xab9f, 0xffda
-    .word 0xe422, 0xab4d, 0xa422, 0xffc9, 0xb2f5, 0xdbe2, 0x12f5, 0x4, 0x587, 0xfd56
-    .word 0x2587, 0x25, 0x24f0, 0xec8b, 0x24f0, 0xffed, 0x3b5d, 0x7921, 0x9b5d, 0x35
-    .word 0x48a0, 0x78de, 0x48a0, 0xffca, 0x22fc, 0x4626, 0xa2fc, 0xffc6, 0x7b56, 0x6458
-    .word 0xbb56, 0xffed, 0x5de, 0x718b, 0x45de, 0xffcf, 0x7e5e, 0xd9, 0xbe5e, 0xd
-    .word 0x9e1a, 0xe6df, 0x5e1a, 0x1c, 0xa0e6, 0xe12a, 0xe0e6, 0xd, 0xbf5a, 0x4af7
-    .word 0x7f5a, 0xc, 0xef83, 0x3c77, 0x8f83, 0x7, 0xa28a, 0xcf38, 0x628a, 0xffe7
-    .word 0xd704, 0x78df, 0x5704, 0xffff, 0x86fc, 0x72d7, 0x6fc, 0xfff8, 0x2021, 0x337a
-    .word 0x21, 0xfff6, 0x1af6, 0x682f, 0x5af6, 0xffd0, 0x8084, 0xae2f, 0x84, 0x1f
-    .word 0xaf86, 0x7321, 0xef86, 0x30, 0x597d, 0x6c79, 0xb97d, 0xffc9, 0xbcd6, 0xec92
-    .word 0xfcd6, 0xfff7, 0x8592, 0x7a6, 0x4592, 0xfff4, 0x61c2, 0x4b01, 0x21c2, 0xffc9
-    .word 0x5919, 0x7ea8, 0x3919, 0x5, 0xe10c, 0x3625, 0x610c, 0x4, 0xed41, 0xbd02
-    .word 0xcd41, 0xffda, 0x101b, 0x34c2, 0xb01b, 0x3e, 0x52e7, 0xb711, 0x72e7, 0x34
-    .word 0x603b, 0x6e54, 0x3b, 0xffcd, 0x5cc7, 0x833, 0x7cc7, 0x1a, 0x9924, 0x6127
-    .word 0x1924, 0x3, 0xfee5, 0x8d87, 0x5ee5, 0x2b, 0x3199, 0xb9dc, 0x1199, 0x29
-    .word 0xba3a, 0xda1f, 0x7a3a, 0xffd8, 0x6d71, 0x7541, 0x4d71, 0x13, 0x611c, 0x9e61
-    .word 0xe11c, 0x3d, 0x8984, 0xaf43, 0x984, 0x13, 0x1051, 0xd9b0, 0xf051, 0x25
-    .word 0x1a46, 0x61, 0x5a46, 0x18, 0x8518, 0xa469, 0x8518, 0xffc6, 0xd4be, 0xfbaa
-    .word 0x14be, 0x13, 0x5891, 0x2ba, 0x3891, 0x28, 0xdb90, 0xb33b, 0xdb90, 0xffc9
-    .word 0x7089, 0x2963, 0x5089, 0xffd2, 0x653f, 0xed44, 0x853f, 0x1c, 0x6b4b, 0x2806
-    .word 0xb4b, 0x1d, 0xb6a6, 0x43c4, 0xf6a6, 0xffef, 0x68be, 0xe03, 0xa8be, 0xffeb
-    .word 0x411b, 0x3ab6, 0xe11b, 0x12, 0x1e3e, 0x8495, 0x5e3e, 0xffcd, 0xd2f, 0x6a10
-    .word 0x2d2f, 0xffea, 0x9de4, 0xc1b5, 0x1de4, 0xfff9, 0xe6c7, 0x396c, 0x6c7, 0x14
-    .word 0xd283, 0x1902, 0x7283, 0x32, 0xcd6e, 0x428f, 0xd6e, 0xffe2, 0xd953, 0x3196
-    .word 0x7953, 0xffec, 0x6099, 0xbfb0, 0x4099, 0x1d, 0x2578, 0x4888, 0x2578, 0xffd9
-    .word 0xa5ad, 0x3e20, 0x5ad, 0xffeb, 0x8405, 0xee17, 0xe405, 0x16, 0xbbe7, 0x2408
-    .word 0xdbe7, 0xb, 0x1de8, 0xefdf, 0x1de8, 0x22, 0xd8cf, 0x53cd, 0xf8cf, 0x33
-    .word 0x3934, 0x2d1e, 0xb934, 0xfff7, 0x4a0c, 0xc316, 0xca0c, 0xffd4, 0x7ff8, 0xb3e5
-    .word 0x7ff8, 0xffe6, 0xb157, 0x2a8e, 0xd157, 0xffe3, 0xf11b, 0xf07b, 0x911b, 0xffd8
-    .word 0x6c12, 0x2449, 0x2c12, 0xffc7, 0x10d8, 0x1624, 0x10d8, 0x9, 0x3e1f, 0x380a
-    .word 0x5e1f, 0xffc6, 0x4658, 0x5cac, 0x4658, 0xffe1, 0x7d8b, 0xa56, 0x1d8b, 0x25
-    .word 0x53b7, 0xaf1c, 0x73b7, 0x25, 0x5c8f, 0xa40f, 0x7c8f, 0xfffd, 0xdd98, 0x4fd0
-    .word 0xdd98, 0x1d, 0x6898, 0x8146, 0x6898, 0x33, 0x34bb, 0xe91a, 0xd4bb, 0x2
-    .word 0x73a7, 0x7ae2, 0x93a7, 0xffed, 0x2cbe, 0x8667, 0x6cbe, 0xffcf, 0xfc1c, 0xb185
-    .word 0x7c1c, 0x2, 0xaa08, 0x3159, 0xaa08, 0x18, 0x1d71, 0xcb5c, 0xfd71, 0x2d
-    .word 0xfca5, 0xcd20, 0x5ca5, 0xc, 0x779a, 0xc20c, 0x379a, 0x19, 0x8167, 0xdc74
-    .word 0xa167, 0xffc7, 0x2c3d, 0x66ec, 0x8c3d, 0xffe4, 0x213c, 0x85f9, 0xa13c, 0xffd1
-    .word 0xe539, 0x5c, 0xc539, 0x35, 0xa115, 0x29dd, 0x115, 0x3b, 0x1dc0, 0xa3bc
-    .word 0x1dc0, 0x4, 0xa4f7, 0x9940, 0xc4f7, 0x21, 0x9bf4, 0xf96f, 0x1bf4, 0xfff1
-    .word 0x15e7, 0xef57, 0x35e7, 0x1a, 0xf40e, 0x1788, 0x340e, 0x7, 0x1d45, 0xa122
-    .word 0x7d45, 0xfff9, 0x4cd0, 0x21b4, 0x4cd0, 0x1a, 0x3cae, 0xf07a, 0x7cae, 0xffe4
-    .word 0x2668, 0x10ea, 0x2668, 0x1d, 0x8e98, 0xe5b9, 0x8e98, 0xffe6, 0x8633, 0x9735
-    .word 0x2633, 0xffef, 0x45da, 0xfbb7, 0x5da, 0xfffc, 0xdfdb, 0x2e40, 0x7fdb, 0xffc5
-    .word 0xa764, 0x42bf, 0x2764, 0xffd3, 0xc1af, 0xa093, 0xe1af, 0xffdd, 0x33dd, 0xb7f5
-    .word 0x93dd, 0xfff9, 0x3d09, 0x42fe, 0x1d09, 0xffdd, 0x2c93, 0x5c15, 0xcc93, 0x2
-    .word 0xb805, 0x3471, 0x1805, 0xfff1, 0xdc2a, 0xa69d, 0x9c2a, 0x18, 0x5a9, 0xbff
-    .word 0xe5a9, 0xffc9, 0x8a50, 0x941, 0x8a50, 0xfff7, 0x4f2c, 0x9421, 0xcf2c, 0x3b
-    .word 0x34e, 0x7969, 0x434e, 0xffff, 0x16df, 0x7347, 0x36df, 0xffeb, 0x55ca, 0xc5f5
-    .word 0x15ca, 0x3c, 0x5e68, 0x17e2, 0x5e68, 0x15, 0xd6b6, 0xdfc9, 0x16b6, 0xfff3
-    .word 0xe9ce, 0x1657, 0x29ce, 0x1e
+    .word 0xbb09, 0x92e0, 0x7e01, 0xffc9, 0x8efe, 0x7307, 0x7567, 0x39, 0x8afd, 0x72e7
+    .word 0x6569, 0x39, 0xe1bc, 0x9e33, 0x262a, 0xffcf, 0xc1d5, 0xed9e, 0xd1ad, 0xfff6
+    .word 0xb6d5, 0x6c36, 0xdd5, 0x36, 0x69a8, 0x990b, 0x9293, 0xffcc, 0xd599, 0x6e09
+    .word 0xf72a, 0x36, 0x89e0, 0x613a, 0x911e, 0x30, 0x5f90, 0x83e2, 0xb3, 0xffc2
+    .word 0x6b33, 0x53b7, 0xd13f, 0x29, 0x813b, 0x9271, 0x4672, 0xffc9, 0xfa5c, 0x515b
+    .word 0xa3d2, 0x28, 0xfafd, 0xa0f8, 0x885e, 0xffd0, 0x4fd4, 0x4031, 0x10a2, 0x20
+    .word 0x4878, 0xccd8, 0x7289, 0xffe6, 0x382c, 0x712c, 0x87f7, 0x38, 0x6151, 0x236e
+    .word 0xb2c3, 0x11, 0x591b, 0x5ddf, 0xe3f1, 0x2e, 0xb56d, 0xd, 0x6d9, 0x0
+    .word 0xc0a6, 0xc4e0, 0x77c4, 0xffe2, 0x337f, 0x2707, 0x7eb9, 0x13, 0x272c, 0xaec2
+    .word 0x6b3b, 0xffd7, 0xbe08, 0xd386, 0xc8ee, 0xffe9, 0x3e31, 0xaf7e, 0xc92f, 0xffd7
+    .word 0xc08e, 0x5144, 0x9838, 0x28, 0x6205, 0xc99e, 0xd5fd, 0xffe4, 0x47e7, 0x75ab
+    .word 0xc6ef, 0x3a, 0x7461, 0xfe31, 0x18f4, 0xffff, 0x1bde, 0x54b2, 0x4e78, 0x2a
+    .word 0x89a3, 0x7fca, 0xd54c, 0x3f, 0x4d0b, 0x241d, 0xa23, 0x12, 0xfa79, 0x2a9
+    .word 0x54a8, 0x1, 0x3612, 0x9d8d, 0xd2e9, 0xffce, 0xdb10, 0x1374, 0xb7ff, 0x9
+    .word 0xc4a3, 0x86de, 0x7e86, 0xffc3, 0xea39, 0xa0a5, 0x5ee0, 0xffd0, 0xb760, 0x8721
+    .word 0x9ff7, 0xffc3, 0xdd04, 0xb9d9, 0xf5b3, 0xffdc, 0xd045, 0xf7a0, 0xd174, 0xfffb
+    .word 0x84aa, 0x9ba7, 0xe04d, 0xffcd, 0xfa22, 0x8e74, 0x48ae, 0xffc7, 0x908b, 0x4ca4
+    .word 0x48b4, 0x26, 0x81a2, 0xff26, 0x935c, 0xffff, 0x61e6, 0x1920, 0x8d0d, 0xc
+    .word 0x288e, 0x3df4, 0xf256, 0x1e, 0x5f1a, 0x1ed5, 0x66d5, 0xf, 0x40a6, 0xb508
+    .word 0x8d7f, 0xffda, 0xf8e, 0x3b30, 0x90a2, 0x1d, 0x107d, 0xc388, 0xcb97, 0xffe1
+    .word 0x5d76, 0x30c7, 0x5d96, 0x18, 0x830a, 0x8b70, 0xc6d3, 0xffc5, 0x28fc, 0x8720
+    .word 0x9f30, 0xffc3, 0x7904, 0x8d28, 0xa297, 0xffc6, 0xad80, 0x55e0, 0xe59b, 0x2a
+    .word 0xdfdf, 0xcc85, 0x495f, 0xffe6, 0xe50a, 0x97d0, 0xf578, 0xffcb, 0x6d52, 0xa4da
+    .word 0x789b, 0xffd2, 0x7f7c, 0x51d0, 0xde06, 0x28, 0x507a, 0x8cde, 0x7d8c, 0xffc6
+    .word 0x6f20, 0xde1b, 0x11f4, 0xffef, 0xa683, 0x9386, 0xd0e2, 0xffc9, 0x432a, 0x136d
+    .word 0xb434, 0x9, 0xd036, 0x7f04, 0x7288, 0x3f, 0x7a6e, 0xf859, 0x2db2, 0xfffc
+    .word 0x9e3e, 0xb4fe, 0x88af, 0xffda, 0xdee8, 0xa7e8, 0xff72, 0xffd3, 0xdb53, 0x51ef
+    .word 0xedb0, 0x28, 0xb81, 0x4110, 0x7fe4, 0x20, 0x6270, 0x9456, 0x38a6, 0xffca
+    .word 0x4a7b, 0xc0a, 0x3a4, 0x6, 0xf184, 0x1c5e, 0x2bed, 0xe, 0x1560, 0xf2bd
+    .word 0x6033, 0xfff9, 0xb56a, 0x2176, 0xb72c, 0x10, 0xa1bf, 0x94e3, 0x7f34, 0xffca
+    .word 0x698, 0x14ab, 0x52ee, 0xa, 0xfc00, 0x3f49, 0x9d15, 0x1f, 0xf5b3, 0x853a
+    .word 0xacd3, 0xffc2, 0xcc85, 0xd730, 0x9d80, 0xffeb, 0xa964, 0x6308, 0x77f4, 0x31
+    .word 0x9aa3, 0x41dc, 0xe612, 0x20, 0xaf0e, 0x2ead, 0x5102, 0x17, 0xa6e7, 0x8157
+    .word 0xbba8, 0xffc0, 0x1ef4, 0xc9da, 0xf3d4, 0xffe4, 0x617b, 0xebe, 0x5d59, 0x7
+    .word 0x12bf, 0x42fd, 0x762a, 0x21, 0xefe5, 0xcb3d, 0xa590, 0xffe5, 0x39c8, 0x2318
+    .word 0x87ba, 0x11, 0xad19, 0x48ee, 0x6e39, 0x24, 0x9fc5, 0x91ab, 0xe39a, 0xffc8
+    .word 0xb161, 0xa582, 0xcca8, 0xffd2, 0xa339, 0xf7cc, 0xe758, 0xfffb, 0x66dc, 0x9ed8
+    .word 0x7858, 0xffcf, 0xe85d, 0xeeb8, 0x5e9d, 0xfff7, 0x11b, 0x7278, 0x2db2, 0x39
+    .word 0xce67, 0x4623, 0x923, 0x23, 0xfbb5, 0x52e, 0x96d8, 0x2, 0x45c6, 0x25e0
+    .word 0xeb67, 0x12, 0x928f, 0x8abe, 0x6df1, 0xffc5, 0xa593, 0x4b38, 0x92ec, 0x25
+    .word 0x9ee4, 0x619e, 0xc31c, 0x30, 0x767c, 0x50bc, 0x5424, 0x28, 0xabf7, 0x9a24
+    .word 0x1f11, 0xffcd, 0xefaf, 0x264f, 0x232e, 0x13, 0xe5ba, 0xff9e, 0xcf7f, 0xffff
+    .word 0xfd7e, 0x80b9, 0x6ce7, 0xffc0, 0x7ae8, 0x5b96, 0xbfcb, 0x2d, 0x2b42, 0x455
+    .word 0x2a0b, 0x2, 0x5eed, 0x9570, 0xc581, 0xffca, 0xa76f, 0xfd45, 0xa32b, 0xfffe
+    .word 0x2470, 0x4cc4, 0x587a, 0x26, 0xf9c5, 0x3cb8, 0x54e6, 0x1e, 0x8f77, 0xd69c
+    .word 0x5374, 0xffeb, 0x9ac1, 0x12bb, 0x5b76, 0x9, 0x1609, 0x9e55, 0x36c0, 0xffcf
+    .word 0x94b5, 0xd7f9, 0x1cb, 0xffec, 0x495a, 0xbc3b, 0x261d, 0xffde, 0x3423, 0x350a
+    .word 0x7e79, 0x1a, 0x9742, 0xf1fc, 0xc, 0xfff9, 0xbee5, 0xc549, 0xac36, 0xffe2
+    .word 0xea2c, 0x730, 0x978f, 0x3, 0xe1c2, 0x7b6a, 0xa604, 0x3d, 0xf2d1, 0x95ef
+    .word 0x53b, 0xffcb, 0x5a9d, 0x9cb7, 0x6816, 0xffce, 0x621c, 0x3e4a, 0x1d68, 0x1f
+    .word 0x1939, 0xc693, 0x50ba, 0xffe3, 0x939e, 0x6389, 0xb859, 0x31, 0x2d7d, 0xe6fd
+    .word 0x81b7, 0xfff3, 0x3292, 0xbd70, 0xc06b, 0xffde, 0x5ed8, 0x9fe8, 0x32, 0xffd0
+    .word 0xc58b, 0x7301, 0x7283, 0x39, 0xe4f7, 0xe14a, 0xa949, 0xfff0, 0x922a, 0x9d65
+    .word 0xbf1c, 0xffce, 0x4dc3, 0x6852, 0x1c1d, 0x34, 0x552a, 0x35be, 0xd873, 0x1a
+    .word 0x519, 0x345e, 0x2877, 0x1a, 0xc1e2, 0xe706, 0x8680, 0xfff3, 0x30a7, 0x92cf
+    .word 0x753e, 0xffc9, 0x7b09, 0x4af6, 0x71df, 0x25, 0x9bc1, 0x72c2, 0x52f6, 0x39
+    .word 0xc9e9, 0xc4dd, 0x7649, 0xffe2, 0x368, 0x2c9f, 0x49ee, 0x16, 0xeba4, 0xcb8c
+    .word 0xcd04, 0xffe5, 0xc74, 0x8756, 0xba1b, 0xffc3, 0xe417, 0xb135, 0xa4cb, 0xffd8
+    .word 0x26ad, 0xce69, 0x3ac6, 0xffe7, 0x9f67, 0x404f, 0x1fc6, 0x20, 0xf510, 0x369d
+    .word 0x4827, 0x1b, 0xda88, 0xb777, 0xc4fe, 0xffdb, 0x5a53, 0xc1df, 0xf771, 0xffe0
+    .word 0x5be9, 0xb6f5, 0x83cf, 0xffdb, 0x7bfb, 0x11e8, 0xf201, 0x8, 0x4419, 0xdbf7
+    .word 0x23, 0xffee, 0xba78, 0xbb1f, 0x9879, 0xffdd, 0xe218, 0x1020, 0xe6d, 0x8
+    .word 0x2731, 0xac32, 0x238d, 0xffd6, 0x5300, 0x6a5f, 0x225e, 0x35, 0xc6cc, 0xd2e1
+    .word 0x7687, 0xffe9, 0xb5f4, 0x3ce9, 0x6d3e, 0x1e, 0x942, 0x8039, 0x2c7d, 0xffc0
+    .word 0x8008, 0x4c1a, 0x3bd, 0x26, 0x4ea9, 0xd571, 0xbdf9, 0xffea, 0xb2bc, 0xd849
+    .word 0x29d0, 0xffec, 0xee5, 0xf84, 0xc017, 0x7, 0x93ee, 0xdbb6, 0xdfd3, 0xffed
+    .word 0x58a6, 0xb7d8, 0xf531, 0xffdb, 0xef28, 0xe9db, 0xf0bc, 0xfff4, 0xc1e1, 0xc7f5
+    .word 0x1e2, 0xffe4, 0x9436, 0xd7bf, 0xe4d2, 0xffeb, 0xb9a8, 0xa353, 0xb572, 0xffd1
+    .word 0x8275, 0xf5a9, 0xd60c, 0xfffa, 0x6182, 0x4b30, 0x8ecb, 0x25, 0xac49, 0x50e3
+    .word 0x67ba, 0x28, 0xa371, 0x5bf0, 0xecd4, 0x2d, 0xc6b8, 0x5cbd, 0x534c, 0x2e
+    .word 0x2268, 0xb02f, 0x218b, 0xffd8, 0x9768, 0x7eb9, 0x4cf5, 0x3f, 0x9640, 0x12f9
+    .word 0x7a6c, 0x9, 0xcb45, 0x16e5, 0x7009, 0xb, 0x8c59, 0x851d, 0x9e22, 0xffc2
+    .word 0xa94, 0x772e, 0x8820, 0x3b, 0xd342, 0x7998, 0xbd37, 0x3c, 0x3e4, 0x4e7a
+    .word 0x3333, 0x27, 0x5821, 0xda87, 0x485b, 0xffed, 0x55f8, 0xcea6, 0x5956, 0xffe7
+    .word 0xe28f, 0x34a3, 0x4b5d, 0x1a, 0x475f, 0x5960, 0xa4f8, 0x2c, 0x35b, 0x32df
+    .word 0x6926, 0x19, 0x8866, 0x3df3, 0xf206, 0x1e, 0x17f8, 0x6713, 0x7caa, 0x33
+    .word 0x7e99, 0x238b, 0xc14e, 0x11, 0xd3c3, 0x9913, 0x96c7, 0xffcc, 0x61dc, 0x9e34
+    .word 0x266a, 0xffcf, 0x65b7, 0x1107, 0x8192, 0x8, 0x3ad9, 0xdab2, 0x5dc7, 0xffed
+    .word 0x8fcb, 0xec5e, 0x31bc, 0xfff6, 0x9c58, 0xa77e, 0xca5e, 0xffd3, 0xa466, 0x6184
+    .word 0xb622, 0x30, 0xbde, 0x927c, 0x4bb6, 0xffc9, 0xb08a, 0x1102, 0x7f38, 0x8
+    .word 0x67ad, 0x763a, 0xe6d, 0x3b, 0xadff, 0x5602, 0xf697, 0x2a, 0xfacc, 0x591d
+    .word 0x83da, 0x2c, 0x3d0, 0x38a1, 0x496e, 0x1c, 0x1a3b, 0x45c3, 0xd8d5, 0x22
+    .word 0xe2ac, 0x6635, 0xe2b, 0x33, 0x10d3, 0x38c5, 0x5b70, 0x1c, 0x9b94, 0x296f
+    .word 0xb2a0, 0x14, 0xdec4, 0x7a06, 0xf42f, 0x3c, 0x1ac7, 0xffa3, 0xd199, 0xffff
+    .word 0x37f8, 0xab35, 0xa535, 0xffd5, 0x5eeb, 0xd622, 0x166b, 0xffeb, 0xe240, 0x5c43
+    .word 0x1669, 0x2e, 0x893e, 0x51f7, 0xf186, 0x28, 0x5b09, 0x66bf, 0x52d6, 0x33
+    .word 0x640c, 0x690, 0x4760, 0x3, 0x800a, 0xab1d, 0x995c, 0xffd5, 0xea19, 0x10a8
+    .word 0x5260, 0x8, 0xbf2, 0xe877, 0x3e77, 0xfff4, 0x636d, 0x9612, 0x166f, 0xffcb
+    .word 0xe2bb, 0x5edd, 0x6316, 0x2f, 0xb330, 0xde4b, 0x2a10, 0xffef, 0xb520, 0x46a6
+    .word 0x4a86, 0x23, 0xc352, 0xf85, 0xc0f1, 0x7, 0xd998, 0xef15, 0x8d0a, 0xfff7
+    .word 0x4cfb, 0xec0b, 0x825, 0xfff6, 0x7168, 0x1a46, 0x1ff0, 0xd, 0x79cd, 0x68ca
+    .word 0x5824, 0x34, 0x486e, 0xf1f9, 0xfe65, 0xfff8, 0xba26, 0x448, 0x23d4, 0x2
+    .word 0x2025, 0xd1bf, 0xe558, 0xffe8, 0xc1db, 0xaa7, 0x528c, 0x5, 0x589c, 0xbd40
+    .word 0xa884, 0xffde, 0x3e51, 0x5f6c, 0xaa32, 0x2f, 0x2f20, 0xf5fc, 0xff58, 0xfffa
+    .word 0xcc23, 0x480a, 0xfc65, 0x23, 0xc2f7, 0xbd01, 0x8941, 0xffde, 0xe6bc, 0x1ee3
+    .word 0x6e17, 0xf, 0xd36d, 0xa3ea, 0xec, 0xffd2, 0x47fb, 0xcb8e, 0xcdb2, 0xffe5
+    .word 0xb7fe, 0xb815, 0x13d9, 0xffdc, 0x23d6, 0x5962, 0xa5e6, 0x2c, 0xfa57, 0xf400
+    .word 0x1fd, 0xfffa, 0xd15e, 0x8b59, 0xbb7d, 0xffc5, 0x75b0, 0xf6be, 0x6063, 0xfffb
+    .word 0xb0d4, 0x6bde, 0xe1dd, 0x35, 0xb864, 0xc547, 0xab33, 0xffe2, 0xfcb2, 0x8696
+    .word 0x5aab, 0xffc3, 0xe921, 0x8cb8, 0x6add, 0xffc6, 0x7fa9, 0xbbac, 0xdeca, 0xffdd
+    .word 0xaa36, 0x3a0a, 0xfe14, 0x1c, 0xa198, 0xe81d, 0x11cd, 0xfff4, 0x4827, 0x354a
+    .word 0x9e7b, 0x1a, 0x294a, 0x2036, 0x170e, 0x10, 0x1632, 0xe9a8, 0xd6d6, 0xfff4
 
 #endif

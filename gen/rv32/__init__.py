@@ -2,9 +2,24 @@
 
 from collections.abc import Callable
 
-from gen.rv32 import keccak, kem_multiply, kem_ntt, kem_pack
+from gen.rv32 import (
+    dsa_multiply,
+    dsa_ntt,
+    dsa_pack,
+    dsa_window,
+    field,
+    keccak,
+    kem_multiply,
+    kem_ntt,
+    kem_pack,
+)
 
 WRITERS: dict[str, Callable[[], str]] = {
+    "src/arch/rv32/dsa_multiply.S": dsa_multiply.assembly,
+    "src/arch/rv32/dsa_ntt.S": dsa_ntt.assembly,
+    "src/arch/rv32/dsa_pack.S": dsa_pack.assembly,
+    "src/arch/rv32/dsa_window.S": dsa_window.assembly,
+    "src/arch/rv32/field.S": field.assembly,
     "src/arch/rv32/keccak_permute.S": keccak.assembly,
     "src/arch/rv32/kem_multiply.S": kem_multiply.assembly,
     "src/arch/rv32/kem_ntt.S": kem_ntt.assembly,

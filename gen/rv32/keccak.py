@@ -217,7 +217,7 @@ def rounds(registers: list[str], buffers: list[str]) -> Lines:
             block.emit(f"xor {a}, {a}, {b}")
     block.emit("beq {0}, {1}, 2f", pointer, last)
     body = block.lines(dict(zip(carried.values(), registers, strict=False)))
-    return [".balign 4", "1:", *body, "j 1b", "2:"]
+    return [*text.aligned(1), *body, "j 1b", "2:"]
 
 
 def exit_(registers: list[str]) -> Lines:

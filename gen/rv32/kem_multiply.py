@@ -4,6 +4,7 @@ Each pair takes one Plantard product for its gamma, four plain ones, and two Bar
 31-bit sums. Those use `mulh`: it is five cycles on CV32E40P, and so is the shortest way round it.
 """
 
+from gen import mlkem
 from gen.assembly import Lines, by_profile, guarded_file, word_table
 from gen.mlkem import Q, zeta
 from gen.rv32 import plantard, text
@@ -37,20 +38,17 @@ def multiply_add(small: bool) -> Lines:
         gamma = block.load("lw", GAMMAS, 4 * n)
         pair(block, 8 * n, gamma, "add")
         pair(block, 8 * n + 4, gamma, "sub")
-    steps = {A: 8, B: 8, GAMMAS: 4, SUM: 8}
-    advance = [f"addi {pointer}, {pointer}, {step * gammas}" for pointer, step in steps.items()]
+    steps = {A: 8 * gammas, B: 8 * gammas, GAMMAS: 4 * gammas, SUM: 8 * gammas}
     body = [
         "lla t0, gammas",
         f"add {GAMMAS}, {GAMMAS}, t0",  # `first` coefficients have `first` bytes of gammas.
-        f"slli {END}, {END}, 1",
-        f"add {END}, {END}, {SUM}",
         *text.constants({RECIPROCAL: BARRETT, **plantard.ROUNDED_CONSTANTS}),
-        *text.loop([*block.lines(), *advance], SUM, END),
+        *text.counted(block.lines(), steps, END, 2),
     ]
     return text.function("pqm_kem_multiply_add", body)
 
 
 def assembly() -> str:
-    gammas = [plantard.encode(plantard.small_b(zeta(64 + n))) for n in range(64)]
+    gammas = [mlkem.plantard(zeta(64 + n)) for n in range(64)]
     lines = [*word_table("gammas", gammas), *by_profile(multiply_add)]
     return guarded_file("PQM_RV32_KEM_MULTIPLY", lines)

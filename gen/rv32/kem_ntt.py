@@ -9,160 +9,81 @@ coefficient that met no product needs reducing before it is stored. The factor 1
 first product that each coefficient meets.
 """
 
-from dataclasses import dataclass
-from enum import Enum, auto
+from dataclasses import replace
 
+from gen import mlkem, ntt_plan
 from gen.assembly import Lines, by_profile, guarded_file, word_table
-from gen.mlkem import Q, zeta
-from gen.rv32 import plantard, text
+from gen.ntt_plan import Action, Pass, Step
+from gen.rv32 import ntt, plantard, text
 from gen.rv32.block import Block, Value
 
-LAYERS = 7
-BIAS = 5 * Q
-SCALE = pow(128, -1, Q)
-
-POINTER, TWIDDLES, END, BLOCK_END = "a0", "a1", "a2", "a3"
-BIAS_REGISTER = plantard.HALF
-MOST_RESIDENT = 8
-"""With more twiddles than this, a group loads each as it needs it."""
+RING = replace(ntt_plan.KEM, words=256)
+BIAS, BIAS_REGISTER = 5 * mlkem.Q, plantard.HALF
+FIRST_GAP, LAST_GAP = 128, 2
+"""Between a butterfly's two coefficients, in the layers that add the bias and remove it."""
 
 
-class Action(Enum):
-    ADD_BIAS = auto()
-    REMOVE_BIAS = auto()
-    FORWARD = auto()
-    INVERSE = auto()
-    REDUCE = auto()
+def _layers(small: bool) -> list[range]:
+    return [range(3), range(3, 5), range(5, 7)] if small else [range(3), range(3, 7)]
 
 
-@dataclass(frozen=True)
-class Step:
-    action: Action
-    places: tuple[int, ...]
-    """Among the group's coefficients."""
-    factor: int = 0
-    twiddle: tuple[int, ...] = ()
-    """Steps with the same name here have the same factor, in every block."""
+def forward(small: bool) -> list[ntt.Groups]:
+    return [Pass(RING, layers).groups() for layers in _layers(small)]
 
 
-@dataclass(frozen=True)
-class Pass:
-    """`depth` layers from `first`, where layer n has 2^n blocks. A group is the 2^depth
-    coefficients of one block of layer `first` that meet in those layers."""
-
-    first: int
-    depth: int
-    inverse: bool
-
-    @property
-    def stride(self) -> int:
-        return 256 >> (self.first + self.depth)
-
-    def steps(self, block: int) -> list[Step]:
-        return self._inverse(block) if self.inverse else self._forward(block)
-
-    def _pairs(self, level: int) -> list[tuple[int, int, int]]:
-        """Each butterfly's part of the block, and its two places."""
-        half = 1 << (self.depth - level - 1)
-        return [(a // (2 * half), a, a + half) for a in range(1 << self.depth) if not a & half]
-
-    def _forward(self, block: int) -> list[Step]:
-        places = range(1 << self.depth if self.first == 0 else 0)
-        steps = [Step(Action.ADD_BIAS, (place,)) for place in places]
-        for level in range(self.depth):
-            layer = self.first + level
-            for part, a, b in self._pairs(level):
-                if layer == LAYERS - 1:
-                    steps.append(Step(Action.REMOVE_BIAS, (a,)))
-                factor = zeta((1 << layer) + (block << level) + part)
-                steps.append(Step(Action.FORWARD, (a, b), factor, (level, part)))
-        return steps
-
-    def _inverse(self, block: int) -> list[Step]:
-        scale = SCALE if self.first + self.depth == LAYERS else 1
-        steps = []
-        for level in reversed(range(self.depth)):
-            for part, a, b in self._pairs(level):
-                extra = scale if a % (b - a) == 0 else 1
-                factor = zeta((2 << (self.first + level)) - 1 - (block << level) - part) * extra
-                steps.append(Step(Action.INVERSE, (a, b), factor % Q, (level, part, extra)))
-        return [*steps, Step(Action.REDUCE, (0,), scale, (-1,))]
-
-    def twiddles(self, block: int) -> dict[tuple[int, ...], int]:
-        """Plantard's b for each, in the order of use."""
-        b = plantard.small_b if self.inverse else plantard.large_b
-        return {step.twiddle: b(step.factor) for step in self.steps(block) if step.twiddle}
+def inverse(small: bool) -> list[ntt.Groups]:
+    plans = [Pass(RING, each, inverse=True, scales=6 in each) for each in _layers(small)[::-1]]
+    return [[[*each, ntt.reduction(each, plan.scale)] for each in plan.groups()] for plan in plans]
 
 
-def passes(*, inverse: bool, small: bool) -> list[Pass]:
-    depths = (3, 2, 2) if small else (3, 4)
-    plan = [Pass(sum(depths[:n]), depth, inverse) for n, depth in enumerate(depths)]
-    return plan[::-1] if inverse else plan
+class _Forward(ntt.Arithmetic):
+    width = 2
+
+    def constants(self) -> dict[str, int]:
+        return {plantard.MODULUS: mlkem.Q, BIAS_REGISTER: BIAS}
+
+    def entry(self, factor: int) -> list[int]:
+        return [mlkem.over_q(plantard.large_b(factor))]
+
+    def apply(self, block: Block, step: Step, values: list[Value], z: ntt.Twiddle) -> list[Value]:
+        (a, b), gap = values, step.words[1] - step.words[0]
+        if gap == FIRST_GAP:
+            a, b = (block.op("add", value, BIAS_REGISTER) for value in values)
+        if gap == LAST_GAP:
+            a = block.op("sub", a, BIAS_REGISTER)
+        return ntt.butterfly(block, a, plantard.multiply_positive(block, b, z[0]))
 
 
-def apply(block: Block, action: Action, values: list[Value], z: Value | str) -> list[Value]:
-    a, b = values[0], values[-1]
-    if action is Action.FORWARD:
-        product = plantard.multiply_positive(block, b, z)
-        difference = block.op("sub", a, product)
-        return [block.op("add", a, product), difference]
-    if action is Action.INVERSE:
-        difference = block.op("sub", b, a)
-        return [block.op("add", a, b), plantard.multiply(block, difference, z)]
-    if action is Action.REDUCE:
-        return [plantard.multiply(block, a, z)]
-    return [block.op("add" if action is Action.ADD_BIAS else "sub", a, BIAS_REGISTER)]
+class _Inverse(ntt.Arithmetic):
+    width = 2
+
+    def constants(self) -> dict[str, int]:
+        return plantard.ROUNDED_CONSTANTS
+
+    def entry(self, factor: int) -> list[int]:
+        return [mlkem.plantard(factor)]
+
+    def apply(self, block: Block, step: Step, values: list[Value], z: ntt.Twiddle) -> list[Value]:
+        *total, factor = values if step.action is Action.REDUCE else ntt.butterfly(block, *values)
+        return [*total, plantard.multiply(block, factor, z[0])]
 
 
-def group(plan: Pass, registers: list[str], resident: dict[tuple[int, ...], str]) -> Lines:
-    block, names = Block(registers), list(plan.twiddles(0))
-    offsets = [2 * plan.stride * place for place in range(1 << plan.depth)]
-    values = [block.load("lh", POINTER, offset) for offset in offsets]
-    z: dict[tuple[int, ...], Value | str] = {(): "", **resident}
-    for step in plan.steps(0):
-        if step.twiddle not in z:
-            z[step.twiddle] = block.load("lw", TWIDDLES, 4 * names.index(step.twiddle))
-        results = apply(block, step.action, [values[at] for at in step.places], z[step.twiddle])
-        for place, result in zip(step.places, results, strict=True):
-            values[place] = result
-    for value, offset in zip(values, offsets, strict=True):
-        block.store("sh", value, POINTER, offset)
-    return block.lines()
-
-
-def one_pass(plan: Pass) -> Lines:
-    names = list(plan.twiddles(0))
-    registers = text.others(POINTER, TWIDDLES, END, BLOCK_END, *plantard.ROUNDED_CONSTANTS)
-    resident = {name: registers.pop(0) for name in names if len(names) <= MOST_RESIDENT}
-    groups = [*group(plan, registers, resident), f"addi {POINTER}, {POINTER}, 2"]
-    one_block = [
-        *(f"lw {register}, {4 * n}({TWIDDLES})" for n, register in enumerate(resident.values())),
-        f"addi {BLOCK_END}, {POINTER}, {2 * plan.stride}",
-        *text.loop(groups, POINTER, BLOCK_END, 2),
-        f"addi {TWIDDLES}, {TWIDDLES}, {4 * len(names)}",
-    ]
-    rewind = f"addi {POINTER}, {END}, -512"
-    if plan.first == 0:
-        return [rewind, *one_block]
-    skip = f"addi {POINTER}, {POINTER}, {(512 >> plan.first) - 2 * plan.stride}"
-    return [rewind, *text.loop([*one_block, skip], POINTER, END)]
-
-
-def transform(name: str, plans: list[Pass], constants: dict[str, int]) -> Lines:
-    blocks = (plan.twiddles(block) for plan in plans for block in range(1 << plan.first))
-    table = [plantard.encode(b) for twiddles in blocks for b in twiddles.values()]
-    body = [f"lla {TWIDDLES}, {name}_twiddles", f"addi {END}, {POINTER}, 512"]
-    body += [*text.constants(constants), *(line for plan in plans for line in one_pass(plan))]
-    return [*word_table(f"{name}_twiddles", table), *text.function(f"pqm_kem_{name}_ntt", body)]
-
-
-def transforms(small: bool) -> Lines:
-    biased = {plantard.MODULUS: Q, BIAS_REGISTER: BIAS}
+def _transform(name: str, passes: list[ntt.Groups], arithmetic: ntt.Arithmetic) -> Lines:
+    loops = [ntt.Loops(groups, arithmetic) for groups in passes]
+    body = [f"lla {ntt.TWIDDLES}, {name}_twiddles", *ntt.start(arithmetic)]
+    body += [line for each in loops for line in each.code()]
     return [
-        *transform("forward", passes(inverse=False, small=small), biased),
-        *transform("inverse", passes(inverse=True, small=small), plantard.ROUNDED_CONSTANTS),
+        *word_table(f"{name}_twiddles", [word for each in loops for word in each.table()]),
+        *text.function(f"pqm_kem_{name}_ntt", body),
+    ]
+
+
+def _transforms(small: bool) -> Lines:
+    return [
+        *_transform("forward", forward(small), _Forward()),
+        *_transform("inverse", inverse(small), _Inverse()),
     ]
 
 
 def assembly() -> str:
-    return guarded_file("PQM_RV32_KEM_NTT", by_profile(transforms))
+    return guarded_file("PQM_RV32_KEM_NTT", by_profile(_transforms))

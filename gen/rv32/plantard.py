@@ -9,17 +9,12 @@ low by up to q * 2^12. Adding a half repairs that, for any x with |x * b| well b
 is known to be positive and large, x * b itself repairs it, and four instructions are enough.
 """
 
-from gen.mlkem import Q, centred
-from gen.rv32.block import Block, Value
+from gen.mlkem import Q
+from gen.rv32.block import Block, Operand, Value
 
 DROPPED = 12
 MODULUS, HALF = "a6", "a7"
 ROUNDED_CONSTANTS = {MODULUS: Q, HALF: 1 << (31 - DROPPED)}
-
-
-def small_b(factor: int) -> int:
-    """For `multiply`."""
-    return centred(-factor << 32)
 
 
 def large_b(factor: int) -> int:
@@ -27,18 +22,15 @@ def large_b(factor: int) -> int:
     return (-factor << 32) % Q + 2 * Q
 
 
-def encode(b: int) -> int:
-    return b * pow(Q, -1, 1 << 32) % (1 << 32)
-
-
-def _times_q(block: Block, x: Value, z: Value | str, shift: str) -> Value:
+def _times_q(block: Block, x: Value, z: Operand, shift: str) -> Value:
     return block.op("mul", block.op(shift, block.op("mul", x, z), DROPPED), MODULUS)
 
 
-def multiply(block: Block, x: Value, z: Value | str) -> Value:
+def multiply(block: Block, x: Value, z: Operand) -> Value:
+    """In: z is from mlkem.plantard, whose b is centred."""
     return block.op("srai", block.op("add", _times_q(block, x, z, "srai"), HALF), 32 - DROPPED)
 
 
-def multiply_positive(block: Block, x: Value, z: Value | str, shift: str = "srai") -> Value:
+def multiply_positive(block: Block, x: Value, z: Operand, shift: str = "srai") -> Value:
     """In: q * 2^12 <= x * b < 2^32. With `srli` the result is from 0 to q - 1, not centred."""
     return block.op(shift, _times_q(block, x, z, shift), 32 - DROPPED)

@@ -9,7 +9,7 @@ from dilithium_py.utilities.utils import decompose, reduce_mod_pm
 
 from contracts import DSA
 from gen.cortex_m4.dsa_pack import CODES
-from plan import CHIPS, M4, thinned
+from plan import KERNEL_BUILDS, M4, RTL, thinned
 from pqmote.build import Build
 from pqmote.device import connect
 from pqmote.program import Argument, Function, Kind, Program, Returns
@@ -20,7 +20,7 @@ from pqmote.targets import HOST
 from support import FIXTURES, each
 from twins import extremes, twins
 
-pytestmark = [each("build", CHIPS), pytest.mark.every_chip]
+pytestmark = [each("build", KERNEL_BUILDS), pytest.mark.every_chip]
 
 
 def words(kind, name):
@@ -268,7 +268,7 @@ def test_uniform_sampling_resumes_anywhere_and_stops_within_its_overshoot(build)
 @pytest.mark.full
 def test_rounding_of_every_residue_equals_the_portable_twins(build):
     """test_rounding_digest holds the twins to the outside answer. Slower chips take a sample."""
-    for start in range(0, Q, 1024 if build in M4 else 37 * 1024):
+    for start in range(0, Q, 1024 * (1 if build in M4 else 997 if build in RTL else 37)):
         inputs = {"c": packed(range(start, start + 1024)), "count": 1024, "length": 4096}
         for function in ROUND.values():
             tuned = twins(build, PROGRAM)[0].call(function, inputs)

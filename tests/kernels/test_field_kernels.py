@@ -5,13 +5,13 @@ from random import Random
 
 import pytest
 
-from plan import CHIPS, thinned
+from plan import KERNEL_BUILDS, thinned
 from pqmote.program import Argument, Kind, Program
 from pqmote.schemes.kernels import kernel
 from support import FIXTURES, each
 from twins import twins
 
-pytestmark = [each("build", CHIPS), pytest.mark.every_chip]
+pytestmark = [each("build", KERNEL_BUILDS), pytest.mark.every_chip]
 
 P = 2**255 - 19
 OUT, A, B = (Argument(Kind.STATE, name, 32, aligned=True) for name in ("out", "a", "b"))

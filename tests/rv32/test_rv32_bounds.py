@@ -1,92 +1,101 @@
 """Interval bounds on the RV32 kernels' lazy reductions, from the generators' own schedules."""
 
+import math
 from fractions import Fraction
 
 import pytest
 
-from contracts import KEM
-from gen.mlkem import Q, zeta
-from gen.rv32 import kem_multiply, kem_ntt, kem_pack, plantard
-from gen.rv32.kem_ntt import Action
+from contracts import DSA, KEM
+from gen import mldsa
+from gen.mlkem import COMPRESSED, Q, centred, zeta
+from gen.ntt_plan import Action
+from gen.rv32 import dsa_ntt, kem_multiply, kem_ntt, kem_pack, plantard
+from intervals import Span, hull, within
 
 LOST = Q << plantard.DROPPED
 """The most that dropping bits takes from f * q."""
-CENTRED = (-(Q + 1) // 2, (Q + 1) // 2)
+CENTRED = within((Q + 1) // 2)
+
+by_profile = pytest.mark.parametrize("small", [False, True], ids=["fast", "small"])
 
 
-def plus(a, b):
-    return a[0] + b[0], a[1] + b[1]
-
-
-def minus(a, b):
-    return a[0] - b[1], a[1] - b[0]
-
-
-def require(condition):
-    if not condition:
-        raise OverflowError
-
-
-def rounded_product(x, b):
-    require(max(map(abs, x)) * abs(b) + LOST < 2**31)
+def rounded_product(x, factor):
+    within(x.bound * abs(centred(factor << 32)) + LOST).signed(32)
     return CENTRED
 
 
-def positive_product(x, b):
-    require(x[0] * b >= LOST and x[1] * b < 2**32)
+def positive_product(x, factor):
+    b = plantard.large_b(factor)
+    Span(x.low * b - LOST, x.high * b).unsigned(32)
     return CENTRED
 
 
-def after(step, a, b):
-    bias = (kem_ntt.BIAS, kem_ntt.BIAS)
-    if step.action is Action.FORWARD:
-        product = positive_product(b, plantard.large_b(step.factor))
-        return plus(a, product), minus(a, product)
-    if step.action is Action.INVERSE:
-        return plus(a, b), rounded_product(minus(b, a), plantard.small_b(step.factor))
-    if step.action is Action.REDUCE:
-        return (rounded_product(a, plantard.small_b(step.factor)),)
-    return (plus(a, bias) if step.action is Action.ADD_BIAS else minus(a, bias),)
+def barrett_product(x, factor=None):
+    """x (exact - estimate), and less than 1 for rounding down, in units of q."""
+    error = Fraction(1, mldsa.Q) - Fraction(1, 1 << dsa_ntt.Q_BITS)
+    if factor is not None:  # The inverse reads the negative factor's ratio.
+        exact = Fraction(mldsa.centred(factor), mldsa.Q)
+        error = max(abs(s * exact - Fraction(dsa_ntt.ratio(s * factor), 2**32)) for s in (1, -1))
+    drift = math.ceil(x.signed(32).bound * error * mldsa.Q)
+    return Span(-drift, mldsa.Q + drift)
 
 
-def output_bound(passes, bound, without=None):
-    memory = [(-bound, bound)] * 256
-    for plan in passes:
-        for block in range(1 << plan.first):
-            for step in (each for each in plan.steps(block) if each.action is not without):
-                for group in range(plan.stride):
-                    start = block * (256 >> plan.first) + group
-                    places = [start + plan.stride * place for place in step.places]
-                    results = after(step, memory[places[0]], memory[places[-1]])
-                    for place, result in zip(places, results, strict=True):
-                        memory[place] = result
-        require(all(low >= -(2**15) and high < 2**15 for low, high in memory))
-    return max(abs(end) for interval in memory for end in interval)
+def walk(passes, start, product, bits, reducing=True):
+    """Registers hold 32 bits, and memory `bits`."""
+    memory = [start] * 256
+    for groups in passes:
+        for step in (step for group in groups for step in group):
+            a, b = step.words[0], step.words[-1]
+            x, y = memory[a], memory[b]
+            if step.action is Action.FORWARD:
+                term = product(y, *step.factors)
+                memory[a], memory[b] = (x + term).signed(32), (x - term).signed(32)
+            elif step.action is Action.INVERSE:
+                memory[a], memory[b] = (x + y).signed(32), product(x - y, *step.factors)
+            elif reducing:
+                memory[a] = product(x, *step.factors)
+        everything = hull(end for span in memory for end in (span.low, span.high)).signed(bits)
+    return everything
 
 
-@pytest.mark.parametrize("small", [False, True], ids=["fast", "small"])
-def test_the_transforms_keep_their_contracts_and_need_every_precaution(small):
-    forward, inverse = (kem_ntt.passes(inverse=each, small=small) for each in (False, True))
-    assert output_bound(forward, KEM.NTT_IN) <= KEM.NTT_OUT
-    assert output_bound(inverse, KEM.INTT_IN) <= KEM.INTT_OUT
+@by_profile
+def test_mlkems_transforms_keep_their_contracts_and_need_every_precaution(small):
+    forward, inverse, bias = kem_ntt.forward(small), kem_ntt.inverse(small), kem_ntt.BIAS
+    assert (
+        walk(forward, within(KEM.NTT_IN) + bias, positive_product, 16) + -bias
+    ).bound <= KEM.NTT_OUT
+    assert walk(inverse, within(KEM.INTT_IN), rounded_product, 16).bound <= KEM.INTT_OUT
     with pytest.raises(OverflowError):
-        output_bound(forward, KEM.NTT_IN, without=Action.ADD_BIAS)
+        walk(forward, within(KEM.NTT_IN), positive_product, 16)
     with pytest.raises(OverflowError):
-        output_bound(inverse, KEM.INTT_IN, without=Action.REDUCE)
+        walk(inverse, within(KEM.INTT_IN), rounded_product, 16, reducing=False)
 
 
-def test_the_product_keeps_its_contract():
+@by_profile
+def test_mldsas_transforms_keep_their_contracts_and_need_their_reductions(small):
+    def bound(passes, start, **options):
+        return walk(passes, within(start), barrett_product, 32, **options).bound
+
+    forward, inverse = dsa_ntt.forward(small), dsa_ntt.inverse(small)
+    assert bound(forward, DSA.NTT_IN) <= DSA.NTT_OUT < bound(forward, DSA.NTT_IN, reducing=False)
+    assert bound(forward[1:], DSA.QUARTER_IN) <= DSA.NTT_OUT
+    assert bound(inverse, DSA.INTT_IN) <= DSA.INTT_OUT
+    with pytest.raises(OverflowError):
+        bound(inverse, DSA.INTT_IN, reducing=False)
+
+
+def test_mlkems_product_keeps_its_contract():
     for n in range(64):
-        rounded_product((-KEM.NTT_OUT, KEM.NTT_OUT), plantard.small_b(zeta(64 + n)))
+        rounded_product(within(KEM.NTT_OUT), zeta(64 + n))
     wide = 2 * KEM.FACTOR_IN * KEM.NTT_OUT + Q // 2
     drift = wide * abs(Fraction(kem_multiply.BARRETT, 2**32) - Fraction(1, Q))
     assert wide < 2**31
     assert (Q + 1) // 2 + drift * Q <= KEM.PRODUCT
 
 
-def test_packing_is_exact_for_any_16_bits():
-    positive_product(plus((-(2**15), 2**15), (kem_pack.POSITIVE,) * 2), plantard.large_b(1))
-    for bits in kem_pack.COMPRESSED:
+def test_mlkems_packing_is_exact_for_any_16_bits():
+    positive_product(within(2**15) + kem_pack.POSITIVE, 1)
+    for bits in COMPRESSED:
         fine = bits > kem_pack.COARSE
         multiplier = kem_pack.WHOLE + Fraction(kem_pack.FRACTION, 2**16) * fine
         error = 2**15 * abs(multiplier - Fraction(2**32, Q)) + fine

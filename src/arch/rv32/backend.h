@@ -19,7 +19,9 @@
 #endif
 #endif
 
-#if (defined(__riscv_mul) || defined(__riscv_zmmul)) && !defined(PQM_TUNED_KEM_POLY)
+#if defined(__riscv_mul) || defined(__riscv_zmmul)
+
+#ifndef PQM_TUNED_KEM_POLY
 #ifndef PQM_TUNED_KEM_NTT
 #define PQM_RV32_KEM_NTT
 #define PQM_TUNED_KEM_NTT
@@ -28,16 +30,28 @@
 #define PQM_RV32_KEM_MULTIPLY
 #define PQM_TUNED_KEM_MULTIPLY
 #endif
-
-/* The portable twins of these two are smaller. The samplers read our own Keccak's lanes. */
-#if !defined(PQM_SMALL) && !defined(PQM_TUNED_KEM_PACK)
+#ifndef PQM_TUNED_KEM_PACK
 #define PQM_RV32_KEM_PACK
 #define PQM_TUNED_KEM_PACK
 #endif
-#if !defined(PQM_SMALL) && !defined(PQM_TUNED_KEM_SAMPLE) && defined(PQM_RV32_KECCAK)
+#if !defined(PQM_TUNED_KEM_SAMPLE) && defined(PQM_RV32_KECCAK)
 #define PQM_RV32_KEM_SAMPLE
 #define PQM_TUNED_KEM_SAMPLE
 #endif
+#endif
+
+/* No coprocessor takes any of ML-DSA's arithmetic, or of X25519's. */
+#define PQM_RV32_DSA
+#define PQM_TUNED_DSA_NTT
+#define PQM_TUNED_DSA_MULTIPLY
+#define PQM_TUNED_DSA_CHALLENGE
+#define PQM_TUNED_DSA_SAMPLE
+#define PQM_TUNED_DSA_PACK
+
+#define PQM_RV32_FIELD
+#define PQM_TUNED_FIELD
+#define PQM_PLAIN_LADDER_STEP
+
 #endif
 
 /* These depths are measured with all our kernels in place. */
@@ -49,7 +63,7 @@
 #define PQM_MLKEM_STACK_WIPE (PQM_BY_PROFILE(1376, 1072) + PQM_UNOPTIMISED_STACK)
 #endif
 #ifndef PQM_MLDSA_STACK_WIPE
-#define PQM_MLDSA_STACK_WIPE (PQM_BY_PROFILE(1344, 1152) + PQM_UNOPTIMISED_STACK)
+#define PQM_MLDSA_STACK_WIPE (PQM_BY_PROFILE(1360, 1184) + PQM_UNOPTIMISED_STACK)
 #endif
 #ifndef PQM_X25519_STACK_WIPE
 #define PQM_X25519_STACK_WIPE (544 + PQM_UNOPTIMISED_STACK)

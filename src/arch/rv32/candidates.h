@@ -1,10 +1,12 @@
-/* Algorithm 7 on one block of SHAKE128, for a sponge whose lanes are the standard's bytes. */
+/* ML-KEM's samplers on one block of a sponge, for our own and for a coprocessor's. */
 #ifndef PQM_RV32_CANDIDATES_H
 #define PQM_RV32_CANDIDATES_H
 
 #include "../portable/kem_kernels.h"
+#include "lanes.h"
 
-typedef uint32_t __attribute__((may_alias)) lane_word;
+/* pqm_kem_add_cbd2, on a block that is already squeezed. */
+void pqm_kem_add_cbd2_words(int16_t c[256], const lane_word words[32]);
 
 static inline int16_t *offer(int16_t *next, uint32_t candidate)
 {
@@ -29,7 +31,7 @@ static inline __attribute__((always_inline)) int16_t *offer_words(int16_t *next,
     return offer(next, c >> 20);
 }
 
-/* Stops at `enough`, or at the end of the block, which is seven times 24 bytes. */
+/* Algorithm 7. Stops at `enough`, or at the end of the block, which is seven times 24 bytes. */
 static inline int16_t *sample_block(int16_t *next, const int16_t *enough, pqm_sponge *xof)
 {
     size_t position = xof->position;
@@ -37,7 +39,9 @@ static inline int16_t *sample_block(int16_t *next, const int16_t *enough, pqm_sp
     for (; position != PQM_RATE(128) && next < enough; position += 24) {
         const lane_word *from = (const lane_word *)xof->lanes + position / 4;
 
-        next = offer_words(offer_words(next, from), from + 3);
+        PQM_UNROLL(2)
+        for (size_t i = 0; i < 6; i += 3)
+            next = offer_words(next, from + i);
     }
     xof->position = (uint8_t)position;
     return next;

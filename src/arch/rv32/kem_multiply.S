@@ -23,11 +23,11 @@ table gammas
 function pqm_kem_multiply_add
     lla t0, gammas
     add a3, a3, t0
-    slli a4, a4, 1
-    add a4, a4, a0
     li a5, 1290167
     li a6, 3329
     li a7, 524288
+    slli a4, a4, 1
+    add a4, a4, a0
     .balign 4
 1:
     lw t0, 0(a3)
@@ -102,11 +102,11 @@ end pqm_kem_multiply_add
 function pqm_kem_multiply_add
     lla t0, gammas
     add a3, a3, t0
-    slli a4, a4, 1
-    add a4, a4, a0
     li a5, 1290167
     li a6, 3329
     li a7, 524288
+    slli a4, a4, 1
+    add a4, a4, a0
     .balign 4
 1:
     lw t0, 0(a3)

@@ -6,6 +6,7 @@
 
 #include "candidates.h"
 
+/* In `small` too: a loop would be no shorter by much, and takes twice as long. */
 #define UNROLLED _Pragma("GCC unroll 8")
 
 #ifndef PQM_TUNED_KEM_UNIFORM
@@ -31,13 +32,10 @@ static inline int32_t signed_field(uint32_t fields, unsigned bits, unsigned inde
 /* Both add up neighbouring bits in place, and subtract each count from the one below it. A bit set
  * above each count takes the borrow, and flipping it leaves a two's complement field. */
 
-void pqm_kem_add_cbd2(int16_t c[256], pqm_sponge *prf)
+void pqm_kem_add_cbd2_words(int16_t c[256], const lane_word words[32])
 {
-    const lane_word *from = (const lane_word *)prf->lanes;
-
-    pqm_keccak_permute(prf->lanes);
-    for (const int16_t *end = c + 256; c != end; c += 8, from++) {
-        const uint32_t counts = *from - (*from >> 1 & 0x55555555);
+    for (const int16_t *end = c + 256; c != end; c += 8, words++) {
+        const uint32_t counts = *words - (*words >> 1 & 0x55555555);
         const uint32_t plus = (counts & 0x33333333) | 0x88888888, minus = counts >> 2 & 0x33333333;
         const uint32_t noise = (plus - minus) ^ 0x88888888;
 
@@ -45,6 +43,12 @@ void pqm_kem_add_cbd2(int16_t c[256], pqm_sponge *prf)
         for (unsigned i = 0; i < 8; i++)
             c[i] = (int16_t)(c[i] + signed_field(noise, 4, i));
     }
+}
+
+void pqm_kem_add_cbd2(int16_t c[256], pqm_sponge *prf)
+{
+    pqm_keccak_permute(prf->lanes);
+    pqm_kem_add_cbd2_words(c, (const lane_word *)prf->lanes);
 }
 
 void pqm_kem_add_cbd3(int16_t *c, const uint8_t *bytes, size_t count)

@@ -27,13 +27,18 @@ def _widened(registers: Sequence[int], length: int) -> Sequence[int]:
     return (*registers, *[ZERO] * length)[:length]
 
 
-def montgomery_steps(x: Number, steps: int, spares: Number) -> Lines:
-    """x[steps:] = x / 256^steps, less up to q. The two spares are r16 or above."""
-    lines = text.constant(spares, Q >> 8)
+def load_q(upper_q: Number) -> Lines:
+    """Its upper two bytes, into r16 or above."""
+    return text.constant(upper_q, Q >> 8)
+
+
+def montgomery_steps(x: Number, steps: int, upper_q: Number) -> Lines:
+    """x[steps:] = x / 256^steps, less up to q."""
+    lines = []
     for step in range(steps):
-        for column, spare in enumerate(spares, step + 1):
+        for column, byte in enumerate(upper_q, step + 1):
             rest = x[column:]
-            lines += [op("mul", x[step], spare), *text.subtract(rest, _widened((0, 1), len(rest)))]
+            lines += [op("mul", x[step], byte), *text.subtract(rest, _widened((0, 1), len(rest)))]
     return lines
 
 

@@ -10,7 +10,7 @@ from gen.assembly import Lines
 from gen.avr import dsa_field as field
 from gen.avr import products, text
 from gen.avr.dsa_field import ZERO
-from gen.avr.text import op
+from gen.avr.text import X, Y, op
 from gen.mldsa import Q, zeta
 
 TWIDDLE, WIDE = range(2, 8), range(8, 14)
@@ -45,16 +45,9 @@ def _product() -> Lines:
         *field.add_bias(VALUE),
         *products.sum_of(WIDE[:5], terms, ZERO),
         op("clr", WIDE[5]),
+        *field.load_q(SPARES),
         *field.montgomery_steps(WIDE, 2, SPARES),
     ]
-
-
-def _peek(registers: range) -> Lines:
-    return [f"ldd r{register}, Y+{i}" for i, register in enumerate(registers)]
-
-
-def _copy(to: field.Number, value: field.Number) -> Lines:
-    return [op("movw", to[i], value[i]) for i in (0, 2)]
 
 
 def _reduce_if_t(spares: field.Number) -> Lines:
@@ -64,10 +57,10 @@ def _reduce_if_t(spares: field.Number) -> Lines:
 def _butterfly() -> Lines:
     """(a, b) = (a + w b, a - w b), with a at Y and b at X."""
     return [
-        *(*text.load(VALUE, "X"), "sbiw r26, 4", *_product()),
-        *(*_peek(VALUE), *_reduce_if_t(SPARES), *_copy(COPY, VALUE)),
-        *(*text.add(VALUE, PRODUCT), *text.store(VALUE, "Y")),
-        *(*text.subtract(COPY, PRODUCT), *text.store(COPY, "X")),
+        *(*text.load(VALUE, X), "sbiw r26, 4", *_product()),
+        *(*text.load(VALUE, Y, 0), *_reduce_if_t(SPARES), *text.move(COPY, VALUE)),
+        *(*text.add(VALUE, PRODUCT), *text.store(VALUE, Y)),
+        *(*text.subtract(COPY, PRODUCT), *text.store(COPY, X)),
     ]
 
 
@@ -75,9 +68,9 @@ def _inverse_butterfly() -> Lines:
     """(a, b) = (a + b, w (b - a))."""
     a, b = PRODUCT, COPY
     return [
-        *(*_peek(VALUE), *text.load(b, "X"), "sbiw r26, 4", *_copy(a, VALUE)),
-        *(*text.add(VALUE, b), *_reduce_if_t((22, 23)), *text.store(VALUE, "Y")),
-        *(*text.subtract(b, a), *_copy(VALUE, b), *_product(), *text.store(PRODUCT, "X")),
+        *(*text.load(VALUE, Y, 0), *text.load(b, X), "sbiw r26, 4", *text.move(a, VALUE)),
+        *(*text.add(VALUE, b), *_reduce_if_t((22, 23)), *text.store(VALUE, Y)),
+        *(*text.subtract(b, a), *text.move(VALUE, b), *_product(), *text.store(PRODUCT, X)),
     ]
 
 
@@ -107,7 +100,7 @@ def forward() -> Lines:
     layer, quarter = "pqm_avr_dsa_layer", "pqm_avr_dsa_quarter"
     six_layers = []
     for blocks in (1, 2, 4, 8, 16, 32):
-        six_layers += text.move_pointer(text.Y, -256 * (blocks > 1))
+        six_layers += text.move_pointer(Y, -256 * (blocks > 1))
         six_layers += [f"ldi r{LEFT}, {len(TWIDDLE) * blocks}", op("mul", QUARTER, LEFT)]
         six_layers += [f"table_entry {_entry(4 * blocks)}, r0, r1"]
         six_layers += _call_layer(layer, blocks, 32 // blocks, FORWARD_REDUCES_AT)
@@ -116,7 +109,7 @@ def forward() -> Lines:
     whole = [*start, f"table_address {_entry(1)}"]
     for blocks in (1, 2):
         whole += _call_layer(layer, blocks, 128 // blocks, FORWARD_REDUCES_AT)
-        whole += text.move_pointer(text.Y, -1024)
+        whole += text.move_pointer(Y, -1024)
     quarters = text.loop([f"call {quarter}", op("inc", QUARTER), f"cpi r{QUARTER}, 4"])
     whole += [op("clr", QUARTER), *quarters, "clr r1"]
     alone = [*start, f"call {quarter}", "clr r1"]
@@ -133,12 +126,12 @@ def inverse() -> Lines:
     body, position = ["movw r28, r24", op("clr", ZERO)], 0
     for half in (1, 2, 4, 8, 16, 32, 64, 128):
         blocks = 128 // half
-        body += text.move_pointer(text.Y, 1024 - 8 * half - position)
+        body += text.move_pointer(Y, 1024 - 8 * half - position)
         body += [f"table_address {_entry(blocks) if blocks > 1 else 'twiddles'}"]
         body += _call_layer(layer, blocks, half, INVERSE_REDUCES_AT)
         position = -8 * half
-    scale_sums = [*_peek(VALUE), *_product(), *text.store(PRODUCT, "Y"), op("dec", HALF)]
-    body += [*text.move_pointer(text.Y, -position), op("table_read", *TWIDDLE)]
+    scale_sums = [*text.load(VALUE, Y, 0), *_product(), *text.store(PRODUCT, Y), op("dec", HALF)]
+    body += [*text.move_pointer(Y, -position), op("table_read", *TWIDDLE)]
     back = [*_times_half(12), *text.subtract((28, 29), (0, 1))]
     return [
         *_layer(layer, _inverse_butterfly(), back),

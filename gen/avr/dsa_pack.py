@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from gen.assembly import Lines
 from gen.avr import fields, text
-from gen.avr.text import op
-from gen.cortex_m4.dsa_pack import CODES
+from gen.avr.text import X, Z, op
+from gen.mldsa import CODES
 
 WORK, HELD, COUNT = range(18, 23), 23, 24
 
@@ -22,19 +22,19 @@ def _kernel(name: str, pointers: tuple[int, int], bits: int, group: Lines) -> Li
 
 def pack(name: str, bits: int, top: int) -> Lines:
     value = WORK[1:][: (bits + 7) // 8]
-    make = [*(f"ldd r{r}, Z+{i}" for i, r in enumerate(value)), "adiw r30, 4"]
+    make = [*text.load(value, Z, 0), "adiw r30, 4"]
     group = fields.write(bits, WORK, HELD, make + _from_top(value, top))
-    return _kernel(f"pqm_dsa_pack_{name}", (text.X, text.Z), bits, group)
+    return _kernel(f"pqm_dsa_pack_{name}", (X, Z), bits, group)
 
 
 def unpack(name: str, bits: int, top: int) -> Lines:
     """No field fills its last byte, so those bytes hold the sign too."""
     value = WORK[1:][: (bits + 7) // 8]
     sign = WORK[0] if top else 1
-    extend = [op("mov", sign, value[-1]), op("lsl", sign), op("sbc", sign, sign)] if top else []
-    use = [*_from_top(value, top), *extend, *text.store((*value, sign, sign, sign)[:4], "Z")]
+    extend = text.sign_of(value[-1], sign) if top else []
+    use = [*_from_top(value, top), *extend, *text.store((*value, sign, sign, sign)[:4], Z)]
     group = fields.read(bits, WORK, HELD, use)
-    return _kernel(f"pqm_dsa_unpack_{name}", (text.Z, text.X), bits, group)
+    return _kernel(f"pqm_dsa_unpack_{name}", (Z, X), bits, group)
 
 
 def assembly() -> str:

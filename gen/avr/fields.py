@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 from gen.assembly import Lines
 from gen.avr import text
-from gen.avr.text import op
+from gen.avr.text import X, op
 
 
 def per_group(bits: int) -> int:
@@ -30,22 +30,16 @@ def _shift(work: Sequence[int], first_bit: int, bits: int, left: int) -> Lines:
     return [op(rest if i else first, r) for i, r in enumerate(ordered)] * abs(left)
 
 
-def _split(left: int) -> tuple[int, int]:
-    """A shift as whole bytes, and from -3 to 4 bits."""
-    whole, rest = divmod(left + 3, 8)
-    return whole, rest - 3
-
-
 def read(bits: int, work: Sequence[int], held: int, use: Lines, at: int = 0) -> Lines:
     """Runs `use` with each field alone in work[1:], from its bit `at`."""
     lines = []
     for index in range(per_group(bits)):
         start = index * bits % 8
-        whole, left = _split(at - start)
+        whole, left = text.bytes_and_bits(at - start)
         first_bit = 8 * (1 + whole) + start
         window = [work[i] for i in _bytes(first_bit, bits)]
         lines += [op("mov", window[0], held)] if start else []
-        lines += text.load(window[1:] if start else window, "X")
+        lines += text.load(window[1:] if start else window, X)
         lines += [op("mov", held, window[-1])] if (start + bits) % 8 else []
         lines += _shift(work, first_bit, bits, left)
         for i in _bytes(at, bits):
@@ -60,12 +54,12 @@ def write(bits: int, work: Sequence[int], held: int, make: Lines) -> Lines:
     lines = []
     for index in range(per_group(bits)):
         start = index * bits % 8
-        whole, left = _split(start)
+        whole, left = text.bytes_and_bits(start)
         window = [work[i] for i in _bytes(8 + left, bits)]
         lines += make + [op("clr", r) for r in window if r not in work[1:][: len(_bytes(0, bits))]]
         lines += _shift(work, 8, bits, left)
         lines += [op("or", work[1 - whole], held)] if start else []
         done = (start + bits) // 8
-        lines += text.store(window[:done], "X")
+        lines += text.store(window[:done], X)
         lines += [op("mov", held, window[done])] if (start + bits) % 8 else []
     return lines

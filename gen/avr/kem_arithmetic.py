@@ -12,7 +12,7 @@ from gen.avr import kem_field as field
 from gen.avr import products, text
 from gen.avr.kem_field import THIRTEEN, ZERO, Pair
 from gen.avr.kem_ntt import LAST_LAYER
-from gen.avr.text import op
+from gen.avr.text import X, Y, Z, op
 from gen.mlkem import Q
 
 GAMMA = range(2, 6)
@@ -58,13 +58,13 @@ def _accumulate(x: Pair) -> Lines:
         f"ld r{B0[0]}, Y",
         f"ldd r{B0[1]}, Y+1",
         *text.add(B0, PRODUCT),
-        *text.store(B0, "Y"),
+        *text.store(B0, Y),
     ]
 
 
 def multiply_pair() -> Lines:
     body = [
-        *text.load((*B0, *B1), "X"),
+        *text.load((*B0, *B1), X),
         *text.add_constant(B0, B_BIAS),
         *text.add_constant(B1, B_BIAS),
         *_dot(ODD_SUM, (A0, B1), (A1, B0)),
@@ -87,7 +87,7 @@ def _from_next_a(lines: Lines) -> Lines:
 
 def multiply_add() -> Lines:
     pairs = [
-        *_from_next_a(text.load((*A0, *A1), "X")),
+        *_from_next_a(text.load((*A0, *A1), X)),
         *text.add_constant(A0, A_BIAS),
         *text.add_constant(A1, A_BIAS),
         f"call {PAIR}",
@@ -111,7 +111,7 @@ def _next_block() -> Lines:
         op("save", *kept),
         "save_table_place",
         op("movw", 28, NEXT_A),
-        *text.move_pointer(text.Y, -RATE),
+        *text.move_pointer(Y, -RATE),
         "clr r1",
         "call pqm_avr_keccak_rounds",
         op("movw", NEXT_A, 28),
@@ -144,7 +144,7 @@ def matrix_product() -> Lines:
         *("mov r16, r18", "mov r17, r20", "movw r20, r22"),
         *("ldi r18, 2", "mov r14, r18", "ldi r18, 32", f"ldi r22, {RATE}"),
         *("movw r24, r28", "adiw r24, 1", "call pqm_sponge_init_seeded"),
-        *(*text.move_pointer(text.Y, 1 + RATE), op("movw", NEXT_A, 28), op("clr", LEFT)),
+        *(*text.move_pointer(Y, 1 + RATE), op("movw", NEXT_A, 28), op("clr", LEFT)),
     ]
     pairs = [
         *(text.CALL_HELPER, op("movw", A0[0], A1[0]), text.CALL_HELPER),
@@ -164,8 +164,8 @@ def matrix_product() -> Lines:
 
 def _elementwise(name: str, operation: Callable[[Pair, Pair], Lines]) -> Lines:
     c, other = (18, 19), (20, 21)
-    step = ["ld r18, Z", "ldd r19, Z+1", *text.load(other, "X"), *operation(c, other)]
-    body = text.loop([*step, *text.store(c, "Z"), "dec r24"])
+    step = ["ld r18, Z", "ldd r19, Z+1", *text.load(other, X), *operation(c, other)]
+    body = text.loop([*step, *text.store(c, Z), "dec r24"])
     return text.function(name, ["movw r30, r24", "movw r26, r22", "clr r24", *body])
 
 

@@ -32,21 +32,18 @@ def halves(factor: int) -> tuple[int, int]:
 
 
 def encode(factor: int) -> bytes:
-    return b"".join(half.to_bytes(2, "little") for half in halves(factor))
+    """The second half's low byte is to be subtracted: its borrow is cheaper than a carry."""
+    first, second = halves(factor)
+    return bytes([first & 255, first >> 8, -second & 255, second + 255 >> 8])
 
 
 def product(to: Pair, x: Pair, factor: Sequence[int], low: int) -> Lines:
-    """to = x * factor, signed. `low` is a spare. 21 cycles."""
+    """to = x * factor, signed. `low` is a spare. 20 cycles if it pairs with to[0], or else 21."""
     return [
-        op("mul", x[0], factor[1]),
-        op("movw", to[0], 0),
-        op("mul", x[1], factor[3]),
-        *text.add(to, (0, 1)),
-        op("mul", x[0], factor[0]),
-        op("mov", low, 0),
-        *text.add(to, (1, ZERO)),
-        op("mul", x[1], factor[2]),
-        *text.add((low, *to), (0, 1, ZERO)),
+        *(op("mul", x[0], factor[0]), *text.move((low, to[0]), (0, 1))),
+        *(op("mul", x[1], factor[2]), *text.subtract((low, *to), (0, 1, to[1]))),
+        *(op("mul", x[0], factor[1]), *text.add(to, (0, 1))),
+        *(op("mul", x[1], factor[3]), *text.add(to, (0, 1))),
         *montgomery_step((low, *to)),
     ]
 

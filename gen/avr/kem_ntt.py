@@ -12,7 +12,7 @@ from gen.assembly import Lines
 from gen.avr import kem_field as field
 from gen.avr import text
 from gen.avr.kem_field import BIAS, Pair
-from gen.avr.text import op
+from gen.avr.text import Y, op
 from gen.mlkem import Q, zeta
 
 TWIDDLES = (range(2, 6), range(6, 10), range(10, 14))
@@ -64,11 +64,12 @@ INPUT_BIASES = (BIAS, BIAS, Q, Q)
 
 def _butterfly(a: Pair, b: Pair, twiddle: range) -> Lines:
     """(a, b) = (a + w b, a - w b)."""
+    low, *product = *PRODUCT, SPARE
     return [
-        *field.product(PRODUCT, b, twiddle, SPARE),
-        op("movw", b[0], a[0]),
-        *text.add(a, PRODUCT),
-        *text.subtract(b, PRODUCT),
+        *field.product(product, b, twiddle, low),
+        *text.move(b, a),
+        *text.add(a, product),
+        *text.subtract(b, product),
     ]
 
 
@@ -130,7 +131,7 @@ def _pass(plan: Pass, group: Lines, direction: int) -> Lines:
         *(op("table_read", *twiddle) for twiddle in TWIDDLES[: plan.points - 1]),
         f"ldi r{GROUPS_LEFT}, {plan.stride}",
         *text.loop(groups),
-        *text.move_pointer(text.Y, direction * 512 // plan.blocks - 2 * plan.stride),
+        *text.move_pointer(Y, direction * 512 // plan.blocks - 2 * plan.stride),
     ]
     if plan.blocks > 1:
         block = text.loop([*block, f"cpi r30, lo8({plan.table} + {len(_table(plan))})"], label=2)
@@ -141,7 +142,7 @@ def forward() -> Lines:
     lines = ["movw r28, r24", *field.set_up(SPARE)]
     for plan in FORWARD:
         lines += _pass(plan, _forward_group(plan), 1)
-        lines += [] if plan is FORWARD[-1] else text.move_pointer(text.Y, -512)
+        lines += [] if plan is FORWARD[-1] else text.move_pointer(Y, -512)
     return text.function("pqm_kem_forward_ntt", lines, saves=text.SAVED)
 
 
@@ -149,7 +150,7 @@ def inverse() -> Lines:
     lines, position = ["movw r28, r24", *field.set_up(SPARE)], 0
     for plan in INVERSE:
         block_bytes = 512 // plan.blocks
-        lines += text.move_pointer(text.Y, 512 - block_bytes - position)
+        lines += text.move_pointer(Y, 512 - block_bytes - position)
         lines += _pass(plan, _inverse_group(plan), -1)
         position = -block_bytes
     return text.function("pqm_kem_inverse_ntt", lines, saves=text.SAVED)

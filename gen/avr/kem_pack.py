@@ -11,10 +11,9 @@ from gen.assembly import Lines
 from gen.avr import fields, products, text
 from gen.avr import kem_field as field
 from gen.avr.kem_field import THIRTEEN, ZERO
-from gen.avr.text import op
-from gen.mlkem import Q
+from gen.avr.text import Z, op
+from gen.mlkem import COMPRESSED, Q
 
-COMPRESSED = (1, 4, 5, 10, 11)
 WORK, HELD, SPARE, COUNT = (19, 20, 21, 22), 23, 18, 24
 VALUE = WORK[1:3]
 FRACTION_BITS = 24
@@ -41,7 +40,7 @@ def _compress(bits: int) -> Lines:
     terms = products.constant_terms(x[:1], fixed(unit), SPARE)
     terms += products.constant_terms(x[1:], fixed(256 * unit), SPARE)
     return [
-        *text.load(x, "Z"),
+        *text.load(x, Z),
         *(f"ldi r{SPARE}, 0x80", op("eor", x[1], SPARE)),
         *products.sum_of(total, terms, ZERO),
         *text.add_constant(total, fixed(Fraction(1, 2) - OFFSET * unit)),
@@ -61,7 +60,7 @@ def _canonical() -> Lines:
     """The reduction and the offset leave from -2q to q. Each step carries once it reaches 0."""
     if_negative = [op("mov", SPARE, VALUE[1]), op("lsl", SPARE), *_add_q_if_carry()]
     return [
-        *text.load(VALUE, "Z"),
+        *text.load(VALUE, Z),
         f"subi r{VALUE[1]}, 0x80",
         *field.reduce(VALUE, SPARE),
         *text.add_constant(VALUE, -OFFSET % Q - Q),
@@ -80,13 +79,13 @@ def _decompress(bits: int) -> Lines:
     if bits < 8:
         y = VALUE[0]
         rounded = [op("lsl", y), *text.chain("adc", "adc", (0, 1), (ZERO, ZERO))]
-        return [op("mul", y, THIRTEEN), *rounded, *text.store((0, 1), "Z")]
+        return [op("mul", y, THIRTEEN), *rounded, *text.store((0, 1), Z)]
     result = (SPARE, WORK[0])
     return [
         *(op("mul", VALUE[1], THIRTEEN), op("movw", result[0], 0), op("mul", VALUE[0], THIRTEEN)),
         *text.add((0, 1), (VALUE[1], ZERO)),
         *("lsl r0", *text.chain("adc", "adc", result, (1, ZERO))),
-        *text.store(result, "Z"),
+        *text.store(result, Z),
     ]
 
 
@@ -98,7 +97,7 @@ def unpack(bits: int) -> Lines:
 def unpack12() -> Lines:
     """SPARE stays all ones while every comparison with q borrows."""
     compare = [f"subi r{VALUE[0]}, {Q & 255}", f"sbci r{VALUE[1]}, {Q >> 8}"]
-    use = [*text.store(VALUE, "Z"), *compare, "sbc r0, r0", op("and", SPARE, 0)]
+    use = [*text.store(VALUE, Z), *compare, "sbc r0, r0", op("and", SPARE, 0)]
     loop = text.loop([*fields.read(12, WORK, HELD, use), f"sbiw r{COUNT}, 2"])
     start = ["movw r30, r24", "movw r26, r22", op("movw", COUNT, 20), f"ldi r{SPARE}, 0xff"]
     return text.function("pqm_kem_unpack12", [*start, *loop, op("com", SPARE), "mov r24, r18"])
@@ -112,8 +111,8 @@ def _add_noise(eta: int) -> Lines:
         for bit in range(first, first + 2 * eta):
             lines += [] if bit % 8 else ["ld r0, X+"]
             lines += ["lsr r0", op("adc" if bit - first < eta else "sbc", noise[0], 1)]
-        lines += [op("mov", noise[1], noise[0]), op("lsl", noise[1]), op("sbc", noise[1], noise[1])]
-        lines += [f"ld r{c[0]}, Z", f"ldd r{c[1]}, Z+1", *text.add(c, noise), *text.store(c, "Z")]
+        lines += text.sign_of(*noise)
+        lines += [f"ld r{c[0]}, Z", f"ldd r{c[1]}, Z+1", *text.add(c, noise), *text.store(c, Z)]
     return text.loop([*lines, f"sbiw r{COUNT}, {fields.per_group(2 * eta)}"])
 
 

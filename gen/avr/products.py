@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from gen.assembly import Lines
-from gen.avr.text import op
+from gen.avr.text import move, op
 
 
 @dataclass(frozen=True)
@@ -38,9 +38,7 @@ def _add_product(total: Sequence[int], filled: int, column: int, bound: int, zer
     lines = [op("clr", register) for register in total[filled:column]]
     low, *higher = total[column:]
     if filled <= column:
-        if higher[:1] == [low + 1] and low % 2 == 0:
-            return [*lines, op("movw", low, 0)]
-        return [*lines, *(op("mov", r, half) for half, r in enumerate(total[column : column + 2]))]
+        return lines + move(total[column : column + 2], (0, 1))
     lines.append(op("add", low, 0))
     for index, register in enumerate(higher, column + 1):
         if index < filled:

@@ -12,8 +12,11 @@ X, Y, Z = 26, 28, 30
 SAVED = (*range(2, 18), 28, 29)
 """What a function must preserve. It must also leave r1 zero."""
 CALL_HELPER = "rcall 9f"
+REACH = 63
+"""The largest displacement from Y or Z, and the most that ADIW adds."""
 
-_BRANCH_REACH = _DISPLACEMENT = 63
+_BRANCH_REACH = 63
+_NAMES = {X: "X", Y: "Y", Z: "Z"}
 _FAR = re.compile(r"@(\d+)")
 _OPPOSITE = {"ne": "eq", "eq": "ne", "cc": "cs", "cs": "cc", "pl": "mi", "mi": "pl"}
 _ONE_WORD = re.compile(r"(?!call|jmp|lds|sts)[a-z]{2,6}( .*)?|\w+:")
@@ -29,12 +32,40 @@ def chain(first: str, rest: str, to: Sequence[int], other: Sequence[int]) -> Lin
     return [op(rest if index else first, a, b) for index, (a, b) in pairs]
 
 
-def load(registers: Iterable[int], pointer: str) -> Lines:
-    return [f"ld r{register}, {pointer}+" for register in registers]
+def load(registers: Iterable[int], pointer: int, offset: int | None = None) -> Lines:
+    """With no offset, the pointer moves past the bytes."""
+    if offset is None:
+        return [f"ld r{register}, {_NAMES[pointer]}+" for register in registers]
+    return [f"ldd r{r}, {_NAMES[pointer]}+{offset + i}" for i, r in enumerate(registers)]
 
 
-def store(registers: Iterable[int], pointer: str) -> Lines:
-    return [f"st {pointer}+, r{register}" for register in registers]
+def store(registers: Iterable[int], pointer: int, offset: int | None = None) -> Lines:
+    if offset is None:
+        return [f"st {_NAMES[pointer]}+, r{register}" for register in registers]
+    return [f"std {_NAMES[pointer]}+{offset + i}, r{r}" for i, r in enumerate(registers)]
+
+
+def stack_pointer(to: int) -> Lines:
+    """The last byte that was pushed is then at displacement 1."""
+    return [f"in r{to}, SPL", f"in r{to + 1}, SPH"]
+
+
+def sign_of(register: int, to: int) -> Lines:
+    """All ones if the byte is negative, and otherwise zero."""
+    return [op("mov", to, register), op("lsl", to), op("sbc", to, to)]
+
+
+def bytes_and_bits(shift: int) -> tuple[int, int]:
+    """A shift to the left as whole bytes, and from -3 to 4 bits."""
+    whole, rest = divmod(shift + 3, 8)
+    return whole, rest - 3
+
+
+def move(to: Sequence[int], other: Sequence[int]) -> Lines:
+    """With MOVW where both have an aligned pair."""
+    if len(to) > 1 and all(r[0] % 2 == 0 and r[1] == r[0] + 1 for r in (to, other)):
+        return [op("movw", to[0], other[0]), *move(to[2:], other[2:])]
+    return [op("mov", to[0], other[0]), *move(to[1:], other[1:])] if to else []
 
 
 def add(to: Sequence[int], other: Sequence[int]) -> Lines:
@@ -66,21 +97,26 @@ def loop(body: Lines, condition: str = "ne", label: int = 1) -> Lines:
 
 
 def move_pointer(pointer: int, amount: int) -> Lines:
-    if abs(amount) > _DISPLACEMENT:
+    """It changes the flags."""
+    if abs(amount) > REACH:
         return add_constant((pointer, pointer + 1), amount)
     return [f"{'adiw' if amount > 0 else 'sbiw'} r{pointer}, {abs(amount)}"] if amount else []
+
+
+def far_offset(line: str) -> int | None:
+    return int(found[1]) if (found := _FAR.search(line)) else None
 
 
 def within_reach(lines: Lines, step: int = 0) -> Lines:
     """Turns each `Y+@offset`, from where Y starts, into a displacement, and moves Y when one is too
     far. Y ends `step` past its start. Moving it changes the flags."""
-    offsets = [int(found[1]) for line in lines if (found := _FAR.search(line))]
+    offsets = [offset for offset in map(far_offset, lines) if offset is not None]
     result, base = [], 0
     for line in lines:
         if _FAR.search(line):
-            if not 0 <= offsets[0] - base <= _DISPLACEMENT:
+            if not 0 <= offsets[0] - base <= REACH:
                 runs = (offsets[:length] for length in range(len(offsets), 0, -1))
-                lowest = min(next(run for run in runs if max(run) - min(run) <= _DISPLACEMENT))
+                lowest = min(next(run for run in runs if max(run) - min(run) <= REACH))
                 result += move_pointer(Y, lowest - base)
                 base = lowest
             result.append(_FAR.sub(str(offsets.pop(0) - base), line))

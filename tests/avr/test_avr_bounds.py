@@ -1,46 +1,11 @@
 """Intervals through the AVR kernels' schedules, with the generators' own twiddles and biases."""
 
-from dataclasses import dataclass
-
 import pytest
 
 from contracts import DSA, KEM
 from gen import mldsa, mlkem
 from gen.avr import dsa_arithmetic, dsa_field, dsa_ntt, kem_arithmetic, kem_field, kem_ntt
-
-
-@dataclass(frozen=True)
-class Span:
-    low: int
-    high: int
-
-    def __add__(self, other):
-        other = other if isinstance(other, Span) else Span(other, other)
-        return Span(self.low + other.low, self.high + other.high)
-
-    def __sub__(self, other):
-        return Span(self.low - other.high, self.high - other.low)
-
-    def __mul__(self, other):
-        return Span(self.low * other.low, self.high * other.high)
-
-    def unsigned(self, bits):
-        if self.low < 0 or self.high >> bits:
-            raise OverflowError(f"{self} does not fit {bits} bits")
-        return self
-
-    @property
-    def bound(self):
-        return max(-self.low, self.high)
-
-
-def within(bound):
-    return Span(-bound, bound)
-
-
-def hull(values):
-    values = list(values)
-    return Span(min(values), max(values))
+from intervals import Span, hull, within
 
 
 def montgomery(x, q, bits):
@@ -109,7 +74,7 @@ def kem_inverse(unreduced=None):
                 c[at[i]], c[at[j]] = a + b, kem_product(b - a + kem_field.BIAS, twiddles[twiddle])
             for i in at[: plan.points // 2]:
                 if plan is kem_ntt.INVERSE[-1]:
-                    (c[i] + (1 << 15)).unsigned(16)
+                    c[i].signed(16)
                     c[i] = montgomery(c[i], mlkem.Q, 8) + montgomery(c[i], mlkem.Q, 8)
                 elif plan is not unreduced:
                     c[i] = kem_reduce(c[i] + kem_field.BIAS)
@@ -182,8 +147,19 @@ def test_the_mldsa_product_keeps_its_contract():
     a = (within(mldsa.Q - 1) + dsa_arithmetic.A_BIAS).unsigned(24)
     b = (within(DSA.NTT_OUT) + dsa_arithmetic.B_BIAS).unsigned(32)
     product = montgomery(a * b, mldsa.Q, 32)
-    (product + (1 << 23)).unsigned(24)
+    product.signed(24)
     assert max(product.high, 1 << 22, mldsa.Q - (1 << 22)) <= DSA.PRODUCT
+
+
+def test_the_mldsa_product_by_one_factor_keeps_its_contract():
+    form, wide = (within(DSA.NTT_OUT) + dsa_arithmetic.B_BIAS).unsigned(32), Span(0, 0)
+    for _ in dsa_arithmetic.FORMS:
+        form = (montgomery(form, mldsa.Q, 8) + mldsa.Q).unsigned(24)
+        wide += Span(0, 255) * form
+    product = montgomery(wide.unsigned(40), mldsa.Q, 8)
+    quotient = (product.bound >> 23) + 1
+    assert product.low > -3 << 22
+    assert (1 << 22) + quotient * ((1 << 23) - mldsa.Q) <= DSA.PRODUCT
 
 
 def test_two_subtractions_make_any_rounding_input_canonical():

@@ -21,7 +21,7 @@ from support import each, user_elf
 
 NODE = Path(__file__).with_name("node.c.in")
 START_UP_BYTES = 56
-GAPS = {"keccak": (90,), "ml-kem": (90, 400), "ml-dsa": (90, 400, 1200)}
+GAPS = {"keccak": (22,), "ml-kem": (90, 400), "ml-dsa": (90, 400, 1200)}
 """How many bytes of the tables are to lie below 64 KiB."""
 FAILED_READ = bytes([2]) + bytes(32)
 

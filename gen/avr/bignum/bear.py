@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from gen.assembly import Lines
-from gen.avr.bignum.numbers import ZERO, sign_of, store
-from gen.avr.text import Y, chain, loop, op
+from gen.avr.bignum.numbers import ZERO
+from gen.avr.text import Y, chain, loop, op, sign_of, store
 
 HALF = 195
 """Bytes below lambda."""

@@ -14,8 +14,22 @@ from gen.assembly import Lines
 from gen.avr.bignum import karatsuba, scanning
 from gen.avr.bignum.bear import ARGUMENTS, ENTRY, HALF, STRIDE, fold
 from gen.avr.bignum.karatsuba import COUNT, SUBTRACTS
-from gen.avr.bignum.numbers import ZERO, advance, combine, load, pair, stack_pointer, store
-from gen.avr.text import SAVED, X, Y, Z, file, function, loop, op, routine
+from gen.avr.bignum.numbers import ZERO, combine, pair
+from gen.avr.text import (
+    SAVED,
+    X,
+    Y,
+    Z,
+    file,
+    function,
+    load,
+    loop,
+    move_pointer,
+    op,
+    routine,
+    stack_pointer,
+    store,
+)
 
 SUM, A, B, SIGN, PRODUCT = 1, 3, 5, 7, 8
 FRAME = PRODUCT - 1 + 2 * STRIDE
@@ -53,18 +67,18 @@ def _accumulate() -> Lines:
 
 
 def _point(pointer: int, place: int, half: int) -> Lines:
-    return [*load(pair(pointer), Y, place), *advance(pointer, STRIDE * half)]
+    return [*load(pair(pointer), Y, place), *move_pointer(pointer, STRIDE * half)]
 
 
 def _multiply(x: tuple[int, int], z: tuple[int, int]) -> Lines:
     operands = [*_point(X, *x), *_point(Z, *z)]
-    return [*operands, *advance(Y, PRODUCT), f"call {_name(STRIDE)}", *stack_pointer(Y)]
+    return [*operands, *move_pointer(Y, PRODUCT), f"call {_name(STRIDE)}", *stack_pointer(Y)]
 
 
 def _add_product(halves: tuple[tuple[int, int], ...]) -> Lines:
     lines = []
     for of_product, of_sum in halves:
-        lines += [op("movw", X, Y), *advance(X, PRODUCT + HALF * of_product)]
+        lines += [op("movw", X, Y), *move_pointer(X, PRODUCT + HALF * of_product)]
         lines += [*_point(Z, SUM, of_sum), "call pqm_bear_accumulate"]
     return lines
 
@@ -85,8 +99,8 @@ def _distances() -> Lines:
 
 def _fold() -> Lines:
     low, high = 2, 3
-    lines = [*_point(Z, SUM, LOW), op("movw", Y, Z), *advance(Z, HALF), *load([low], Z, 0)]
-    lines += [*advance(Z, STRIDE), *load([high], Z, 0), op("clr", ZERO)]
+    lines = [*_point(Z, SUM, LOW), op("movw", Y, Z), *move_pointer(Z, HALF), *load([low], Z, 0)]
+    lines += [*move_pointer(Z, STRIDE), *load([high], Z, 0), op("clr", ZERO)]
     return [*lines, *fold([low], [high]), *stack_pointer(Y)]
 
 

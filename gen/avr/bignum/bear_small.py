@@ -19,19 +19,25 @@ from dataclasses import dataclass
 from gen.assembly import Lines
 from gen.avr.bignum import scanning
 from gen.avr.bignum.bear import ARGUMENTS, ENTRY, STRIDE, fold
-from gen.avr.bignum.numbers import (
-    ZERO,
-    advance,
-    combine,
+from gen.avr.bignum.numbers import ZERO, combine, pair, resumed
+from gen.avr.bignum.scanning import COLUMN, END, HELD, STREAMED, WORD
+from gen.avr.text import (
+    SAVED,
+    X,
+    Y,
+    Z,
+    chain,
+    file,
+    function,
     load,
-    pair,
-    resumed,
+    loop,
+    move_pointer,
+    op,
+    routine,
     sign_of,
     stack_pointer,
     store,
 )
-from gen.avr.bignum.scanning import COLUMN, END, HELD, STREAMED, WORD
-from gen.avr.text import SAVED, X, Y, Z, chain, file, function, loop, op, routine
 
 CARRY, DONE = scanning.FREE
 """The bit of the sum or difference; and the bytes of a half up to and including word i."""
@@ -77,7 +83,7 @@ def _scan(product: Product) -> Lines:
     hold, start = load(HELD, X), []
     if joined := product.with_high_half:
         hold += resumed(CARRY, combine(joined, joined, HELD, load([STREAMED] * WORD, Y), STREAMED))
-        start = [op("movw", Y, X), *advance(Y, STRIDE)]
+        start = [op("movw", Y, X), *move_pointer(Y, STRIDE)]
     body = [
         *start,
         *scanning.clear(),
@@ -112,7 +118,7 @@ def _settle() -> Lines:
 
 
 def _on_accumulator(name: str, place: int) -> Lines:
-    return [*stack_pointer(Y), *advance(Y, place), f"call pqm_bear_{name}"]
+    return [*stack_pointer(Y), *move_pointer(Y, place), f"call pqm_bear_{name}"]
 
 
 def _plus_done(pointer: int) -> Lines:
@@ -131,12 +137,15 @@ def _columns(product: Product) -> Lines:
     """The lower scan leaves X where the upper one starts, and Z at the falling factor's start."""
     lines = stack_pointer(Y)
     for pointer, factor in ((X, product.rising), (Z, product.falling)):
-        lines += [*load(pair(pointer), Y, factor.pointer), *advance(pointer, STRIDE * factor.half)]
+        lines += [
+            *load(pair(pointer), Y, factor.pointer),
+            *move_pointer(pointer, STRIDE * factor.half),
+        ]
     scan = f"call pqm_bear_scan_{product.name}"
     lines += [*_plus_done(Z), op("mov", END, X), op("add", END, DONE), op("clr", CARRY), scan]
     for action, place in product.lower:
         lines += _on_accumulator(f"column_{action}", place)
-    lines += [*advance(Z, STRIDE), op("sub", END, DONE), f"subi r{END}, lo8(-{STRIDE})", scan]
+    lines += [*move_pointer(Z, STRIDE), op("sub", END, DONE), f"subi r{END}, lo8(-{STRIDE})", scan]
     if product.with_high_half == "sbc":
         lines += _mend()
     for place in product.upper:
@@ -151,9 +160,9 @@ def _word() -> Lines:
         *stack_pointer(Y),
         *load(pair(Z), Y, SUM),
         *_plus_done(Z),
-        *advance(Z, -WORD),
+        *move_pointer(Z, -WORD),
         *_on_accumulator("settle", LOW),
-        *advance(Z, STRIDE),
+        *move_pointer(Z, STRIDE),
         *_on_accumulator("settle", HIGH),
         f"cpi r{DONE}, {STRIDE}",
     ]
@@ -167,9 +176,9 @@ def _fold() -> Lines:
         *load(low[1:], Y, LOW),
         *load(high[1:], Y, HIGH),
         *load(high[:1], Z, WORD - 1),
-        *advance(Z, -STRIDE),
+        *move_pointer(Z, -STRIDE),
         *load(low[:1], Z, WORD - 1),
-        *advance(Z, WORD - STRIDE),
+        *move_pointer(Z, WORD - STRIDE),
         op("movw", Y, Z),
         *fold(low, high),
     ]

@@ -9,18 +9,24 @@ from collections.abc import Sequence
 from gen.assembly import Lines
 from gen.avr.bignum import field_product
 from gen.avr.bignum.field_product import MULTIPLY, SQUARE
-from gen.avr.bignum.numbers import (
-    ZERO,
-    advance,
-    combine,
+from gen.avr.bignum.numbers import ZERO, combine, pair, resumed
+from gen.avr.text import (
+    SAVED,
+    X,
+    Y,
+    Z,
+    chain,
+    file,
+    function,
     load,
-    pair,
-    resumed,
+    loop,
+    move_pointer,
+    op,
+    routine,
     sign_of,
     stack_pointer,
     store,
 )
-from gen.avr.text import SAVED, X, Y, Z, chain, file, function, loop, op, routine
 
 SIZE = 32
 A24 = 121665
@@ -199,7 +205,10 @@ def _ladder_step() -> Lines:
         ]
         for pointer, point in zip((Y, X, Z), operands, strict=True):
             if point:
-                lines += [op("movw", pointer, base), *advance(pointer, SIZE * _POINTS.index(point))]
+                lines += [
+                    op("movw", pointer, base),
+                    *move_pointer(pointer, SIZE * _POINTS.index(point)),
+                ]
         if name == ADD_MULTIPLE:
             factor = (A24 + 1).to_bytes(len(_FACTOR), "little")
             lines += [f"ldi r{r}, {byte}" for r, byte in zip(_FACTOR, factor, strict=True)]

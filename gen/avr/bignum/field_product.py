@@ -17,8 +17,8 @@ from itertools import pairwise
 
 from gen.assembly import Lines
 from gen.avr.bignum import scanning, unrolled
-from gen.avr.bignum.numbers import ZERO, advance, combine, load, negate_if, pair, store
-from gen.avr.text import X, Y, Z, chain, op, routine
+from gen.avr.bignum.numbers import ZERO, combine, negate_if, pair
+from gen.avr.text import X, Y, Z, chain, load, move_pointer, op, routine, store
 
 HALF = unrolled.SIZE
 MULTIPLY, SQUARE = "pqm_field_do_multiply", "pqm_field_do_square"
@@ -121,7 +121,7 @@ def _reduce() -> Lines:
     t = [*load(_R, Y, _L_HIGH), *_add(_H_LOW), op("clr", _TOP), op("rol", _TOP)]
     return [
         *load(pair(Z), Y, 0),
-        *advance(Y, -_OUT),
+        *move_pointer(Y, -_OUT),
         op("movw", X, Y),
         f"sbiw r{X}, {HALF + 1}",
         f"ldi r{_FACTOR}, 38",
@@ -151,7 +151,7 @@ def _multiply() -> Lines:
     distance = [f"call {_DISTANCE}", *store(_R, Y)]
     next_product = [op("restore", *pair(X), *pair(Z)), f"call {_PRODUCT}"]
     body = [
-        *advance(Y, 1 + 4 * HALF),
+        *move_pointer(Y, 1 + 4 * HALF),
         f"ldi r{_SUBTRACTS}, 0xff",
         op("movw", b, Z),
         *distance,
@@ -166,7 +166,7 @@ def _multiply() -> Lines:
         op("movw", Z, Y),
         f"sbiw r{X}, {2 * HALF}",
         f"sbiw r{Z}, {HALF}",
-        *advance(Y, -_FRAME),
+        *move_pointer(Y, -_FRAME),
         f"call {_PRODUCT}",
         *next_product,
         *next_product,

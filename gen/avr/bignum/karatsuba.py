@@ -11,20 +11,21 @@ factors wait in the room of the result, which leaves d as the only thing on the 
 from collections.abc import Sequence
 
 from gen.assembly import Lines
-from gen.avr.bignum.numbers import (
-    ZERO,
-    Cursor,
-    advance,
-    combine,
+from gen.avr.bignum.numbers import ZERO, Cursor, combine, negate_if, pair, resumed
+from gen.avr.text import (
+    X,
+    Y,
+    Z,
+    chain,
     load,
-    negate_if,
-    pair,
-    resumed,
+    loop,
+    move_pointer,
+    op,
+    routine,
     sign_of,
     stack_pointer,
     store,
 )
-from gen.avr.text import X, Y, Z, chain, loop, op, routine
 
 PIECE = 7
 COUNT, SUBTRACTS = 24, 23
@@ -59,7 +60,12 @@ def distance(name: str) -> Lines:
 
 def call_distance(name: str, half: int) -> Lines:
     """Between the halves of the number at X."""
-    return [op("movw", Z, X), *advance(Z, half), f"ldi r{COUNT}, {half // PIECE}", f"call {name}"]
+    return [
+        op("movw", Z, X),
+        *move_pointer(Z, half),
+        f"ldi r{COUNT}, {half // PIECE}",
+        f"call {name}",
+    ]
 
 
 def _quarter(out: Cursor, d: Cursor, end: int, of_d: int, to: int, carries: Sequence[int]) -> Lines:
@@ -108,7 +114,7 @@ def _recombine(half: int) -> Lines:
         op("sub", second[1], SUBTRACTS),
         f"ldi r{COUNT}, {half // PIECE}",
         *loop([*piece, op("dec", COUNT)]),
-        *advance(Z, half),
+        *move_pointer(Z, half),
         *(op("add", second[0], register) for register in (shared, second[1])),
         *(op("add", third[0], register) for register in (shared, third[1], SUBTRACTS)),
         *_propagate(half, second[0], ZERO),
@@ -124,10 +130,10 @@ def level(name: str, half: int, child: str, distance_name: str) -> Lines:
     frame = d - 1 + 2 * half
 
     def fetch(pointer: int, place: int, offset: int = 0) -> Lines:
-        return [*load(pair(pointer), Y, place), *advance(pointer, offset)]
+        return [*load(pair(pointer), Y, place), *move_pointer(pointer, offset)]
 
     def point_y(offset: int) -> Lines:
-        return [*load(pair(18), Y, out), op("movw", Y, 18), *advance(Y, offset)]
+        return [*load(pair(18), Y, out), op("movw", Y, 18), *move_pointer(Y, offset)]
 
     def product_of_halves(offset: int) -> Lines:
         operands = [*stack_pointer(Y), *fetch(X, a, offset), *fetch(Z, b, offset)]
@@ -147,14 +153,14 @@ def level(name: str, half: int, child: str, distance_name: str) -> Lines:
         *store([SUBTRACTS], Y, subtracts),
         *fetch(X, out),
         *fetch(Z, out, half),
-        *advance(Y, d),
+        *move_pointer(Y, d),
         f"call {child}",
         *product_of_halves(0),
         *product_of_halves(half),
         *stack_pointer(Y),
         *load([SUBTRACTS], Y, subtracts),
         *fetch(Z, out),
-        *advance(Y, d),
+        *move_pointer(Y, d),
         *_recombine(half),
         *stack_pointer(Y),
         f"leave_frame {frame}",

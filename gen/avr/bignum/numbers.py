@@ -4,44 +4,16 @@ The routines of this package call each other with their own convention: operands
 result goes to Y, and no register is preserved. MUL writes r1, so ZERO stands in for it.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from gen.assembly import Lines
-from gen.avr.text import X, Y, Z, op
-
-"""The macro that enables these files."""
+from gen.avr.text import REACH, load, move_pointer, op, store
 
 ZERO = 25
-NAMES = {X: "X", Y: "Y", Z: "Z"}
-REACH = 63
-"""The largest displacement from Y or Z."""
 
 
 def pair(low: int) -> tuple[int, int]:
     return low, low + 1
-
-
-def advance(pointer: int, distance: int) -> Lines:
-    """It changes the flags."""
-    return [f"add_to r{pointer}, r{pointer + 1}, {distance}"] if distance else []
-
-
-def stack_pointer(to: int) -> Lines:
-    """The last byte that was pushed is then at displacement 1."""
-    return [f"in r{to}, SPL", f"in r{to + 1}, SPH"]
-
-
-def load(registers: Iterable[int], pointer: int, offset: int | None = None) -> Lines:
-    """With no offset, the pointer moves past the bytes."""
-    if offset is None:
-        return [f"ld r{register}, {NAMES[pointer]}+" for register in registers]
-    return [f"ldd r{r}, {NAMES[pointer]}+{offset + i}" for i, r in enumerate(registers)]
-
-
-def store(registers: Iterable[int], pointer: int, offset: int | None = None) -> Lines:
-    if offset is None:
-        return [f"st {NAMES[pointer]}+, r{register}" for register in registers]
-    return [f"std {NAMES[pointer]}+{offset + i}, r{r}" for i, r in enumerate(registers)]
 
 
 def combine(
@@ -70,11 +42,6 @@ def negate_if(registers: Sequence[int], mask: int, first: str = "sub") -> Lines:
     ]
 
 
-def sign_of(register: int, to: int) -> Lines:
-    """All ones if the byte is negative, and otherwise zero."""
-    return [op("mov", to, register), op("lsl", to), op("sbc", to, to)]
-
-
 class Cursor:
     """Y or Z, moved only when the bytes that are wanted are out of its reach."""
 
@@ -84,7 +51,7 @@ class Cursor:
 
     def move_to(self, position: int) -> Lines:
         distance, self._position = position - self._position, position
-        return advance(self.pointer, distance)
+        return move_pointer(self.pointer, distance)
 
     def reach(self, first: int, count: int) -> Lines:
         """It may change the flags."""

@@ -11,8 +11,8 @@ products for each pair of words, so a counter lasts for 63 pairs.
 from collections.abc import Sequence
 
 from gen.assembly import Lines
-from gen.avr.bignum.numbers import ZERO, advance, load, store
-from gen.avr.text import X, Y, Z, chain, loop, op
+from gen.avr.bignum.numbers import ZERO
+from gen.avr.text import X, Y, Z, chain, load, loop, move_pointer, op, store
 
 WORD = 4
 
@@ -91,7 +91,7 @@ def product(size: int) -> Lines:
         *_move("sub", "sbc", X, span),
         *([*hold, *block(HELD, 1)] if odd else []),
         *scan(hold, may_be_empty=bool(odd)),
-        *([*top_of_x, *block(HELD[:1]), *advance(Z, 1)] if odd else []),
+        *([*top_of_x, *block(HELD[:1]), *move_pointer(Z, 1)] if odd else []),
         *_write_word(),
         *_move("add", "adc", Z, span),
         f"subi r{span}, {WORD}",
@@ -101,8 +101,8 @@ def product(size: int) -> Lines:
         *clear(),
         f"ldi r{span}, {WORD}",
         *loop(lower),
-        *advance(X, whole),
-        *advance(Z, size),
+        *move_pointer(X, whole),
+        *move_pointer(Z, size),
         f"ldi r{span}, {whole if odd else whole - WORD}",
         *loop(upper),
         *(block(HELD[:1], 1) if odd else []),

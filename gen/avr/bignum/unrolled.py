@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from gen.assembly import Lines
-from gen.avr.bignum.numbers import ZERO, load, pair, store
-from gen.avr.text import X, Y, Z, chain, op
+from gen.avr.bignum.numbers import ZERO, pair
+from gen.avr.text import X, Y, Z, chain, load, op, store
 
 SIZE = 16
 OPERAND = tuple(range(2, 2 + SIZE))

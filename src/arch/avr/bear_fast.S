@@ -125,8 +125,8 @@ function pqm_bear_product_49
     cpi r22, 52
     breq .+2
     rjmp 1b
-    add_to r26, r27, 48
-    add_to r30, r31, 49
+    adiw r26, 48
+    adiw r30, 49
     ldi r22, 48
 1:
     sub r26, r22
@@ -250,7 +250,7 @@ function pqm_bear_product_49
     add r2, r0
     adc r3, r1
     adc r10, r25
-    add_to r30, r31, 1
+    adiw r30, 1
     add r4, r10
     adc r5, r11
     adc r6, r12
@@ -372,12 +372,12 @@ function pqm_bear_product_98
     movw r28, r18
     ldi r23, 0xff
     movw r30, r26
-    add_to r30, r31, 49
+    adiw r30, 49
     ldi r24, 7
     call pqm_bear_distance
     movw r26, r16
     movw r30, r26
-    add_to r30, r31, 49
+    adiw r30, 49
     ldi r24, 7
     call pqm_bear_distance
     in r28, SPL
@@ -387,8 +387,8 @@ function pqm_bear_product_98
     ldd r27, Y+6
     ldd r30, Y+5
     ldd r31, Y+6
-    add_to r30, r31, 49
-    add_to r28, r29, 8
+    adiw r30, 49
+    adiw r28, 8
     call pqm_bear_product_49
     in r28, SPL
     in r29, SPH
@@ -404,21 +404,22 @@ function pqm_bear_product_98
     in r29, SPH
     ldd r26, Y+1
     ldd r27, Y+2
-    add_to r26, r27, 49
+    adiw r26, 49
     ldd r30, Y+3
     ldd r31, Y+4
-    add_to r30, r31, 49
+    adiw r30, 49
     ldd r18, Y+5
     ldd r19, Y+6
     movw r28, r18
-    add_to r28, r29, 98
+    subi r28, 0x9e
+    sbci r29, 0xff
     call pqm_bear_product_49
     in r28, SPL
     in r29, SPH
     ldd r23, Y+7
     ldd r30, Y+5
     ldd r31, Y+6
-    add_to r28, r29, 8
+    adiw r28, 8
     clr r25
     clr r16
     clr r17
@@ -435,7 +436,8 @@ function pqm_bear_product_98
     ldd r6, Z+53
     ldd r7, Z+54
     ldd r8, Z+55
-    add_to r30, r31, 98
+    subi r30, 0x9e
+    sbci r31, 0xff
     ldd r9, Z+0
     ldd r10, Z+1
     ldd r11, Z+2
@@ -498,7 +500,8 @@ function pqm_bear_product_98
     std Z+4, r13
     std Z+5, r14
     std Z+6, r15
-    add_to r30, r31, -98
+    subi r30, 0x62
+    sbci r31, 0x00
     ldd r9, Z+0
     ldd r10, Z+1
     ldd r11, Z+2
@@ -545,12 +548,12 @@ function pqm_bear_product_98
     std Z+53, r13
     std Z+54, r14
     std Z+55, r15
-    add_to r30, r31, 7
-    add_to r28, r29, 7
+    adiw r30, 7
+    adiw r28, 7
     dec r24
     breq .+2
     rjmp 1b
-    add_to r30, r31, 49
+    adiw r30, 49
     add r17, r16
     add r17, r18
     add r19, r16
@@ -633,12 +636,14 @@ function pqm_bear_product_196
     movw r28, r18
     ldi r23, 0xff
     movw r30, r26
-    add_to r30, r31, 98
+    subi r30, 0x9e
+    sbci r31, 0xff
     ldi r24, 14
     call pqm_bear_distance
     movw r26, r16
     movw r30, r26
-    add_to r30, r31, 98
+    subi r30, 0x9e
+    sbci r31, 0xff
     ldi r24, 14
     call pqm_bear_distance
     in r28, SPL
@@ -648,8 +653,9 @@ function pqm_bear_product_196
     ldd r27, Y+6
     ldd r30, Y+5
     ldd r31, Y+6
-    add_to r30, r31, 98
-    add_to r28, r29, 8
+    subi r30, 0x9e
+    sbci r31, 0xff
+    adiw r28, 8
     call pqm_bear_product_98
     in r28, SPL
     in r29, SPH
@@ -665,21 +671,24 @@ function pqm_bear_product_196
     in r29, SPH
     ldd r26, Y+1
     ldd r27, Y+2
-    add_to r26, r27, 98
+    subi r26, 0x9e
+    sbci r27, 0xff
     ldd r30, Y+3
     ldd r31, Y+4
-    add_to r30, r31, 98
+    subi r30, 0x9e
+    sbci r31, 0xff
     ldd r18, Y+5
     ldd r19, Y+6
     movw r28, r18
-    add_to r28, r29, 196
+    subi r28, 0x3c
+    sbci r29, 0xff
     call pqm_bear_product_98
     in r28, SPL
     in r29, SPH
     ldd r23, Y+7
     ldd r30, Y+5
     ldd r31, Y+6
-    add_to r28, r29, 8
+    adiw r28, 8
     clr r25
     clr r16
     clr r17
@@ -689,7 +698,8 @@ function pqm_bear_product_196
     sub r18, r23
     ldi r24, 14
 1:
-    add_to r30, r31, 98
+    subi r30, 0x9e
+    sbci r31, 0xff
     ldd r2, Z+0
     ldd r3, Z+1
     ldd r4, Z+2
@@ -697,7 +707,8 @@ function pqm_bear_product_196
     ldd r6, Z+4
     ldd r7, Z+5
     ldd r8, Z+6
-    add_to r30, r31, 98
+    subi r30, 0x9e
+    sbci r31, 0xff
     ldd r9, Z+0
     ldd r10, Z+1
     ldd r11, Z+2
@@ -714,7 +725,8 @@ function pqm_bear_product_196
     adc r7, r14
     adc r8, r15
     rol r16
-    add_to r30, r31, 98
+    subi r30, 0x9e
+    sbci r31, 0xff
     ldd r9, Z+0
     ldd r10, Z+1
     ldd r11, Z+2
@@ -731,7 +743,8 @@ function pqm_bear_product_196
     adc r14, r7
     adc r15, r8
     rol r19
-    add_to r28, r29, 98
+    subi r28, 0x9e
+    sbci r29, 0xff
     lsr r20
     ldd r0, Y+0
     eor r0, r23
@@ -755,7 +768,8 @@ function pqm_bear_product_196
     eor r0, r23
     adc r15, r0
     rol r20
-    add_to r30, r31, -98
+    subi r30, 0x62
+    sbci r31, 0x00
     std Z+0, r9
     std Z+1, r10
     std Z+2, r11
@@ -763,7 +777,8 @@ function pqm_bear_product_196
     std Z+4, r13
     std Z+5, r14
     std Z+6, r15
-    add_to r30, r31, -196
+    subi r30, 0xc4
+    sbci r31, 0x00
     ldd r9, Z+0
     ldd r10, Z+1
     ldd r11, Z+2
@@ -780,7 +795,8 @@ function pqm_bear_product_196
     adc r14, r7
     adc r15, r8
     rol r17
-    add_to r28, r29, -98
+    subi r28, 0x62
+    sbci r29, 0x00
     lsr r18
     ldd r0, Y+0
     eor r0, r23
@@ -804,7 +820,8 @@ function pqm_bear_product_196
     eor r0, r23
     adc r15, r0
     rol r18
-    add_to r30, r31, 98
+    subi r30, 0x9e
+    sbci r31, 0xff
     std Z+0, r9
     std Z+1, r10
     std Z+2, r11
@@ -812,12 +829,14 @@ function pqm_bear_product_196
     std Z+4, r13
     std Z+5, r14
     std Z+6, r15
-    add_to r30, r31, -91
-    add_to r28, r29, 7
+    subi r30, 0x5b
+    sbci r31, 0x00
+    adiw r28, 7
     dec r24
     breq .+2
     rjmp 1b
-    add_to r30, r31, 98
+    subi r30, 0x9e
+    sbci r31, 0xff
     add r17, r16
     add r17, r18
     add r19, r16
@@ -938,66 +957,78 @@ function pqm_bear_multiply_add
     ldd r27, Y+4
     ldd r30, Y+5
     ldd r31, Y+6
-    add_to r28, r29, 8
+    adiw r28, 8
     call pqm_bear_product_196
     in r28, SPL
     in r29, SPH
     clr r23
     movw r26, r28
-    add_to r26, r27, 8
+    adiw r26, 8
     ldd r30, Y+1
     ldd r31, Y+2
-    add_to r30, r31, 196
+    subi r30, 0x3c
+    sbci r31, 0xff
     call pqm_bear_accumulate
     movw r26, r28
-    add_to r26, r27, 203
+    subi r26, 0x35
+    sbci r27, 0xff
     ldd r30, Y+1
     ldd r31, Y+2
     call pqm_bear_accumulate
     movw r26, r28
-    add_to r26, r27, 203
+    subi r26, 0x35
+    sbci r27, 0xff
     ldd r30, Y+1
     ldd r31, Y+2
-    add_to r30, r31, 196
+    subi r30, 0x3c
+    sbci r31, 0xff
     call pqm_bear_accumulate
     ldd r26, Y+3
     ldd r27, Y+4
-    add_to r26, r27, 196
+    subi r26, 0x3c
+    sbci r27, 0xff
     ldd r30, Y+5
     ldd r31, Y+6
-    add_to r30, r31, 196
-    add_to r28, r29, 8
+    subi r30, 0x3c
+    sbci r31, 0xff
+    adiw r28, 8
     call pqm_bear_product_196
     in r28, SPL
     in r29, SPH
     clr r23
     movw r26, r28
-    add_to r26, r27, 8
+    adiw r26, 8
     ldd r30, Y+1
     ldd r31, Y+2
     call pqm_bear_accumulate
     movw r26, r28
-    add_to r26, r27, 203
+    subi r26, 0x35
+    sbci r27, 0xff
     ldd r30, Y+1
     ldd r31, Y+2
-    add_to r30, r31, 196
+    subi r30, 0x3c
+    sbci r31, 0xff
     call pqm_bear_accumulate
     movw r26, r28
-    add_to r26, r27, 8
+    adiw r26, 8
     ldd r30, Y+1
     ldd r31, Y+2
-    add_to r30, r31, 196
+    subi r30, 0x3c
+    sbci r31, 0xff
     call pqm_bear_accumulate
     movw r26, r28
-    add_to r26, r27, 203
+    subi r26, 0x35
+    sbci r27, 0xff
     ldd r30, Y+1
     ldd r31, Y+2
     call pqm_bear_accumulate
     movw r26, r28
-    add_to r26, r27, 203
+    subi r26, 0x35
+    sbci r27, 0xff
     ldd r30, Y+1
     ldd r31, Y+2
-    add_to r30, r31, 196
+    subi r30, 0x3c
+    sbci r31, 0xff
     call pqm_bear_accumulate
     ldd r16, Y+5
     ldd r17, Y+6
@@ -1006,12 +1037,14 @@ function pqm_bear_multiply_add
     movw r28, r26
     ldi r23, 0xff
     movw r30, r26
-    add_to r30, r31, 196
+    subi r30, 0x3c
+    sbci r31, 0xff
     ldi r24, 28
     call pqm_bear_distance
     movw r26, r16
     movw r30, r26
-    add_to r30, r31, 196
+    subi r30, 0x3c
+    sbci r31, 0xff
     ldi r24, 28
     call pqm_bear_distance
     in r28, SPL
@@ -1021,29 +1054,34 @@ function pqm_bear_multiply_add
     ldd r27, Y+4
     ldd r30, Y+3
     ldd r31, Y+4
-    add_to r30, r31, 196
-    add_to r28, r29, 8
+    subi r30, 0x3c
+    sbci r31, 0xff
+    adiw r28, 8
     call pqm_bear_product_196
     in r28, SPL
     in r29, SPH
     ldd r23, Y+7
     movw r26, r28
-    add_to r26, r27, 8
+    adiw r26, 8
     ldd r30, Y+1
     ldd r31, Y+2
     call pqm_bear_accumulate
     movw r26, r28
-    add_to r26, r27, 203
+    subi r26, 0x35
+    sbci r27, 0xff
     ldd r30, Y+1
     ldd r31, Y+2
-    add_to r30, r31, 196
+    subi r30, 0x3c
+    sbci r31, 0xff
     call pqm_bear_accumulate
     ldd r30, Y+1
     ldd r31, Y+2
     movw r28, r30
-    add_to r30, r31, 195
+    subi r30, 0x3d
+    sbci r31, 0xff
     ldd r2, Z+0
-    add_to r30, r31, 196
+    subi r30, 0x3c
+    sbci r31, 0xff
     ldd r3, Z+0
     clr r25
     add r2, r3

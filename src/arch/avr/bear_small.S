@@ -106,7 +106,8 @@ end pqm_bear_scan_u
 
 function pqm_bear_scan_v
     movw r28, r26
-    add_to r28, r29, 196
+    subi r28, 0x3c
+    sbci r29, 0xff
     clr r24
     movw r2, r24
     movw r4, r24
@@ -215,7 +216,8 @@ end pqm_bear_scan_v
 
 function pqm_bear_scan_w
     movw r28, r26
-    add_to r28, r29, 196
+    subi r28, 0x3c
+    sbci r29, 0xff
     clr r24
     movw r2, r24
     movw r4, r24
@@ -474,7 +476,8 @@ function pqm_bear_multiply_add
     in r29, SPH
     ldd r26, Y+25
     ldd r27, Y+26
-    add_to r26, r27, 196
+    subi r26, 0x3c
+    sbci r27, 0xff
     ldd r30, Y+27
     ldd r31, Y+28
     add r30, r23
@@ -485,15 +488,16 @@ function pqm_bear_multiply_add
     call pqm_bear_scan_u
     in r28, SPL
     in r29, SPH
-    add_to r28, r29, 1
+    adiw r28, 1
     call pqm_bear_column_add
-    add_to r30, r31, 196
+    subi r30, 0x3c
+    sbci r31, 0xff
     sub r21, r23
     subi r21, lo8(-196)
     call pqm_bear_scan_u
     in r28, SPL
     in r29, SPH
-    add_to r28, r29, 13
+    adiw r28, 13
     call pqm_bear_column_add
     in r28, SPL
     in r29, SPH
@@ -501,7 +505,8 @@ function pqm_bear_multiply_add
     ldd r27, Y+26
     ldd r30, Y+27
     ldd r31, Y+28
-    add_to r30, r31, 196
+    subi r30, 0x3c
+    sbci r31, 0xff
     add r30, r23
     adc r31, r25
     mov r21, r26
@@ -510,19 +515,20 @@ function pqm_bear_multiply_add
     call pqm_bear_scan_v
     in r28, SPL
     in r29, SPH
-    add_to r28, r29, 12
+    adiw r28, 12
     call pqm_bear_column_add
-    add_to r30, r31, 196
+    subi r30, 0x3c
+    sbci r31, 0xff
     sub r21, r23
     subi r21, lo8(-196)
     call pqm_bear_scan_v
     in r28, SPL
     in r29, SPH
-    add_to r28, r29, 2
+    adiw r28, 2
     call pqm_bear_column_add
     in r28, SPL
     in r29, SPH
-    add_to r28, r29, 13
+    adiw r28, 13
     call pqm_bear_column_add
     in r28, SPL
     in r29, SPH
@@ -538,13 +544,14 @@ function pqm_bear_multiply_add
     call pqm_bear_scan_w
     in r28, SPL
     in r29, SPH
-    add_to r28, r29, 1
+    adiw r28, 1
     call pqm_bear_column_subtract
     in r28, SPL
     in r29, SPH
-    add_to r28, r29, 12
+    adiw r28, 12
     call pqm_bear_column_add
-    add_to r30, r31, 196
+    subi r30, 0x3c
+    sbci r31, 0xff
     sub r21, r23
     subi r21, lo8(-196)
     call pqm_bear_scan_w
@@ -569,7 +576,7 @@ function pqm_bear_multiply_add
     sbc r10, r25
     in r28, SPL
     in r29, SPH
-    add_to r28, r29, 2
+    adiw r28, 2
     call pqm_bear_column_add
     in r28, SPL
     in r29, SPH
@@ -577,15 +584,16 @@ function pqm_bear_multiply_add
     ldd r31, Y+24
     add r30, r23
     adc r31, r25
-    add_to r30, r31, -4
+    sbiw r30, 4
     in r28, SPL
     in r29, SPH
-    add_to r28, r29, 1
+    adiw r28, 1
     call pqm_bear_settle
-    add_to r30, r31, 196
+    subi r30, 0x3c
+    sbci r31, 0xff
     in r28, SPL
     in r29, SPH
-    add_to r28, r29, 12
+    adiw r28, 12
     call pqm_bear_settle
     cpi r23, 196
     breq .+2
@@ -605,9 +613,11 @@ function pqm_bear_multiply_add
     ldd r14, Y+16
     ldd r15, Y+17
     ldd r9, Z+3
-    add_to r30, r31, -196
+    subi r30, 0xc4
+    sbci r31, 0x00
     ldd r2, Z+3
-    add_to r30, r31, -192
+    subi r30, 0xc0
+    sbci r31, 0x00
     movw r28, r30
     add r2, r9
     adc r3, r10

@@ -94,7 +94,8 @@ end pqm_field_distance
 function pqm_field_reduce
     ldd r30, Y+0
     ldd r31, Y+1
-    add_to r28, r29, -64
+    subi r28, 0x40
+    sbci r29, 0x00
     movw r26, r28
     sbiw r26, 17
     ldi r21, 38
@@ -599,7 +600,8 @@ end pqm_field_reduce
 function pqm_field_do_multiply
     save r29, r28
     enter_frame 96
-    add_to r28, r29, 65
+    subi r28, 0xbf
+    sbci r29, 0xff
     ldi r22, 0xff
     movw r20, r30
     call pqm_field_distance
@@ -647,7 +649,8 @@ function pqm_field_do_multiply
     movw r30, r28
     sbiw r26, 32
     sbiw r30, 16
-    add_to r28, r29, -96
+    subi r28, 0x60
+    sbci r29, 0x00
     call pqm_field_half_product
     restore r26, r27, r30, r31
     call pqm_field_half_product
@@ -779,8 +782,8 @@ function pqm_field_half_product
     cpi r22, 20
     breq .+2
     rjmp 1b
-    add_to r26, r27, 16
-    add_to r30, r31, 16
+    adiw r26, 16
+    adiw r30, 16
     ldi r22, 12
 1:
     sub r26, r22
@@ -3221,32 +3224,39 @@ function pqm_field_ladder_step
     ldd r16, Y+1
     ldd r17, Y+2
     movw r28, r16
-    add_to r28, r29, 160
+    subi r28, 0x60
+    sbci r29, 0xff
     movw r26, r16
-    add_to r26, r27, 64
+    subi r26, 0xc0
+    sbci r27, 0xff
     movw r30, r16
-    add_to r30, r31, 96
+    subi r30, 0xa0
+    sbci r31, 0xff
     call pqm_field_do_subtract
     in r28, SPL
     in r29, SPH
     ldd r16, Y+1
     ldd r17, Y+2
     movw r28, r16
-    add_to r28, r29, 64
+    subi r28, 0xc0
+    sbci r29, 0xff
     movw r26, r16
-    add_to r26, r27, 64
+    subi r26, 0xc0
+    sbci r27, 0xff
     movw r30, r16
-    add_to r30, r31, 96
+    subi r30, 0xa0
+    sbci r31, 0xff
     call pqm_field_do_add
     in r28, SPL
     in r29, SPH
     ldd r16, Y+1
     ldd r17, Y+2
     movw r28, r16
-    add_to r28, r29, 96
+    subi r28, 0xa0
+    sbci r29, 0xff
     movw r26, r16
     movw r30, r16
-    add_to r30, r31, 32
+    adiw r30, 32
     call pqm_field_do_subtract
     in r28, SPL
     in r29, SPH
@@ -3255,16 +3265,17 @@ function pqm_field_ladder_step
     movw r28, r16
     movw r26, r16
     movw r30, r16
-    add_to r30, r31, 32
+    adiw r30, 32
     call pqm_field_do_add
     in r28, SPL
     in r29, SPH
     ldd r16, Y+1
     ldd r17, Y+2
     movw r28, r16
-    add_to r28, r29, 32
+    adiw r28, 32
     movw r26, r16
-    add_to r26, r27, 160
+    subi r26, 0x60
+    sbci r27, 0xff
     movw r30, r16
     call pqm_field_do_multiply
     in r28, SPL
@@ -3272,11 +3283,14 @@ function pqm_field_ladder_step
     ldd r16, Y+1
     ldd r17, Y+2
     movw r28, r16
-    add_to r28, r29, 192
+    subi r28, 0x40
+    sbci r29, 0xff
     movw r26, r16
-    add_to r26, r27, 64
+    subi r26, 0xc0
+    sbci r27, 0xff
     movw r30, r16
-    add_to r30, r31, 96
+    subi r30, 0xa0
+    sbci r31, 0xff
     call pqm_field_do_multiply
     in r28, SPL
     in r29, SPH
@@ -3285,7 +3299,8 @@ function pqm_field_ladder_step
     ldd r19, Y+3
     movw r28, r16
     movw r30, r16
-    add_to r30, r31, 64
+    subi r30, 0xc0
+    sbci r31, 0xff
     call pqm_field_do_copy_if
     in r28, SPL
     in r29, SPH
@@ -3293,69 +3308,83 @@ function pqm_field_ladder_step
     ldd r17, Y+2
     ldd r19, Y+3
     movw r28, r16
-    add_to r28, r29, 96
+    subi r28, 0xa0
+    sbci r29, 0xff
     movw r30, r16
-    add_to r30, r31, 160
+    subi r30, 0x60
+    sbci r31, 0xff
     call pqm_field_do_copy_if
     in r28, SPL
     in r29, SPH
     ldd r16, Y+1
     ldd r17, Y+2
     movw r28, r16
-    add_to r28, r29, 64
+    subi r28, 0xc0
+    sbci r29, 0xff
     movw r26, r16
-    add_to r26, r27, 32
+    adiw r26, 32
     movw r30, r16
-    add_to r30, r31, 192
+    subi r30, 0x40
+    sbci r31, 0xff
     call pqm_field_do_add
     in r28, SPL
     in r29, SPH
     ldd r16, Y+1
     ldd r17, Y+2
     movw r28, r16
-    add_to r28, r29, 192
+    subi r28, 0x40
+    sbci r29, 0xff
     movw r26, r16
-    add_to r26, r27, 32
+    adiw r26, 32
     movw r30, r16
-    add_to r30, r31, 192
+    subi r30, 0x40
+    sbci r31, 0xff
     call pqm_field_do_subtract
     in r28, SPL
     in r29, SPH
     ldd r16, Y+1
     ldd r17, Y+2
     movw r28, r16
-    add_to r28, r29, 64
+    subi r28, 0xc0
+    sbci r29, 0xff
     movw r30, r16
-    add_to r30, r31, 64
+    subi r30, 0xc0
+    sbci r31, 0xff
     call pqm_field_do_square
     in r28, SPL
     in r29, SPH
     ldd r16, Y+1
     ldd r17, Y+2
     movw r28, r16
-    add_to r28, r29, 192
+    subi r28, 0x40
+    sbci r29, 0xff
     movw r30, r16
-    add_to r30, r31, 192
+    subi r30, 0x40
+    sbci r31, 0xff
     call pqm_field_do_square
     in r28, SPL
     in r29, SPH
     ldd r16, Y+1
     ldd r17, Y+2
     movw r28, r16
-    add_to r28, r29, 32
+    adiw r28, 32
     movw r30, r16
-    add_to r30, r31, 96
+    subi r30, 0xa0
+    sbci r31, 0xff
     call pqm_field_do_square
     in r28, SPL
     in r29, SPH
     ldd r16, Y+1
     ldd r17, Y+2
     movw r28, r16
-    add_to r28, r29, 96
+    subi r28, 0xa0
+    sbci r29, 0xff
     movw r26, r16
-    add_to r26, r27, 192
+    subi r26, 0x40
+    sbci r27, 0xff
     movw r30, r16
-    add_to r30, r31, 128
+    subi r30, 0x80
+    sbci r31, 0xff
     call pqm_field_do_multiply
     in r28, SPL
     in r29, SPH
@@ -3369,10 +3398,11 @@ function pqm_field_ladder_step
     ldd r16, Y+1
     ldd r17, Y+2
     movw r28, r16
-    add_to r28, r29, 160
+    subi r28, 0x60
+    sbci r29, 0xff
     movw r26, r16
     movw r30, r16
-    add_to r30, r31, 32
+    adiw r30, 32
     call pqm_field_do_subtract
     in r28, SPL
     in r29, SPH
@@ -3381,18 +3411,19 @@ function pqm_field_ladder_step
     movw r28, r16
     movw r26, r16
     movw r30, r16
-    add_to r30, r31, 32
+    adiw r30, 32
     call pqm_field_do_multiply
     in r28, SPL
     in r29, SPH
     ldd r16, Y+1
     ldd r17, Y+2
     movw r28, r16
-    add_to r28, r29, 32
+    adiw r28, 32
     movw r26, r16
-    add_to r26, r27, 32
+    adiw r26, 32
     movw r30, r16
-    add_to r30, r31, 160
+    subi r30, 0x60
+    sbci r31, 0xff
     ldi r16, 66
     ldi r17, 219
     ldi r18, 1
@@ -3402,11 +3433,12 @@ function pqm_field_ladder_step
     ldd r16, Y+1
     ldd r17, Y+2
     movw r28, r16
-    add_to r28, r29, 32
+    adiw r28, 32
     movw r26, r16
-    add_to r26, r27, 32
+    adiw r26, 32
     movw r30, r16
-    add_to r30, r31, 160
+    subi r30, 0x60
+    sbci r31, 0xff
     call pqm_field_do_multiply
     restore r0, r0, r0
     clr r1

@@ -53,19 +53,19 @@ function pqm_avr_kem_multiply_pair
     brts 1f
     table_read r2, r3, r4, r5
 1:
+    mul r22, r2
+    mov r13, r0
+    mov r24, r1
+    mul r23, r4
+    sub r13, r0
+    sbc r24, r1
+    sbc r25, r25
     mul r22, r3
-    movw r24, r0
+    add r24, r0
+    adc r25, r1
     mul r23, r5
     add r24, r0
     adc r25, r1
-    mul r22, r2
-    mov r13, r0
-    add r24, r1
-    adc r25, r14
-    mul r23, r4
-    add r13, r0
-    adc r24, r1
-    adc r25, r14
     mul r13, r15
     sub r24, r0
     sbc r25, r1
@@ -117,23 +117,23 @@ function pqm_avr_kem_multiply_pair
     sbc r23, r1
     ldi r16, 0x51
     ldi r17, 0x09
-    ldi r18, 0x49
-    ldi r19, 0x05
+    ldi r18, 0xb7
+    ldi r19, 0x06
     subi r22, 0xff
     sbci r23, 0xf2
+    mul r22, r16
+    mov r13, r0
+    mov r24, r1
+    mul r23, r18
+    sub r13, r0
+    sbc r24, r1
+    sbc r25, r25
     mul r22, r17
-    movw r24, r0
+    add r24, r0
+    adc r25, r1
     mul r23, r19
     add r24, r0
     adc r25, r1
-    mul r22, r16
-    mov r13, r0
-    add r24, r1
-    adc r25, r14
-    mul r23, r18
-    add r13, r0
-    adc r24, r1
-    adc r25, r14
     mul r13, r15
     sub r24, r0
     sbc r25, r1
@@ -156,19 +156,19 @@ function pqm_avr_kem_multiply_pair
     movw r22, r8
     subi r22, 0xff
     sbci r23, 0xf2
+    mul r22, r16
+    mov r13, r0
+    mov r24, r1
+    mul r23, r18
+    sub r13, r0
+    sbc r24, r1
+    sbc r25, r25
     mul r22, r17
-    movw r24, r0
+    add r24, r0
+    adc r25, r1
     mul r23, r19
     add r24, r0
     adc r25, r1
-    mul r22, r16
-    mov r13, r0
-    add r24, r1
-    adc r25, r14
-    mul r23, r18
-    add r13, r0
-    adc r24, r1
-    adc r25, r14
     mul r13, r15
     sub r24, r0
     sbc r25, r1

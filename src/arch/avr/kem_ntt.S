@@ -6,48 +6,48 @@
 #include "asm.inc"
 
 table layers_1_2
-    .byte 0x7c, 0x0c, 0x0b, 0x0a, 0x3a, 0x05, 0x9a, 0x0b, 0x04, 0x0c, 0x14, 0x07
+    .byte 0x7c, 0x0c, 0xf5, 0x0b, 0x3a, 0x05, 0x66, 0x0c, 0x04, 0x0c, 0xec, 0x08
 
 table layers_3_4
-    .byte 0x35, 0x02, 0xd5, 0x05, 0xaf, 0x08, 0x56, 0x0c, 0x6d, 0x07, 0x6e, 0x02, 0xd0, 0x05, 0x8e, 0x05
-    .byte 0xf2, 0x0a, 0x29, 0x06, 0xc3, 0x03, 0xb6, 0x00, 0x6f, 0x0b, 0x1f, 0x01, 0x2a, 0x03, 0xc2, 0x03
-    .byte 0x06, 0x09, 0x4f, 0x08, 0xbf, 0x02, 0xca, 0x00, 0xd5, 0x09, 0x3f, 0x07, 0x7a, 0x03, 0xbc, 0x05
+    .byte 0x35, 0x02, 0x2b, 0x06, 0xaf, 0x08, 0xaa, 0x0d, 0x6d, 0x07, 0x92, 0x03, 0xd0, 0x05, 0x72, 0x06
+    .byte 0xf2, 0x0a, 0xd7, 0x07, 0xc3, 0x03, 0x4a, 0x01, 0x6f, 0x0b, 0xe1, 0x02, 0x2a, 0x03, 0x3e, 0x04
+    .byte 0x06, 0x09, 0xb1, 0x09, 0xbf, 0x02, 0x36, 0x01, 0xd5, 0x09, 0xc1, 0x08, 0x7a, 0x03, 0x44, 0x06
 
 table layers_5_6
-    .byte 0xea, 0x09, 0x3d, 0x02, 0xea, 0x02, 0xc7, 0x04, 0xe7, 0x05, 0x8c, 0x02, 0x44, 0x02, 0xd4, 0x07
-    .byte 0x06, 0x02, 0xd9, 0x0a, 0x79, 0x00, 0xf7, 0x03, 0x9a, 0x0c, 0x08, 0x01, 0xa4, 0x00, 0xf4, 0x07
-    .byte 0x4f, 0x02, 0xd3, 0x05, 0x8f, 0x06, 0x7f, 0x01, 0x51, 0x01, 0xe7, 0x0b, 0x62, 0x00, 0xf9, 0x06
-    .byte 0x16, 0x03, 0xc4, 0x09, 0xcf, 0x0c, 0x04, 0x02, 0x68, 0x00, 0xf9, 0x0c, 0xfc, 0x03, 0xb2, 0x05
-    .byte 0x3f, 0x03, 0xc1, 0x0b, 0xd0, 0x07, 0x67, 0x0a, 0x54, 0x03, 0xbf, 0x06, 0x24, 0x04, 0xaf, 0x06
-    .byte 0xfe, 0x06, 0x77, 0x08, 0x9a, 0x06, 0x7f, 0x0c, 0x9b, 0x06, 0x7e, 0x00, 0x6d, 0x03, 0xbd, 0x05
-    .byte 0x93, 0x08, 0x58, 0x0a, 0x4e, 0x04, 0xac, 0x09, 0x92, 0x04, 0xa7, 0x0c, 0x5f, 0x00, 0xf9, 0x03
-    .byte 0xc2, 0x00, 0xf2, 0x0b, 0xde, 0x09, 0x3e, 0x03, 0xd7, 0x01, 0xdc, 0x02, 0x92, 0x07, 0x6b, 0x00
-    .byte 0x24, 0x07, 0x74, 0x07, 0x23, 0x08, 0x60, 0x02, 0x8b, 0x0c, 0x0a, 0x0c, 0x48, 0x09, 0x4a, 0x09
-    .byte 0x48, 0x00, 0xfb, 0x06, 0x35, 0x07, 0x73, 0x0b, 0x37, 0x03, 0xc1, 0x03, 0x23, 0x05, 0x9b, 0x01
-    .byte 0x8f, 0x0b, 0x1d, 0x07, 0xcf, 0x0a, 0x2c, 0x0a, 0x69, 0x0a, 0x34, 0x0c, 0x42, 0x03, 0xc0, 0x01
-    .byte 0x11, 0x02, 0xd8, 0x08, 0xc1, 0x01, 0xde, 0x06, 0xa2, 0x04, 0xa5, 0x02, 0xbb, 0x0c, 0x06, 0x08
+    .byte 0xea, 0x09, 0xc3, 0x03, 0xea, 0x02, 0x39, 0x05, 0xe7, 0x05, 0x74, 0x03, 0x44, 0x02, 0x2c, 0x08
+    .byte 0x06, 0x02, 0x27, 0x0b, 0x79, 0x00, 0x09, 0x04, 0x9a, 0x0c, 0xf8, 0x02, 0xa4, 0x00, 0x0c, 0x08
+    .byte 0x4f, 0x02, 0x2d, 0x06, 0x8f, 0x06, 0x81, 0x02, 0x51, 0x01, 0x19, 0x0c, 0x62, 0x00, 0x07, 0x07
+    .byte 0x16, 0x03, 0x3c, 0x0a, 0xcf, 0x0c, 0xfc, 0x03, 0x68, 0x00, 0x07, 0x0d, 0xfc, 0x03, 0x4e, 0x06
+    .byte 0x3f, 0x03, 0x3f, 0x0c, 0xd0, 0x07, 0x99, 0x0b, 0x54, 0x03, 0x41, 0x07, 0x24, 0x04, 0x51, 0x07
+    .byte 0xfe, 0x06, 0x89, 0x09, 0x9a, 0x06, 0x81, 0x0d, 0x9b, 0x06, 0x82, 0x01, 0x6d, 0x03, 0x43, 0x06
+    .byte 0x93, 0x08, 0xa8, 0x0b, 0x4e, 0x04, 0x54, 0x0a, 0x92, 0x04, 0x59, 0x0d, 0x5f, 0x00, 0x07, 0x04
+    .byte 0xc2, 0x00, 0x0e, 0x0c, 0xde, 0x09, 0xc2, 0x04, 0xd7, 0x01, 0x24, 0x03, 0x92, 0x07, 0x95, 0x01
+    .byte 0x24, 0x07, 0x8c, 0x08, 0x23, 0x08, 0xa0, 0x03, 0x8b, 0x0c, 0xf6, 0x0d, 0x48, 0x09, 0xb6, 0x0a
+    .byte 0x48, 0x00, 0x05, 0x07, 0x35, 0x07, 0x8d, 0x0c, 0x37, 0x03, 0x3f, 0x04, 0x23, 0x05, 0x65, 0x02
+    .byte 0x8f, 0x0b, 0xe3, 0x08, 0xcf, 0x0a, 0xd4, 0x0b, 0x69, 0x0a, 0xcc, 0x0d, 0x42, 0x03, 0x40, 0x02
+    .byte 0x11, 0x02, 0x28, 0x09, 0xc1, 0x01, 0x22, 0x07, 0xa2, 0x04, 0x5b, 0x03, 0xbb, 0x0c, 0xfa, 0x09
 
     .global pqm_avr_kem_last_layer
 table pqm_avr_kem_last_layer
-    .byte 0xff, 0x03, 0xb2, 0x08, 0x2c, 0x04, 0xae, 0x01, 0xd4, 0x0a, 0x2b, 0x02, 0x35, 0x09, 0x4b, 0x03
-    .byte 0x83, 0x0b, 0x1e, 0x08, 0xc9, 0x07, 0x67, 0x03, 0x51, 0x0c, 0x0e, 0x06, 0xac, 0x07, 0x69, 0x00
-    .byte 0x94, 0x04, 0xa6, 0x01, 0x34, 0x09, 0x4b, 0x02, 0x04, 0x04, 0xb1, 0x00, 0xef, 0x0b, 0x16, 0x0c
-    .byte 0xc6, 0x01, 0xde, 0x0b, 0x5b, 0x0a, 0x35, 0x0b, 0x19, 0x0b, 0x26, 0x06, 0x16, 0x07, 0x75, 0x06
-    .byte 0x7e, 0x0c, 0x0b, 0x0c, 0x82, 0x0c, 0x0a, 0x03, 0x2a, 0x06, 0x87, 0x04, 0x77, 0x07, 0x6e, 0x0c
-    .byte 0x72, 0x00, 0xf8, 0x09, 0xb7, 0x02, 0xcb, 0x05, 0x90, 0x04, 0xa7, 0x0a, 0x32, 0x08, 0x5f, 0x04
-    .byte 0xb8, 0x02, 0xcb, 0x06, 0x4f, 0x06, 0x84, 0x02, 0x45, 0x05, 0x99, 0x09, 0x49, 0x08, 0x5d, 0x01
-    .byte 0xc8, 0x04, 0xa2, 0x01, 0x4d, 0x09, 0x49, 0x01, 0xec, 0x07, 0x65, 0x0c, 0xcf, 0x03, 0xb6, 0x0c
-    .byte 0x87, 0x0a, 0x31, 0x03, 0x50, 0x09, 0x49, 0x04, 0x64, 0x08, 0x5b, 0x02, 0x09, 0x08, 0x62, 0x02
-    .byte 0xe4, 0x0a, 0x2a, 0x05, 0x3c, 0x00, 0xfc, 0x07, 0x60, 0x09, 0x48, 0x07, 0x82, 0x06, 0x80, 0x01
-    .byte 0xaf, 0x09, 0x42, 0x08, 0xe8, 0x06, 0x79, 0x0c, 0x2b, 0x03, 0xc2, 0x04, 0xc6, 0x02, 0xca, 0x07
-    .byte 0x5f, 0x05, 0x97, 0x09, 0xd5, 0x01, 0xdc, 0x00, 0x43, 0x08, 0x5e, 0x08, 0x39, 0x06, 0x86, 0x06
-    .byte 0x29, 0x08, 0x60, 0x08, 0xad, 0x0c, 0x07, 0x07, 0xe2, 0x0c, 0x03, 0x08, 0xb2, 0x0b, 0x1a, 0x03
-    .byte 0xa9, 0x0b, 0x1b, 0x07, 0x5b, 0x04, 0xab, 0x09, 0x2b, 0x05, 0x9b, 0x09, 0xbc, 0x01, 0xde, 0x01
-    .byte 0x7c, 0x05, 0x95, 0x0c, 0xa3, 0x02, 0xcd, 0x0b, 0x70, 0x01, 0xe4, 0x03, 0xb1, 0x01, 0xdf, 0x03
-    .byte 0x5e, 0x03, 0xbe, 0x03, 0x1f, 0x09, 0x4d, 0x07, 0xbc, 0x00, 0xf2, 0x05, 0x5b, 0x08, 0x5c, 0x06
+    .byte 0xff, 0x03, 0x4e, 0x09, 0x2c, 0x04, 0x52, 0x02, 0xd4, 0x0a, 0xd5, 0x03, 0x35, 0x09, 0xb5, 0x04
+    .byte 0x83, 0x0b, 0xe2, 0x09, 0xc9, 0x07, 0x99, 0x04, 0x51, 0x0c, 0xf2, 0x07, 0xac, 0x07, 0x97, 0x01
+    .byte 0x94, 0x04, 0x5a, 0x02, 0x34, 0x09, 0xb5, 0x03, 0x04, 0x04, 0x4f, 0x01, 0xef, 0x0b, 0xea, 0x0d
+    .byte 0xc6, 0x01, 0x22, 0x0c, 0x5b, 0x0a, 0xcb, 0x0c, 0x19, 0x0b, 0xda, 0x07, 0x16, 0x07, 0x8b, 0x07
+    .byte 0x7e, 0x0c, 0xf5, 0x0d, 0x82, 0x0c, 0xf6, 0x04, 0x2a, 0x06, 0x79, 0x05, 0x77, 0x07, 0x92, 0x0d
+    .byte 0x72, 0x00, 0x08, 0x0a, 0xb7, 0x02, 0x35, 0x06, 0x90, 0x04, 0x59, 0x0b, 0x32, 0x08, 0xa1, 0x05
+    .byte 0xb8, 0x02, 0x35, 0x07, 0x4f, 0x06, 0x7c, 0x03, 0x45, 0x05, 0x67, 0x0a, 0x49, 0x08, 0xa3, 0x02
+    .byte 0xc8, 0x04, 0x5e, 0x02, 0x4d, 0x09, 0xb7, 0x02, 0xec, 0x07, 0x9b, 0x0d, 0xcf, 0x03, 0x4a, 0x0d
+    .byte 0x87, 0x0a, 0xcf, 0x04, 0x50, 0x09, 0xb7, 0x05, 0x64, 0x08, 0xa5, 0x03, 0x09, 0x08, 0x9e, 0x03
+    .byte 0xe4, 0x0a, 0xd6, 0x06, 0x3c, 0x00, 0x04, 0x08, 0x60, 0x09, 0xb8, 0x08, 0x82, 0x06, 0x80, 0x02
+    .byte 0xaf, 0x09, 0xbe, 0x09, 0xe8, 0x06, 0x87, 0x0d, 0x2b, 0x03, 0x3e, 0x05, 0xc6, 0x02, 0x36, 0x08
+    .byte 0x5f, 0x05, 0x69, 0x0a, 0xd5, 0x01, 0x24, 0x01, 0x43, 0x08, 0xa2, 0x09, 0x39, 0x06, 0x7a, 0x07
+    .byte 0x29, 0x08, 0xa0, 0x09, 0xad, 0x0c, 0xf9, 0x08, 0xe2, 0x0c, 0xfd, 0x09, 0xb2, 0x0b, 0xe6, 0x04
+    .byte 0xa9, 0x0b, 0xe5, 0x08, 0x5b, 0x04, 0x55, 0x0a, 0x2b, 0x05, 0x65, 0x0a, 0xbc, 0x01, 0x22, 0x02
+    .byte 0x7c, 0x05, 0x6b, 0x0d, 0xa3, 0x02, 0x33, 0x0c, 0x70, 0x01, 0x1c, 0x04, 0xb1, 0x01, 0x21, 0x04
+    .byte 0x5e, 0x03, 0x42, 0x04, 0x1f, 0x09, 0xb3, 0x08, 0xbc, 0x00, 0x0e, 0x06, 0x5b, 0x08, 0xa4, 0x07
 
 table layers_1_2_scaled
-    .byte 0x81, 0x00, 0xf7, 0x0b, 0x3a, 0x05, 0x9a, 0x0b, 0x04, 0x0c, 0x14, 0x07
+    .byte 0x81, 0x00, 0x09, 0x0c, 0x3a, 0x05, 0x66, 0x0c, 0x04, 0x0c, 0xec, 0x08
 
 function pqm_kem_forward_ntt
     save r2, r3, r4, r5, r6, r7, r8, r9, r10, r11, r12, r13, r14, r15, r16, r17, r28, r29
@@ -83,90 +83,86 @@ function pqm_kem_forward_ntt
     sbci r21, 0xf2
     subi r22, 0xff
     sbci r23, 0xf2
-    mul r20, r3
-    movw r24, r0
-    mul r21, r5
-    add r24, r0
-    adc r25, r1
     mul r20, r2
-    mov r26, r0
-    add r24, r1
-    adc r25, r14
+    movw r24, r0
     mul r21, r4
-    add r26, r0
-    adc r24, r1
-    adc r25, r14
-    mul r26, r15
     sub r24, r0
     sbc r25, r1
+    sbc r26, r26
+    mul r20, r3
+    add r25, r0
+    adc r26, r1
+    mul r21, r5
+    add r25, r0
+    adc r26, r1
+    mul r24, r15
+    sub r25, r0
+    sbc r26, r1
     movw r20, r16
-    add r16, r24
-    adc r17, r25
-    sub r20, r24
-    sbc r21, r25
-    mul r22, r3
-    movw r24, r0
-    mul r23, r5
-    add r24, r0
-    adc r25, r1
+    add r16, r25
+    adc r17, r26
+    sub r20, r25
+    sbc r21, r26
     mul r22, r2
-    mov r26, r0
-    add r24, r1
-    adc r25, r14
+    movw r24, r0
     mul r23, r4
-    add r26, r0
-    adc r24, r1
-    adc r25, r14
-    mul r26, r15
     sub r24, r0
     sbc r25, r1
+    sbc r26, r26
+    mul r22, r3
+    add r25, r0
+    adc r26, r1
+    mul r23, r5
+    add r25, r0
+    adc r26, r1
+    mul r24, r15
+    sub r25, r0
+    sbc r26, r1
     movw r22, r18
-    add r18, r24
-    adc r19, r25
-    sub r22, r24
-    sbc r23, r25
-    mul r18, r7
-    movw r24, r0
-    mul r19, r9
-    add r24, r0
-    adc r25, r1
+    add r18, r25
+    adc r19, r26
+    sub r22, r25
+    sbc r23, r26
     mul r18, r6
-    mov r26, r0
-    add r24, r1
-    adc r25, r14
-    mul r19, r8
-    add r26, r0
-    adc r24, r1
-    adc r25, r14
-    mul r26, r15
-    sub r24, r0
-    sbc r25, r1
-    movw r18, r16
-    add r16, r24
-    adc r17, r25
-    sub r18, r24
-    sbc r19, r25
-    mul r22, r11
     movw r24, r0
-    mul r23, r13
-    add r24, r0
-    adc r25, r1
-    mul r22, r10
-    mov r26, r0
-    add r24, r1
-    adc r25, r14
-    mul r23, r12
-    add r26, r0
-    adc r24, r1
-    adc r25, r14
-    mul r26, r15
+    mul r19, r8
     sub r24, r0
     sbc r25, r1
+    sbc r26, r26
+    mul r18, r7
+    add r25, r0
+    adc r26, r1
+    mul r19, r9
+    add r25, r0
+    adc r26, r1
+    mul r24, r15
+    sub r25, r0
+    sbc r26, r1
+    movw r18, r16
+    add r16, r25
+    adc r17, r26
+    sub r18, r25
+    sbc r19, r26
+    mul r22, r10
+    movw r24, r0
+    mul r23, r12
+    sub r24, r0
+    sbc r25, r1
+    sbc r26, r26
+    mul r22, r11
+    add r25, r0
+    adc r26, r1
+    mul r23, r13
+    add r25, r0
+    adc r26, r1
+    mul r24, r15
+    sub r25, r0
+    sbc r26, r1
     movw r22, r20
-    add r20, r24
-    adc r21, r25
-    sub r22, r24
-    sbc r23, r25
+    add r20, r25
+    adc r21, r26
+    sub r22, r25
+    sbc r23, r26
     std Y+1, r23
     std Y+0, r22
     subi r28, 0x80
@@ -206,90 +202,86 @@ function pqm_kem_forward_ntt
     ldd r21, Y+1
     ldd r22, Y+32
     ldd r23, Y+33
-    mul r20, r3
-    movw r24, r0
-    mul r21, r5
-    add r24, r0
-    adc r25, r1
     mul r20, r2
-    mov r26, r0
-    add r24, r1
-    adc r25, r14
+    movw r24, r0
     mul r21, r4
-    add r26, r0
-    adc r24, r1
-    adc r25, r14
-    mul r26, r15
     sub r24, r0
     sbc r25, r1
+    sbc r26, r26
+    mul r20, r3
+    add r25, r0
+    adc r26, r1
+    mul r21, r5
+    add r25, r0
+    adc r26, r1
+    mul r24, r15
+    sub r25, r0
+    sbc r26, r1
     movw r20, r16
-    add r16, r24
-    adc r17, r25
-    sub r20, r24
-    sbc r21, r25
-    mul r22, r3
-    movw r24, r0
-    mul r23, r5
-    add r24, r0
-    adc r25, r1
+    add r16, r25
+    adc r17, r26
+    sub r20, r25
+    sbc r21, r26
     mul r22, r2
-    mov r26, r0
-    add r24, r1
-    adc r25, r14
+    movw r24, r0
     mul r23, r4
-    add r26, r0
-    adc r24, r1
-    adc r25, r14
-    mul r26, r15
     sub r24, r0
     sbc r25, r1
+    sbc r26, r26
+    mul r22, r3
+    add r25, r0
+    adc r26, r1
+    mul r23, r5
+    add r25, r0
+    adc r26, r1
+    mul r24, r15
+    sub r25, r0
+    sbc r26, r1
     movw r22, r18
-    add r18, r24
-    adc r19, r25
-    sub r22, r24
-    sbc r23, r25
-    mul r18, r7
-    movw r24, r0
-    mul r19, r9
-    add r24, r0
-    adc r25, r1
+    add r18, r25
+    adc r19, r26
+    sub r22, r25
+    sbc r23, r26
     mul r18, r6
-    mov r26, r0
-    add r24, r1
-    adc r25, r14
-    mul r19, r8
-    add r26, r0
-    adc r24, r1
-    adc r25, r14
-    mul r26, r15
-    sub r24, r0
-    sbc r25, r1
-    movw r18, r16
-    add r16, r24
-    adc r17, r25
-    sub r18, r24
-    sbc r19, r25
-    mul r22, r11
     movw r24, r0
-    mul r23, r13
-    add r24, r0
-    adc r25, r1
-    mul r22, r10
-    mov r26, r0
-    add r24, r1
-    adc r25, r14
-    mul r23, r12
-    add r26, r0
-    adc r24, r1
-    adc r25, r14
-    mul r26, r15
+    mul r19, r8
     sub r24, r0
     sbc r25, r1
+    sbc r26, r26
+    mul r18, r7
+    add r25, r0
+    adc r26, r1
+    mul r19, r9
+    add r25, r0
+    adc r26, r1
+    mul r24, r15
+    sub r25, r0
+    sbc r26, r1
+    movw r18, r16
+    add r16, r25
+    adc r17, r26
+    sub r18, r25
+    sbc r19, r26
+    mul r22, r10
+    movw r24, r0
+    mul r23, r12
+    sub r24, r0
+    sbc r25, r1
+    sbc r26, r26
+    mul r22, r11
+    add r25, r0
+    adc r26, r1
+    mul r23, r13
+    add r25, r0
+    adc r26, r1
+    mul r24, r15
+    sub r25, r0
+    sbc r26, r1
     movw r22, r20
-    add r20, r24
-    adc r21, r25
-    sub r22, r24
-    sbc r23, r25
+    add r20, r25
+    adc r21, r26
+    sub r22, r25
+    sbc r23, r26
     std Y+33, r23
     std Y+32, r22
     std Y+1, r21
@@ -326,90 +318,86 @@ function pqm_kem_forward_ntt
     ldd r21, Y+17
     ldd r22, Y+24
     ldd r23, Y+25
-    mul r20, r3
-    movw r24, r0
-    mul r21, r5
-    add r24, r0
-    adc r25, r1
     mul r20, r2
-    mov r26, r0
-    add r24, r1
-    adc r25, r14
+    movw r24, r0
     mul r21, r4
-    add r26, r0
-    adc r24, r1
-    adc r25, r14
-    mul r26, r15
     sub r24, r0
     sbc r25, r1
+    sbc r26, r26
+    mul r20, r3
+    add r25, r0
+    adc r26, r1
+    mul r21, r5
+    add r25, r0
+    adc r26, r1
+    mul r24, r15
+    sub r25, r0
+    sbc r26, r1
     movw r20, r16
-    add r16, r24
-    adc r17, r25
-    sub r20, r24
-    sbc r21, r25
-    mul r22, r3
-    movw r24, r0
-    mul r23, r5
-    add r24, r0
-    adc r25, r1
+    add r16, r25
+    adc r17, r26
+    sub r20, r25
+    sbc r21, r26
     mul r22, r2
-    mov r26, r0
-    add r24, r1
-    adc r25, r14
+    movw r24, r0
     mul r23, r4
-    add r26, r0
-    adc r24, r1
-    adc r25, r14
-    mul r26, r15
     sub r24, r0
     sbc r25, r1
+    sbc r26, r26
+    mul r22, r3
+    add r25, r0
+    adc r26, r1
+    mul r23, r5
+    add r25, r0
+    adc r26, r1
+    mul r24, r15
+    sub r25, r0
+    sbc r26, r1
     movw r22, r18
-    add r18, r24
-    adc r19, r25
-    sub r22, r24
-    sbc r23, r25
-    mul r18, r7
-    movw r24, r0
-    mul r19, r9
-    add r24, r0
-    adc r25, r1
+    add r18, r25
+    adc r19, r26
+    sub r22, r25
+    sbc r23, r26
     mul r18, r6
-    mov r26, r0
-    add r24, r1
-    adc r25, r14
-    mul r19, r8
-    add r26, r0
-    adc r24, r1
-    adc r25, r14
-    mul r26, r15
-    sub r24, r0
-    sbc r25, r1
-    movw r18, r16
-    add r16, r24
-    adc r17, r25
-    sub r18, r24
-    sbc r19, r25
-    mul r22, r11
     movw r24, r0
-    mul r23, r13
-    add r24, r0
-    adc r25, r1
-    mul r22, r10
-    mov r26, r0
-    add r24, r1
-    adc r25, r14
-    mul r23, r12
-    add r26, r0
-    adc r24, r1
-    adc r25, r14
-    mul r26, r15
+    mul r19, r8
     sub r24, r0
     sbc r25, r1
+    sbc r26, r26
+    mul r18, r7
+    add r25, r0
+    adc r26, r1
+    mul r19, r9
+    add r25, r0
+    adc r26, r1
+    mul r24, r15
+    sub r25, r0
+    sbc r26, r1
+    movw r18, r16
+    add r16, r25
+    adc r17, r26
+    sub r18, r25
+    sbc r19, r26
+    mul r22, r10
+    movw r24, r0
+    mul r23, r12
+    sub r24, r0
+    sbc r25, r1
+    sbc r26, r26
+    mul r22, r11
+    add r25, r0
+    adc r26, r1
+    mul r23, r13
+    add r25, r0
+    adc r26, r1
+    mul r24, r15
+    sub r25, r0
+    sbc r26, r1
     movw r22, r20
-    add r20, r24
-    adc r21, r25
-    sub r22, r24
-    sbc r23, r25
+    add r20, r25
+    adc r21, r26
+    sub r22, r25
+    sbc r23, r26
     std Y+25, r23
     std Y+24, r22
     std Y+17, r21
@@ -443,27 +431,26 @@ function pqm_kem_forward_ntt
     sbc r17, r14
     mul r1, r15
     sub r17, r0
-    mul r18, r3
-    movw r24, r0
-    mul r19, r5
-    add r24, r0
-    adc r25, r1
     mul r18, r2
-    mov r26, r0
-    add r24, r1
-    adc r25, r14
+    movw r24, r0
     mul r19, r4
-    add r26, r0
-    adc r24, r1
-    adc r25, r14
-    mul r26, r15
     sub r24, r0
     sbc r25, r1
+    sbc r26, r26
+    mul r18, r3
+    add r25, r0
+    adc r26, r1
+    mul r19, r5
+    add r25, r0
+    adc r26, r1
+    mul r24, r15
+    sub r25, r0
+    sbc r26, r1
     movw r18, r16
-    add r16, r24
-    adc r17, r25
-    sub r18, r24
-    sbc r19, r25
+    add r16, r25
+    adc r17, r26
+    sub r18, r25
+    sbc r19, r26
     std Y+5, r19
     std Y+4, r18
     std Y+1, r17
@@ -504,19 +491,19 @@ function pqm_kem_inverse_ntt
     sbci r25, 0x7d
     add r16, r18
     adc r17, r19
+    mul r24, r2
+    mov r26, r0
+    mov r18, r1
+    mul r25, r4
+    sub r26, r0
+    sbc r18, r1
+    sbc r19, r19
     mul r24, r3
-    movw r18, r0
+    add r18, r0
+    adc r19, r1
     mul r25, r5
     add r18, r0
     adc r19, r1
-    mul r24, r2
-    mov r26, r0
-    add r18, r1
-    adc r19, r14
-    mul r25, r4
-    add r26, r0
-    adc r18, r1
-    adc r19, r14
     mul r26, r15
     sub r18, r0
     sbc r19, r1
@@ -563,19 +550,19 @@ function pqm_kem_inverse_ntt
     sbci r25, 0x7d
     add r20, r22
     adc r21, r23
+    mul r24, r6
+    mov r26, r0
+    mov r22, r1
+    mul r25, r8
+    sub r26, r0
+    sbc r22, r1
+    sbc r23, r23
     mul r24, r7
-    movw r22, r0
+    add r22, r0
+    adc r23, r1
     mul r25, r9
     add r22, r0
     adc r23, r1
-    mul r24, r6
-    mov r26, r0
-    add r22, r1
-    adc r23, r14
-    mul r25, r8
-    add r26, r0
-    adc r22, r1
-    adc r23, r14
     mul r26, r15
     sub r22, r0
     sbc r23, r1
@@ -586,19 +573,19 @@ function pqm_kem_inverse_ntt
     sbci r25, 0x7d
     add r16, r18
     adc r17, r19
+    mul r24, r10
+    mov r26, r0
+    mov r18, r1
+    mul r25, r12
+    sub r26, r0
+    sbc r18, r1
+    sbc r19, r19
     mul r24, r11
-    movw r18, r0
+    add r18, r0
+    adc r19, r1
     mul r25, r13
     add r18, r0
     adc r19, r1
-    mul r24, r10
-    mov r26, r0
-    add r18, r1
-    adc r19, r14
-    mul r25, r12
-    add r26, r0
-    adc r18, r1
-    adc r19, r14
     mul r26, r15
     sub r18, r0
     sbc r19, r1
@@ -609,19 +596,19 @@ function pqm_kem_inverse_ntt
     sbci r25, 0x7d
     add r18, r22
     adc r19, r23
+    mul r24, r2
+    mov r26, r0
+    mov r22, r1
+    mul r25, r4
+    sub r26, r0
+    sbc r22, r1
+    sbc r23, r23
     mul r24, r3
-    movw r22, r0
+    add r22, r0
+    adc r23, r1
     mul r25, r5
     add r22, r0
     adc r23, r1
-    mul r24, r2
-    mov r26, r0
-    add r22, r1
-    adc r23, r14
-    mul r25, r4
-    add r26, r0
-    adc r22, r1
-    adc r23, r14
     mul r26, r15
     sub r22, r0
     sbc r23, r1
@@ -632,19 +619,19 @@ function pqm_kem_inverse_ntt
     sbci r25, 0x7d
     add r16, r20
     adc r17, r21
+    mul r24, r2
+    mov r26, r0
+    mov r20, r1
+    mul r25, r4
+    sub r26, r0
+    sbc r20, r1
+    sbc r21, r21
     mul r24, r3
-    movw r20, r0
+    add r20, r0
+    adc r21, r1
     mul r25, r5
     add r20, r0
     adc r21, r1
-    mul r24, r2
-    mov r26, r0
-    add r20, r1
-    adc r21, r14
-    mul r25, r4
-    add r26, r0
-    adc r20, r1
-    adc r21, r14
     mul r26, r15
     sub r20, r0
     sbc r21, r1
@@ -706,19 +693,19 @@ function pqm_kem_inverse_ntt
     sbci r25, 0x7d
     add r20, r22
     adc r21, r23
+    mul r24, r6
+    mov r26, r0
+    mov r22, r1
+    mul r25, r8
+    sub r26, r0
+    sbc r22, r1
+    sbc r23, r23
     mul r24, r7
-    movw r22, r0
+    add r22, r0
+    adc r23, r1
     mul r25, r9
     add r22, r0
     adc r23, r1
-    mul r24, r6
-    mov r26, r0
-    add r22, r1
-    adc r23, r14
-    mul r25, r8
-    add r26, r0
-    adc r22, r1
-    adc r23, r14
     mul r26, r15
     sub r22, r0
     sbc r23, r1
@@ -729,19 +716,19 @@ function pqm_kem_inverse_ntt
     sbci r25, 0x7d
     add r16, r18
     adc r17, r19
+    mul r24, r10
+    mov r26, r0
+    mov r18, r1
+    mul r25, r12
+    sub r26, r0
+    sbc r18, r1
+    sbc r19, r19
     mul r24, r11
-    movw r18, r0
+    add r18, r0
+    adc r19, r1
     mul r25, r13
     add r18, r0
     adc r19, r1
-    mul r24, r10
-    mov r26, r0
-    add r18, r1
-    adc r19, r14
-    mul r25, r12
-    add r26, r0
-    adc r18, r1
-    adc r19, r14
     mul r26, r15
     sub r18, r0
     sbc r19, r1
@@ -752,19 +739,19 @@ function pqm_kem_inverse_ntt
     sbci r25, 0x7d
     add r18, r22
     adc r19, r23
+    mul r24, r2
+    mov r26, r0
+    mov r22, r1
+    mul r25, r4
+    sub r26, r0
+    sbc r22, r1
+    sbc r23, r23
     mul r24, r3
-    movw r22, r0
+    add r22, r0
+    adc r23, r1
     mul r25, r5
     add r22, r0
     adc r23, r1
-    mul r24, r2
-    mov r26, r0
-    add r22, r1
-    adc r23, r14
-    mul r25, r4
-    add r26, r0
-    adc r22, r1
-    adc r23, r14
     mul r26, r15
     sub r22, r0
     sbc r23, r1
@@ -775,19 +762,19 @@ function pqm_kem_inverse_ntt
     sbci r25, 0x7d
     add r16, r20
     adc r17, r21
+    mul r24, r2
+    mov r26, r0
+    mov r20, r1
+    mul r25, r4
+    sub r26, r0
+    sbc r20, r1
+    sbc r21, r21
     mul r24, r3
-    movw r20, r0
+    add r20, r0
+    adc r21, r1
     mul r25, r5
     add r20, r0
     adc r21, r1
-    mul r24, r2
-    mov r26, r0
-    add r20, r1
-    adc r21, r14
-    mul r25, r4
-    add r26, r0
-    adc r20, r1
-    adc r21, r14
     mul r26, r15
     sub r20, r0
     sbc r21, r1
@@ -855,19 +842,19 @@ function pqm_kem_inverse_ntt
     sbci r25, 0x7d
     add r20, r22
     adc r21, r23
+    mul r24, r6
+    mov r26, r0
+    mov r22, r1
+    mul r25, r8
+    sub r26, r0
+    sbc r22, r1
+    sbc r23, r23
     mul r24, r7
-    movw r22, r0
+    add r22, r0
+    adc r23, r1
     mul r25, r9
     add r22, r0
     adc r23, r1
-    mul r24, r6
-    mov r26, r0
-    add r22, r1
-    adc r23, r14
-    mul r25, r8
-    add r26, r0
-    adc r22, r1
-    adc r23, r14
     mul r26, r15
     sub r22, r0
     sbc r23, r1
@@ -878,19 +865,19 @@ function pqm_kem_inverse_ntt
     sbci r25, 0x7d
     add r16, r18
     adc r17, r19
+    mul r24, r10
+    mov r26, r0
+    mov r18, r1
+    mul r25, r12
+    sub r26, r0
+    sbc r18, r1
+    sbc r19, r19
     mul r24, r11
-    movw r18, r0
+    add r18, r0
+    adc r19, r1
     mul r25, r13
     add r18, r0
     adc r19, r1
-    mul r24, r10
-    mov r26, r0
-    add r18, r1
-    adc r19, r14
-    mul r25, r12
-    add r26, r0
-    adc r18, r1
-    adc r19, r14
     mul r26, r15
     sub r18, r0
     sbc r19, r1
@@ -901,19 +888,19 @@ function pqm_kem_inverse_ntt
     sbci r25, 0x7d
     add r18, r22
     adc r19, r23
+    mul r24, r2
+    mov r26, r0
+    mov r22, r1
+    mul r25, r4
+    sub r26, r0
+    sbc r22, r1
+    sbc r23, r23
     mul r24, r3
-    movw r22, r0
+    add r22, r0
+    adc r23, r1
     mul r25, r5
     add r22, r0
     adc r23, r1
-    mul r24, r2
-    mov r26, r0
-    add r22, r1
-    adc r23, r14
-    mul r25, r4
-    add r26, r0
-    adc r22, r1
-    adc r23, r14
     mul r26, r15
     sub r22, r0
     sbc r23, r1
@@ -924,19 +911,19 @@ function pqm_kem_inverse_ntt
     sbci r25, 0x7d
     add r16, r20
     adc r17, r21
+    mul r24, r2
+    mov r26, r0
+    mov r20, r1
+    mul r25, r4
+    sub r26, r0
+    sbc r20, r1
+    sbc r21, r21
     mul r24, r3
-    movw r20, r0
+    add r20, r0
+    adc r21, r1
     mul r25, r5
     add r20, r0
     adc r21, r1
-    mul r24, r2
-    mov r26, r0
-    add r20, r1
-    adc r21, r14
-    mul r25, r4
-    add r26, r0
-    adc r20, r1
-    adc r21, r14
     mul r26, r15
     sub r20, r0
     sbc r21, r1

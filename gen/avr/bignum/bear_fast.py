@@ -11,7 +11,7 @@ overflows.
 """
 
 from gen.assembly import Lines
-from gen.avr.bignum import karatsuba, scanning
+from gen.avr.bignum import karatsuba, strips
 from gen.avr.bignum.bear import ARGUMENTS, ENTRY, HALF, STRIDE, fold
 from gen.avr.bignum.karatsuba import COUNT, SUBTRACTS
 from gen.avr.bignum.numbers import ZERO, combine, pair
@@ -38,8 +38,6 @@ LOW, HIGH = 0, 1
 TIMES_ONE = ((LOW, LOW), (HIGH, HIGH))
 """Which half of a product is added to which half of the sum."""
 TIMES_LAMBDA = ((LOW, HIGH), (HIGH, LOW), (HIGH, HIGH))
-
-_DISTANCE = "pqm_bear_distance"
 
 
 def _name(size: int) -> str:
@@ -89,9 +87,9 @@ def _distances() -> Lines:
         *_point(X, A, LOW),
         op("movw", Y, X),
         f"ldi r{SUBTRACTS}, 0xff",
-        *karatsuba.call_distance(_DISTANCE, STRIDE),
+        *karatsuba.call_distance(STRIDE),
         op("movw", X, 16),
-        *karatsuba.call_distance(_DISTANCE, STRIDE),
+        *karatsuba.call_distance(STRIDE),
         *stack_pointer(Y),
         *store([SUBTRACTS], Y, SIGN),
     ]
@@ -122,10 +120,10 @@ def assembly() -> str:
     ]
     leaf = STRIDE // 4
     lines = [
-        *routine(_name(leaf), scanning.product(leaf)),
-        *karatsuba.distance(_DISTANCE),
-        *karatsuba.level(_name(2 * leaf), leaf, _name(leaf), _DISTANCE),
-        *karatsuba.level(_name(4 * leaf), 2 * leaf, _name(2 * leaf), _DISTANCE),
+        *routine(_name(leaf), strips.product(leaf)),
+        *karatsuba.shared_routines(),
+        *karatsuba.level(_name(2 * leaf), leaf, _name(leaf)),
+        *karatsuba.level(_name(4 * leaf), 2 * leaf, _name(2 * leaf)),
         *_accumulate(),
         *function(ENTRY, body, FRAME, SAVED),
     ]

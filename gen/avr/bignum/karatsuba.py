@@ -11,8 +11,9 @@ factors wait in the room of the result, which leaves d as the only thing on the 
 from collections.abc import Sequence
 
 from gen.assembly import Lines
-from gen.avr.bignum.numbers import ZERO, Cursor, combine, negate_if, pair, resumed
+from gen.avr.bignum.numbers import ZERO, combine, negate_if, pair, resumed
 from gen.avr.text import (
+    REACH,
     X,
     Y,
     Z,
@@ -32,10 +33,34 @@ COUNT, SUBTRACTS = 24, 23
 """SUBTRACTS is all ones if d is positive."""
 
 _SHARED, _PART = range(2, 9), range(9, 16)
-_BYTE = 0
+_BYTE, _SMALL, _SIGN = 0, 17, 21
+_DISTANCE, _PROPAGATE = "pqm_bear_distance", "pqm_bear_propagate"
 
 
-def distance(name: str) -> Lines:
+class _Cursor:
+    """Y or Z, moved only when the bytes that are wanted are out of its reach."""
+
+    def __init__(self, pointer: int) -> None:
+        self.pointer = pointer
+        self._position = 0
+
+    def move_to(self, position: int) -> Lines:
+        distance, self._position = position - self._position, position
+        return move_pointer(self.pointer, distance)
+
+    def reach(self, first: int, count: int) -> Lines:
+        """It may change the flags."""
+        near = self._position <= first and first + count - 1 <= self._position + REACH
+        return [] if near else self.move_to(first)
+
+    def load(self, registers: Sequence[int], first: int) -> Lines:
+        return load(registers, self.pointer, first - self._position)
+
+    def store(self, registers: Sequence[int], first: int) -> Lines:
+        return store(registers, self.pointer, first - self._position)
+
+
+def _distance() -> Lines:
     """Y <- |X - Z|, of COUNT pieces, and inverts SUBTRACTS if that was negative. Y ends past it."""
     mask, again, start = 22, 21, 18
     subtract = [
@@ -55,20 +80,22 @@ def distance(name: str) -> Lines:
         "clc",
         *loop([*negate, op("dec", again)]),
     ]
-    return routine(name, body)
+    return routine(_DISTANCE, body)
 
 
-def call_distance(name: str, half: int) -> Lines:
+def call_distance(half: int) -> Lines:
     """Between the halves of the number at X."""
     return [
         op("movw", Z, X),
         *move_pointer(Z, half),
         f"ldi r{COUNT}, {half // PIECE}",
-        f"call {name}",
+        f"call {_DISTANCE}",
     ]
 
 
-def _quarter(out: Cursor, d: Cursor, end: int, of_d: int, to: int, carries: Sequence[int]) -> Lines:
+def _quarter(
+    out: _Cursor, d: _Cursor, end: int, of_d: int, to: int, carries: Sequence[int]
+) -> Lines:
     """out[to] <- the shared sum + out[end] -+ d[of_d], for one piece."""
     return [
         *out.reach(end, PIECE),
@@ -84,22 +111,27 @@ def _quarter(out: Cursor, d: Cursor, end: int, of_d: int, to: int, carries: Sequ
     ]
 
 
-def _propagate(half: int, small: int, sign: int) -> Lines:
-    """Adds a byte to the `half` bytes at Z, and moves past them."""
+def _propagate() -> Lines:
+    """Adds _SMALL, extended by _SIGN, to the COUNT pieces at Z, and moves past them."""
     piece = [
         *load(_PART, Z, 0),
-        *chain("adc", "adc", _PART, [small, *[sign] * (PIECE - 1)]),
+        *chain("adc", "adc", _PART, [_SMALL, *[_SIGN] * (PIECE - 1)]),
         *store(_PART, Z),
-        op("mov", small, sign),
+        op("mov", _SMALL, _SIGN),
     ]
-    return [f"ldi r{COUNT}, {half // PIECE}", "clc", *loop([*piece, op("dec", COUNT)])]
+    return routine(_PROPAGATE, ["clc", *loop([*piece, op("dec", COUNT)])])
+
+
+def shared_routines() -> Lines:
+    return [*_distance(), *_propagate()]
 
 
 def _recombine(half: int) -> Lines:
     """Z points at l and h, and Y at |d|. The two middle quarters of the result both need lH + hL,
     so they are summed side by side, and their five carries are added afterwards."""
-    shared, second, third, sign = 16, (17, 18), (19, 20), 21
-    out, d = Cursor(Z), Cursor(Y)
+    shared, second, third = 16, (_SMALL, 18), (19, 20)
+    out, d = _Cursor(Z), _Cursor(Y)
+    propagate = [f"ldi r{COUNT}, {half // PIECE}", f"call {_PROPAGATE}"]
     piece = [*out.reach(half, PIECE), *out.load(_SHARED, half), *out.reach(2 * half, PIECE)]
     piece += [
         *out.load(_PART, 2 * half),
@@ -117,14 +149,14 @@ def _recombine(half: int) -> Lines:
         *move_pointer(Z, half),
         *(op("add", second[0], register) for register in (shared, second[1])),
         *(op("add", third[0], register) for register in (shared, third[1], SUBTRACTS)),
-        *_propagate(half, second[0], ZERO),
-        op("adc", third[0], ZERO),
-        *sign_of(third[0], sign),
-        *_propagate(half, third[0], sign),
+        op("clr", _SIGN),
+        *propagate,
+        *(op("mov", _SMALL, third[0]), op("adc", _SMALL, ZERO), *sign_of(_SMALL, _SIGN)),
+        *propagate,
     ]
 
 
-def level(name: str, half: int, child: str, distance_name: str) -> Lines:
+def level(name: str, half: int, child: str) -> Lines:
     """Y <- X times Z, of 2 `half` bytes each. `child` does the same for half that size."""
     a, b, out, subtracts, d = 1, 3, 5, 7, 8
     frame = d - 1 + 2 * half
@@ -146,9 +178,9 @@ def level(name: str, half: int, child: str, distance_name: str) -> Lines:
         op("movw", 16, Z),
         op("movw", Y, 18),
         f"ldi r{SUBTRACTS}, 0xff",
-        *call_distance(distance_name, half),
+        *call_distance(half),
         op("movw", X, 16),
-        *call_distance(distance_name, half),
+        *call_distance(half),
         *stack_pointer(Y),
         *store([SUBTRACTS], Y, subtracts),
         *fetch(X, out),

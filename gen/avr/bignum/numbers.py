@@ -7,7 +7,7 @@ result goes to Y, and no register is preserved. MUL writes r1, so ZERO stands in
 from collections.abc import Sequence
 
 from gen.assembly import Lines
-from gen.avr.text import REACH, load, move_pointer, op, store
+from gen.avr.text import op
 
 ZERO = 25
 
@@ -40,26 +40,3 @@ def negate_if(registers: Sequence[int], mask: int, first: str = "sub") -> Lines:
         for index, register in enumerate(registers)
         for line in (op("eor", register, mask), op("sbc" if index else first, register, mask))
     ]
-
-
-class Cursor:
-    """Y or Z, moved only when the bytes that are wanted are out of its reach."""
-
-    def __init__(self, pointer: int) -> None:
-        self.pointer = pointer
-        self._position = 0
-
-    def move_to(self, position: int) -> Lines:
-        distance, self._position = position - self._position, position
-        return move_pointer(self.pointer, distance)
-
-    def reach(self, first: int, count: int) -> Lines:
-        """It may change the flags."""
-        near = self._position <= first and first + count - 1 <= self._position + REACH
-        return [] if near else self.move_to(first)
-
-    def load(self, registers: Sequence[int], first: int) -> Lines:
-        return load(registers, self.pointer, first - self._position)
-
-    def store(self, registers: Sequence[int], first: int) -> Lines:
-        return store(registers, self.pointer, first - self._position)

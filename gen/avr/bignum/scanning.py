@@ -8,8 +8,6 @@ register of that position's own. No carry travels until the column ends. A posit
 products for each pair of words, so a counter lasts for 63 pairs.
 """
 
-from collections.abc import Sequence
-
 from gen.assembly import Lines
 from gen.avr.bignum.numbers import ZERO
 from gen.avr.text import X, Y, Z, chain, load, loop, move_pointer, op, store
@@ -36,21 +34,21 @@ def clear(*, keeping: int = 0) -> Lines:
     ]
 
 
-def block(held: Sequence[int] = HELD, streamed_bytes: int = WORD) -> Lines:
+def _block() -> Lines:
     """Adds the product of the held bytes and those below Z."""
     lines = []
-    for j in reversed(range(streamed_bytes)):
+    for j in reversed(range(WORD)):
         lines.append(f"ld r{STREAMED}, -Z")
-        for i in reversed(range(len(held))):
+        for i in reversed(range(WORD)):
             to = (SUM[i + j], SUM[i + j + 1], CARRIES[i + j + 2])
-            lines += [op("mul", held[i], STREAMED), *chain("add", "adc", to, (0, 1, ZERO))]
+            lines += [op("mul", HELD[i], STREAMED), *chain("add", "adc", to, (0, 1, ZERO))]
     return lines
 
 
 def scan(hold: Lines, *, may_be_empty: bool = False) -> Lines:
     """`hold` fetches a word and moves X. The scan ends when X's low byte is END."""
     entry = ["rjmp 3f"] if may_be_empty else []
-    return [*entry, "2:", *hold, *block(), "3:", op("cpse", X, END), "rjmp 2b"]
+    return [*entry, "2:", *hold, *_block(), "3:", op("cpse", X, END), "rjmp 2b"]
 
 
 def finish_column() -> Lines:
@@ -68,31 +66,20 @@ def _move(first: str, rest: str, pointer: int, distance: int) -> Lines:
 
 
 def product(size: int) -> Lines:
-    """Y <- X times Z, for operands of whole words and perhaps one more byte. Y ends past the
-    result.
-
-    The odd bytes lie just beyond the two ends of each upper column's scan, so the scan takes them
-    in its stride."""
-    whole, odd = size - size % WORD, size % WORD
-    assert odd <= 1
-    span, hold = FREE[0], load(HELD, X)
+    """Y <- X times Z, for operands of whole words. Y ends past the result."""
+    span, column = FREE[0], [*scan(load(HELD, X)), *_write_word()]
     lower = [
         *_move("add", "adc", Z, span),
         op("mov", END, X),
         op("add", END, span),
-        *scan(hold),
-        *_write_word(),
+        *column,
         *_move("sub", "sbc", X, span),
         f"subi r{span}, -{WORD}",
-        f"cpi r{span}, {whole + WORD}",
+        f"cpi r{span}, {size + WORD}",
     ]
-    top_of_x = [f"ld r{HELD[0]}, X"]
     upper = [
         *_move("sub", "sbc", X, span),
-        *([*hold, *block(HELD, 1)] if odd else []),
-        *scan(hold, may_be_empty=bool(odd)),
-        *([*top_of_x, *block(HELD[:1]), *move_pointer(Z, 1)] if odd else []),
-        *_write_word(),
+        *column,
         *_move("add", "adc", Z, span),
         f"subi r{span}, {WORD}",
     ]
@@ -101,10 +88,9 @@ def product(size: int) -> Lines:
         *clear(),
         f"ldi r{span}, {WORD}",
         *loop(lower),
-        *move_pointer(X, whole),
+        *move_pointer(X, size),
         *move_pointer(Z, size),
-        f"ldi r{span}, {whole if odd else whole - WORD}",
+        f"ldi r{span}, {size - WORD}",
         *loop(upper),
-        *(block(HELD[:1], 1) if odd else []),
-        *store(SUM[: 2 if odd else WORD], Y),
+        *store(SUM[:WORD], Y),
     ]

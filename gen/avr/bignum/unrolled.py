@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from gen.assembly import Lines
 from gen.avr.bignum.numbers import ZERO, pair
+from gen.avr.bignum.strips import every_other
 from gen.avr.text import X, Y, Z, chain, load, op, store
 
 SIZE = 16
@@ -17,14 +18,6 @@ _PAIRS = (20, 22, Z)
 _PRODUCTS = tuple(register for low in (*_PAIRS, 0) for register in pair(low))
 
 
-def _alternate(parity: int, pairs: Sequence[int] = _PAIRS) -> Lines:
-    """The products with every other byte of the strip do not overlap, so they make one number."""
-    lines = []
-    for index, factor in enumerate(_STRIP[parity::2]):
-        lines += [op("mul", _BYTE, factor), *(op("movw", to, 0) for to in pairs[index : index + 1])]
-    return lines
-
-
 def _add_odd(window: Sequence[int], first: str) -> Lines:
     """The last product's high byte is new to the window, and has room for a carry."""
     *rest, top = _PRODUCTS
@@ -33,19 +26,18 @@ def _add_odd(window: Sequence[int], first: str) -> Lines:
 
 def _row(window: Sequence[int], earlier: int | None, *, is_first: bool) -> Lines:
     """Adds the next byte at X times the strip, and perhaps a byte of an earlier strip's result."""
-    odd = _alternate(1)
+    odd = every_other(_BYTE, _STRIP[1:], _PAIRS)
     if earlier is not None:  # The window's top register is still free.
         odd += [*load(window[-1:], Y, earlier), op("add", window[0], window[-1])]
     odd += _add_odd(window, "add" if earlier is None else "adc")
     if is_first:
-        return [*load([_BYTE], X), *_alternate(0, window[:-1:2]), *odd]
-    even = [*_alternate(0), *chain("add", "adc", window, [*_PRODUCTS, ZERO])]
+        return [*load([_BYTE], X), *every_other(_BYTE, _STRIP, window[:-1:2]), *odd]
+    even = [*every_other(_BYTE, _STRIP, _PAIRS), *chain("add", "adc", window, [*_PRODUCTS, ZERO])]
     return [*load([_BYTE], X), *odd, *even]
 
 
 def _strip(offset: int) -> Lines:
-    """Eight bytes of one operand times all of the other, a row at a time. The sum of the rows so
-    far slides through a window of registers, and never carries out of it."""
+    """Eight bytes of one operand times all of the other, as strips.py explains."""
     window, lines = list(_WINDOW), []
     for place in range(offset, offset + SIZE):
         lines += _row(window, place if offset else None, is_first=place == offset)

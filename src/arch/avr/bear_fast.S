@@ -9,280 +9,308 @@
 
 function pqm_bear_product_49
     clr r25
-    clr r24
-    movw r2, r24
-    movw r4, r24
-    movw r6, r24
-    movw r8, r24
-    movw r10, r24
-    movw r12, r24
-    movw r14, r24
-    ldi r22, 4
+    ldi r24, 7
 1:
-    add r30, r22
-    adc r31, r25
-    mov r21, r26
-    add r21, r22
-2:
-    ld r16, X+
-    ld r17, X+
-    ld r18, X+
-    ld r19, X+
-    ld r20, -Z
-    mul r19, r20
-    add r8, r0
-    adc r9, r1
-    adc r24, r25
-    mul r18, r20
-    add r7, r0
-    adc r8, r1
-    adc r15, r25
-    mul r17, r20
-    add r6, r0
-    adc r7, r1
-    adc r14, r25
-    mul r16, r20
-    add r5, r0
-    adc r6, r1
-    adc r13, r25
-    ld r20, -Z
-    mul r19, r20
-    add r7, r0
-    adc r8, r1
-    adc r15, r25
-    mul r18, r20
-    add r6, r0
-    adc r7, r1
-    adc r14, r25
-    mul r17, r20
-    add r5, r0
-    adc r6, r1
-    adc r13, r25
-    mul r16, r20
-    add r4, r0
-    adc r5, r1
-    adc r12, r25
-    ld r20, -Z
-    mul r19, r20
-    add r6, r0
-    adc r7, r1
-    adc r14, r25
-    mul r18, r20
-    add r5, r0
-    adc r6, r1
-    adc r13, r25
-    mul r17, r20
-    add r4, r0
-    adc r5, r1
-    adc r12, r25
-    mul r16, r20
-    add r3, r0
-    adc r4, r1
-    adc r11, r25
-    ld r20, -Z
-    mul r19, r20
-    add r5, r0
-    adc r6, r1
-    adc r13, r25
-    mul r18, r20
-    add r4, r0
-    adc r5, r1
-    adc r12, r25
-    mul r17, r20
-    add r3, r0
-    adc r4, r1
-    adc r11, r25
-    mul r16, r20
-    add r2, r0
-    adc r3, r1
-    adc r10, r25
-3:
-    cpse r26, r21
-    rjmp 2b
-    add r4, r10
-    adc r5, r11
-    adc r6, r12
-    adc r7, r13
-    adc r8, r14
-    adc r9, r15
-    adc r24, r25
-    st Y+, r2
-    st Y+, r3
-    st Y+, r4
-    st Y+, r5
-    movw r2, r6
-    movw r4, r8
-    mov r6, r24
-    clr r24
-    clr r7
-    movw r8, r24
-    movw r10, r24
-    movw r12, r24
-    movw r14, r24
-    sub r26, r22
-    sbc r27, r25
-    subi r22, -4
-    cpi r22, 52
-    breq .+2
-    rjmp 1b
-    adiw r26, 48
-    adiw r30, 49
-    ldi r22, 48
+    st Y+, r25
+    st Y+, r25
+    st Y+, r25
+    st Y+, r25
+    st Y+, r25
+    st Y+, r25
+    st Y+, r25
+    dec r24
+    brne 1b
+    sbiw r28, 49
+    ldi r24, 0xf7
 1:
-    sub r26, r22
-    sbc r27, r25
-    ld r16, X+
-    ld r17, X+
-    ld r18, X+
-    ld r19, X+
-    ld r20, -Z
-    mul r19, r20
-    add r5, r0
-    adc r6, r1
-    adc r13, r25
-    mul r18, r20
-    add r4, r0
-    adc r5, r1
-    adc r12, r25
-    mul r17, r20
-    add r3, r0
-    adc r4, r1
-    adc r11, r25
-    mul r16, r20
-    add r2, r0
-    adc r3, r1
-    adc r10, r25
+    ld r2, Z+
+    ld r3, Z+
+    ld r4, Z+
+    ld r5, Z+
+    ld r6, Z+
+    ld r7, Z+
+    ld r8, Z+
+    clr r10
+    clr r11
+    movw r12, r10
+    movw r14, r10
+    movw r16, r10
+    subi r24, -0x70
     rjmp 3f
 2:
-    ld r16, X+
-    ld r17, X+
-    ld r18, X+
-    ld r19, X+
-    ld r20, -Z
-    mul r19, r20
-    add r8, r0
-    adc r9, r1
-    adc r24, r25
-    mul r18, r20
-    add r7, r0
-    adc r8, r1
-    adc r15, r25
-    mul r17, r20
-    add r6, r0
-    adc r7, r1
-    adc r14, r25
-    mul r16, r20
-    add r5, r0
-    adc r6, r1
-    adc r13, r25
-    ld r20, -Z
-    mul r19, r20
-    add r7, r0
-    adc r8, r1
-    adc r15, r25
-    mul r18, r20
-    add r6, r0
-    adc r7, r1
-    adc r14, r25
-    mul r17, r20
-    add r5, r0
-    adc r6, r1
-    adc r13, r25
-    mul r16, r20
-    add r4, r0
-    adc r5, r1
-    adc r12, r25
-    ld r20, -Z
-    mul r19, r20
-    add r6, r0
-    adc r7, r1
-    adc r14, r25
-    mul r18, r20
-    add r5, r0
-    adc r6, r1
-    adc r13, r25
-    mul r17, r20
-    add r4, r0
-    adc r5, r1
-    adc r12, r25
-    mul r16, r20
-    add r3, r0
-    adc r4, r1
-    adc r11, r25
-    ld r20, -Z
-    mul r19, r20
-    add r5, r0
-    adc r6, r1
-    adc r13, r25
-    mul r18, r20
-    add r4, r0
-    adc r5, r1
-    adc r12, r25
-    mul r17, r20
-    add r3, r0
-    adc r4, r1
-    adc r11, r25
-    mul r16, r20
-    add r2, r0
-    adc r3, r1
+    ld r9, X+
+    mul r9, r2
+    movw r18, r0
+    mul r9, r4
+    movw r20, r0
+    mul r9, r6
+    movw r22, r0
+    mul r9, r8
+    mov r17, r1
+    add r10, r18
+    adc r11, r19
+    adc r12, r20
+    adc r13, r21
+    adc r14, r22
+    adc r15, r23
+    adc r16, r0
+    adc r17, r25
+    mul r9, r3
+    movw r18, r0
+    mul r9, r5
+    movw r20, r0
+    mul r9, r7
+    ldd r22, Y+0
+    add r10, r22
+    adc r11, r18
+    adc r12, r19
+    adc r13, r20
+    adc r14, r21
+    adc r15, r0
+    adc r16, r1
+    adc r17, r25
+    st Y+, r10
+    ld r9, X+
+    mul r9, r2
+    movw r18, r0
+    mul r9, r4
+    movw r20, r0
+    mul r9, r6
+    movw r22, r0
+    mul r9, r8
+    mov r10, r1
+    add r11, r18
+    adc r12, r19
+    adc r13, r20
+    adc r14, r21
+    adc r15, r22
+    adc r16, r23
+    adc r17, r0
     adc r10, r25
+    mul r9, r3
+    movw r18, r0
+    mul r9, r5
+    movw r20, r0
+    mul r9, r7
+    ldd r22, Y+0
+    add r11, r22
+    adc r12, r18
+    adc r13, r19
+    adc r14, r20
+    adc r15, r21
+    adc r16, r0
+    adc r17, r1
+    adc r10, r25
+    st Y+, r11
+    ld r9, X+
+    mul r9, r2
+    movw r18, r0
+    mul r9, r4
+    movw r20, r0
+    mul r9, r6
+    movw r22, r0
+    mul r9, r8
+    mov r11, r1
+    add r12, r18
+    adc r13, r19
+    adc r14, r20
+    adc r15, r21
+    adc r16, r22
+    adc r17, r23
+    adc r10, r0
+    adc r11, r25
+    mul r9, r3
+    movw r18, r0
+    mul r9, r5
+    movw r20, r0
+    mul r9, r7
+    ldd r22, Y+0
+    add r12, r22
+    adc r13, r18
+    adc r14, r19
+    adc r15, r20
+    adc r16, r21
+    adc r17, r0
+    adc r10, r1
+    adc r11, r25
+    st Y+, r12
+    ld r9, X+
+    mul r9, r2
+    movw r18, r0
+    mul r9, r4
+    movw r20, r0
+    mul r9, r6
+    movw r22, r0
+    mul r9, r8
+    mov r12, r1
+    add r13, r18
+    adc r14, r19
+    adc r15, r20
+    adc r16, r21
+    adc r17, r22
+    adc r10, r23
+    adc r11, r0
+    adc r12, r25
+    mul r9, r3
+    movw r18, r0
+    mul r9, r5
+    movw r20, r0
+    mul r9, r7
+    ldd r22, Y+0
+    add r13, r22
+    adc r14, r18
+    adc r15, r19
+    adc r16, r20
+    adc r17, r21
+    adc r10, r0
+    adc r11, r1
+    adc r12, r25
+    st Y+, r13
+    ld r9, X+
+    mul r9, r2
+    movw r18, r0
+    mul r9, r4
+    movw r20, r0
+    mul r9, r6
+    movw r22, r0
+    mul r9, r8
+    mov r13, r1
+    add r14, r18
+    adc r15, r19
+    adc r16, r20
+    adc r17, r21
+    adc r10, r22
+    adc r11, r23
+    adc r12, r0
+    adc r13, r25
+    mul r9, r3
+    movw r18, r0
+    mul r9, r5
+    movw r20, r0
+    mul r9, r7
+    ldd r22, Y+0
+    add r14, r22
+    adc r15, r18
+    adc r16, r19
+    adc r17, r20
+    adc r10, r21
+    adc r11, r0
+    adc r12, r1
+    adc r13, r25
+    st Y+, r14
+    ld r9, X+
+    mul r9, r2
+    movw r18, r0
+    mul r9, r4
+    movw r20, r0
+    mul r9, r6
+    movw r22, r0
+    mul r9, r8
+    mov r14, r1
+    add r15, r18
+    adc r16, r19
+    adc r17, r20
+    adc r10, r21
+    adc r11, r22
+    adc r12, r23
+    adc r13, r0
+    adc r14, r25
+    mul r9, r3
+    movw r18, r0
+    mul r9, r5
+    movw r20, r0
+    mul r9, r7
+    ldd r22, Y+0
+    add r15, r22
+    adc r16, r18
+    adc r17, r19
+    adc r10, r20
+    adc r11, r21
+    adc r12, r0
+    adc r13, r1
+    adc r14, r25
+    st Y+, r15
+    ld r9, X+
+    mul r9, r2
+    movw r18, r0
+    mul r9, r4
+    movw r20, r0
+    mul r9, r6
+    movw r22, r0
+    mul r9, r8
+    mov r15, r1
+    add r16, r18
+    adc r17, r19
+    adc r10, r20
+    adc r11, r21
+    adc r12, r22
+    adc r13, r23
+    adc r14, r0
+    adc r15, r25
+    mul r9, r3
+    movw r18, r0
+    mul r9, r5
+    movw r20, r0
+    mul r9, r7
+    ldd r22, Y+0
+    add r16, r22
+    adc r17, r18
+    adc r10, r19
+    adc r11, r20
+    adc r12, r21
+    adc r13, r0
+    adc r14, r1
+    adc r15, r25
+    st Y+, r16
 3:
-    cpse r26, r21
+    ld r9, X+
+    mul r9, r2
+    movw r18, r0
+    mul r9, r4
+    movw r20, r0
+    mul r9, r6
+    movw r22, r0
+    mul r9, r8
+    mov r16, r1
+    add r17, r18
+    adc r10, r19
+    adc r11, r20
+    adc r12, r21
+    adc r13, r22
+    adc r14, r23
+    adc r15, r0
+    adc r16, r25
+    mul r9, r3
+    movw r18, r0
+    mul r9, r5
+    movw r20, r0
+    mul r9, r7
+    ldd r22, Y+0
+    add r17, r22
+    adc r10, r18
+    adc r11, r19
+    adc r12, r20
+    adc r13, r21
+    adc r14, r0
+    adc r15, r1
+    adc r16, r25
+    st Y+, r17
+    subi r24, 0x10
+    brcs .+2
     rjmp 2b
-    ld r16, X
-    ld r20, -Z
-    mul r16, r20
-    add r5, r0
-    adc r6, r1
-    adc r13, r25
-    ld r20, -Z
-    mul r16, r20
-    add r4, r0
-    adc r5, r1
-    adc r12, r25
-    ld r20, -Z
-    mul r16, r20
-    add r3, r0
-    adc r4, r1
-    adc r11, r25
-    ld r20, -Z
-    mul r16, r20
-    add r2, r0
-    adc r3, r1
-    adc r10, r25
-    adiw r30, 1
-    add r4, r10
-    adc r5, r11
-    adc r6, r12
-    adc r7, r13
-    adc r8, r14
-    adc r9, r15
-    adc r24, r25
-    st Y+, r2
-    st Y+, r3
-    st Y+, r4
-    st Y+, r5
-    movw r2, r6
-    movw r4, r8
-    mov r6, r24
-    clr r24
-    clr r7
-    movw r8, r24
-    movw r10, r24
-    movw r12, r24
-    movw r14, r24
-    add r30, r22
-    adc r31, r25
-    subi r22, 4
+    std Y+0, r10
+    std Y+1, r11
+    std Y+2, r12
+    std Y+3, r13
+    std Y+4, r14
+    std Y+5, r15
+    std Y+6, r16
+    sbiw r26, 49
+    sbiw r28, 42
+    dec r24
+    cpi r24, 0xf0
     breq .+2
     rjmp 1b
-    ld r20, -Z
-    mul r16, r20
-    add r2, r0
-    adc r3, r1
-    adc r10, r25
-    st Y+, r2
-    st Y+, r3
     ret
 end pqm_bear_product_49
 
@@ -358,6 +386,36 @@ function pqm_bear_distance
     brne 1b
     ret
 end pqm_bear_distance
+
+function pqm_bear_propagate
+    clc
+1:
+    ldd r9, Z+0
+    ldd r10, Z+1
+    ldd r11, Z+2
+    ldd r12, Z+3
+    ldd r13, Z+4
+    ldd r14, Z+5
+    ldd r15, Z+6
+    adc r9, r17
+    adc r10, r21
+    adc r11, r21
+    adc r12, r21
+    adc r13, r21
+    adc r14, r21
+    adc r15, r21
+    st Z+, r9
+    st Z+, r10
+    st Z+, r11
+    st Z+, r12
+    st Z+, r13
+    st Z+, r14
+    st Z+, r15
+    mov r17, r21
+    dec r24
+    brne 1b
+    ret
+end pqm_bear_propagate
 
 function pqm_bear_product_98
     movw r18, r28
@@ -559,64 +617,16 @@ function pqm_bear_product_98
     add r19, r16
     add r19, r20
     add r19, r23
+    clr r21
     ldi r24, 7
-    clc
-1:
-    ldd r9, Z+0
-    ldd r10, Z+1
-    ldd r11, Z+2
-    ldd r12, Z+3
-    ldd r13, Z+4
-    ldd r14, Z+5
-    ldd r15, Z+6
-    adc r9, r17
-    adc r10, r25
-    adc r11, r25
-    adc r12, r25
-    adc r13, r25
-    adc r14, r25
-    adc r15, r25
-    st Z+, r9
-    st Z+, r10
-    st Z+, r11
-    st Z+, r12
-    st Z+, r13
-    st Z+, r14
-    st Z+, r15
-    mov r17, r25
-    dec r24
-    brne 1b
-    adc r19, r25
-    mov r21, r19
+    call pqm_bear_propagate
+    mov r17, r19
+    adc r17, r25
+    mov r21, r17
     lsl r21
     sbc r21, r21
     ldi r24, 7
-    clc
-1:
-    ldd r9, Z+0
-    ldd r10, Z+1
-    ldd r11, Z+2
-    ldd r12, Z+3
-    ldd r13, Z+4
-    ldd r14, Z+5
-    ldd r15, Z+6
-    adc r9, r19
-    adc r10, r21
-    adc r11, r21
-    adc r12, r21
-    adc r13, r21
-    adc r14, r21
-    adc r15, r21
-    st Z+, r9
-    st Z+, r10
-    st Z+, r11
-    st Z+, r12
-    st Z+, r13
-    st Z+, r14
-    st Z+, r15
-    mov r19, r21
-    dec r24
-    brne 1b
+    call pqm_bear_propagate
     in r28, SPL
     in r29, SPH
     leave_frame 105
@@ -842,64 +852,16 @@ function pqm_bear_product_196
     add r19, r16
     add r19, r20
     add r19, r23
+    clr r21
     ldi r24, 14
-    clc
-1:
-    ldd r9, Z+0
-    ldd r10, Z+1
-    ldd r11, Z+2
-    ldd r12, Z+3
-    ldd r13, Z+4
-    ldd r14, Z+5
-    ldd r15, Z+6
-    adc r9, r17
-    adc r10, r25
-    adc r11, r25
-    adc r12, r25
-    adc r13, r25
-    adc r14, r25
-    adc r15, r25
-    st Z+, r9
-    st Z+, r10
-    st Z+, r11
-    st Z+, r12
-    st Z+, r13
-    st Z+, r14
-    st Z+, r15
-    mov r17, r25
-    dec r24
-    brne 1b
-    adc r19, r25
-    mov r21, r19
+    call pqm_bear_propagate
+    mov r17, r19
+    adc r17, r25
+    mov r21, r17
     lsl r21
     sbc r21, r21
     ldi r24, 14
-    clc
-1:
-    ldd r9, Z+0
-    ldd r10, Z+1
-    ldd r11, Z+2
-    ldd r12, Z+3
-    ldd r13, Z+4
-    ldd r14, Z+5
-    ldd r15, Z+6
-    adc r9, r19
-    adc r10, r21
-    adc r11, r21
-    adc r12, r21
-    adc r13, r21
-    adc r14, r21
-    adc r15, r21
-    st Z+, r9
-    st Z+, r10
-    st Z+, r11
-    st Z+, r12
-    st Z+, r13
-    st Z+, r14
-    st Z+, r15
-    mov r19, r21
-    dec r24
-    brne 1b
+    call pqm_bear_propagate
     in r28, SPL
     in r29, SPH
     leave_frame 203

@@ -4,11 +4,13 @@ The forward transform biases its input once, and then stays within 16 unsigned b
 layer, whose one reduction also drops the bias. The inverse keeps signed values, biases only what it
 multiplies, and reduces its sums in each pass. It walks the polynomial backwards, so that it reads
 the same tables in the same direction.
+
+In `small`, the passes of two layers call one copy of their butterflies.
 """
 
 from dataclasses import dataclass
 
-from gen.assembly import Lines
+from gen.assembly import Lines, by_profile
 from gen.avr import kem_field as field
 from gen.avr import text
 from gen.avr.kem_field import BIAS, Pair
@@ -94,23 +96,31 @@ def _divide_by_128(x: Pair) -> Lines:
     return [f"ldi r{SPARE}, 26", op("mul", x[0], SPARE), *doubled_high, *text.subtract(x, (0, 1))]
 
 
-def _forward_group(plan: Pass) -> Lines:
-    lines = field.reduce(VALUES[0], SPARE) if plan is FORWARD[-1] else []
-    if plan is FORWARD[0]:
-        for x, bias in zip(VALUES, INPUT_BIASES, strict=True):
-            lines += text.add_constant(x, bias)
+def _forward_butterflies(plan: Pass) -> Lines:
+    lines = []
     for a, b, twiddle in plan.butterflies:
         lines += _butterfly(VALUES[a], VALUES[b], TWIDDLES[twiddle])
     return lines
 
 
-def _inverse_group(plan: Pass) -> Lines:
+def _inverse_butterflies(plan: Pass) -> Lines:
     lines = []
     for a, b, twiddle in plan.inverse_butterflies:
         lines += _inverse_butterfly(VALUES[a], VALUES[b], TWIDDLES[twiddle])
-    for total in VALUES[: plan.points // 2]:
-        lines += _divide_by_128(total) if plan is INVERSE[-1] else _reduce_signed(total)
     return lines
+
+
+def _before_forward(plan: Pass) -> Lines:
+    lines = field.reduce(VALUES[0], SPARE) if plan is FORWARD[-1] else []
+    if plan is FORWARD[0]:
+        for x, bias in zip(VALUES, INPUT_BIASES, strict=True):
+            lines += text.add_constant(x, bias)
+    return lines
+
+
+def _after_inverse(plan: Pass) -> Lines:
+    shrink = _divide_by_128 if plan is INVERSE[-1] else _reduce_signed
+    return [line for total in VALUES[: plan.points // 2] for line in shrink(total)]
 
 
 def _table(plan: Pass) -> bytes:
@@ -138,26 +148,30 @@ def _pass(plan: Pass, group: Lines, direction: int) -> Lines:
     return [f"table_address {plan.table}", *block]
 
 
-def forward() -> Lines:
+def forward(small: bool) -> Lines:
     lines = ["movw r28, r24", *field.set_up(SPARE)]
     for plan in FORWARD:
-        lines += _pass(plan, _forward_group(plan), 1)
+        group = [text.CALL_HELPER] if small and plan.points == 4 else _forward_butterflies(plan)
+        lines += _pass(plan, _before_forward(plan) + group, 1)
         lines += [] if plan is FORWARD[-1] else text.move_pointer(Y, -512)
-    return text.function("pqm_kem_forward_ntt", lines, saves=text.SAVED)
+    helper = _forward_butterflies(FORWARD[0]) if small else []
+    return text.function("pqm_kem_forward_ntt", lines, saves=text.SAVED, helper=helper)
 
 
-def inverse() -> Lines:
+def inverse(small: bool) -> Lines:
     lines, position = ["movw r28, r24", *field.set_up(SPARE)], 0
     for plan in INVERSE:
         block_bytes = 512 // plan.blocks
+        group = [text.CALL_HELPER] if small and plan.points == 4 else _inverse_butterflies(plan)
         lines += text.move_pointer(Y, 512 - block_bytes - position)
-        lines += _pass(plan, _inverse_group(plan), -1)
+        lines += _pass(plan, group + _after_inverse(plan), -1)
         position = -block_bytes
-    return text.function("pqm_kem_inverse_ntt", lines, saves=text.SAVED)
+    helper = _inverse_butterflies(INVERSE[-1]) if small else []
+    return text.function("pqm_kem_inverse_ntt", lines, saves=text.SAVED, helper=helper)
 
 
 def assembly() -> str:
     lines = []
     for plan in (*FORWARD, INVERSE[-1]):
         lines += text.table(plan.table, _table(plan), shared=plan.table == LAST_LAYER)
-    return text.file([*lines, *forward(), *inverse()])
+    return text.file([*lines, *by_profile(lambda small: forward(small) + inverse(small))])

@@ -11,7 +11,7 @@ from gen.assembly import Lines
 from gen.avr import fields, products, text
 from gen.avr import kem_field as field
 from gen.avr.kem_field import THIRTEEN, ZERO
-from gen.avr.text import Z, op
+from gen.avr.text import X, Z, op
 from gen.mlkem import COMPRESSED, Q
 
 WORK, HELD, SPARE, COUNT = (19, 20, 21, 22), 23, 18, 24
@@ -89,8 +89,19 @@ def _decompress(bits: int) -> Lines:
     ]
 
 
+def _decompress_bits() -> Lines:
+    """Each bit of a byte is a mask on (q + 1) / 2."""
+    masks = [op("sbc", VALUE[0], VALUE[0]), op("mov", VALUE[1], VALUE[0])]
+    masks += [f"andi r{r}, {Q + 1 >> 1 + 8 * i & 255:#04x}" for i, r in enumerate(VALUE)]
+    bit = [op("lsr", HELD), *masks, *text.store(VALUE, Z), op("dec", SPARE)]
+    return [*text.load([HELD], X), f"ldi r{SPARE}, 8", *text.loop(bit, label=2)]
+
+
 def unpack(bits: int) -> Lines:
-    group = fields.read(bits, WORK, HELD, _decompress(bits), at=-bits % 8)
+    if bits == 1:
+        group = _decompress_bits()
+    else:
+        group = fields.read(bits, WORK, HELD, _decompress(bits), at=-bits % 8)
     return _kernel(f"pqm_kem_unpack{bits}", bits, group, writes=False)
 
 

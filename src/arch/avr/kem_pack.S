@@ -107,100 +107,20 @@ function pqm_kem_unpack1
     ldi r18, 13
     mov r15, r18
 1:
-    ld r21, X+
-    mov r23, r21
-    lsr r21
-    ror r20
-    andi r20, 0x80
-    mul r20, r15
-    lsl r20
-    adc r0, r14
-    adc r1, r14
-    st Z+, r0
-    st Z+, r1
-    mov r21, r23
-    mov r23, r21
-    lsr r21
-    ror r20
-    lsr r21
-    ror r20
-    andi r20, 0x80
-    mul r20, r15
-    lsl r20
-    adc r0, r14
-    adc r1, r14
-    st Z+, r0
-    st Z+, r1
-    mov r21, r23
-    mov r23, r21
-    lsr r21
-    ror r20
-    lsr r21
-    ror r20
-    lsr r21
-    ror r20
-    andi r20, 0x80
-    mul r20, r15
-    lsl r20
-    adc r0, r14
-    adc r1, r14
-    st Z+, r0
-    st Z+, r1
-    mov r20, r23
-    mov r23, r20
-    swap r20
-    andi r20, 0x80
-    mul r20, r15
-    lsl r20
-    adc r0, r14
-    adc r1, r14
-    st Z+, r0
-    st Z+, r1
-    mov r20, r23
-    mov r23, r20
-    lsl r20
-    lsl r20
-    lsl r20
-    andi r20, 0x80
-    mul r20, r15
-    lsl r20
-    adc r0, r14
-    adc r1, r14
-    st Z+, r0
-    st Z+, r1
-    mov r20, r23
-    mov r23, r20
-    lsl r20
-    lsl r20
-    andi r20, 0x80
-    mul r20, r15
-    lsl r20
-    adc r0, r14
-    adc r1, r14
-    st Z+, r0
-    st Z+, r1
-    mov r20, r23
-    mov r23, r20
-    lsl r20
-    andi r20, 0x80
-    mul r20, r15
-    lsl r20
-    adc r0, r14
-    adc r1, r14
-    st Z+, r0
-    st Z+, r1
-    mov r20, r23
-    andi r20, 0x80
-    mul r20, r15
-    lsl r20
-    adc r0, r14
-    adc r1, r14
-    st Z+, r0
-    st Z+, r1
+    ld r23, X+
+    ldi r18, 8
+2:
+    lsr r23
+    sbc r20, r20
+    mov r21, r20
+    andi r20, 0x81
+    andi r21, 0x06
+    st Z+, r20
+    st Z+, r21
+    dec r18
+    brne 2b
     sbiw r24, 8
-    breq .+2
-    rjmp 1b
-    clr r1
+    brne 1b
     restore r14, r15
     ret
 end pqm_kem_unpack1

@@ -16,6 +16,7 @@ from gen.msp430.schedule import Unit, first_operand, schedule, second_operand
 from gen.msp430.text import (
     Pointer,
     add,
+    bare_function,
     chain,
     file,
     function,
@@ -159,11 +160,11 @@ def _forward() -> Lines:
     call, size = "call_far pqm_dsa_quarter_passes", ENTRY * len(_quarter_twiddles(0))
     whole = [f"mov #dsa_twiddles, {TWIDDLES}", *_passes(_pass(64, 256, BLOCK, inverse=False))]
     quarter = [f"mov #dsa_twiddles + {BLOCK - size}, {TWIDDLES}", "inc r13"]
-    quarter += [*loop(add(TWIDDLES, size), "dec r13"), "save r4, r10", call, "restore r4, r10"]
+    quarter += [*loop(add(TWIDDLES, size), "dec r13"), call]
     return [
-        *routine("pqm_dsa_quarter_passes", _passes(passes), saves=False),
+        *routine("pqm_dsa_quarter_passes", _passes(passes)),
         *function("pqm_dsa_forward_ntt", [*whole, *_each_quarter([call])]),
-        *function("pqm_dsa_quarter_ntt", quarter, saves=False),
+        *bare_function("pqm_dsa_quarter_ntt", quarter),
     ]
 
 

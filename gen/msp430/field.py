@@ -12,6 +12,7 @@ from gen.msp430.schedule import Unit, first_operand, schedule, second_operand
 from gen.msp430.text import (
     Pointer,
     add,
+    bare_function,
     chain,
     file,
     function,
@@ -27,7 +28,7 @@ from gen.msp430.text import (
 )
 
 OUT, A, B = "r12", "r13", "r14"
-RESULTS, CARRY, AHEAD = "r15", "r12", registers(4, 5)
+RESULTS, CARRY, AHEAD = "r15", "r12", "r4"
 WORDS = 16
 A24 = 121665
 
@@ -46,21 +47,21 @@ class _Scan:
     a: Pointer = field(default_factory=lambda: Pointer(A))
     b: Pointer = field(default_factory=lambda: Pointer(B))
 
-    def operands(self, term: Term, mode: str) -> tuple[list[Unit], list[Unit]]:
-        """A sum's next operand must wait for the last product, and is fetched meanwhile."""
+    def operands(self, term: Term, mode: str, *, waits: bool) -> tuple[list[Unit], list[Unit]]:
+        """While it waits for the last product, a word is fetched ahead."""
         if isinstance(term, int):
             return [f"mov #38, &{mode}"], [*second_operand(_frame(term))]
-        first: list[Unit] = [*self.a.seek(4 * term[0])]
-        if mode == "MPY":
-            first += first_operand(mode, self.a.take())
-        else:
-            first += [*move(self.a.take(), AHEAD), *first_operand(mode, AHEAD)]
-        return first, [*self.b.seek(4 * term[1]), *second_operand(self.b.take())]
+        first: list[Unit] = [*self.a.seek(4 * term[0]), *first_operand(mode, self.a.take())]
+        seek, (low, high) = self.b.seek(4 * term[1]), self.b.take()
+        if waits:
+            return first, [*seek, f"mov {low}, {AHEAD}", *second_operand([AHEAD, high])]
+        return first, [*seek, *second_operand([low, high])]
 
     def accumulate(self, terms: list[Term], times: int = 1) -> list[Unit]:
         units: list[Unit] = []
         for n, term in enumerate(terms):
-            first, second = self.operands(term, "MAC" if n else "MPY")
+            waits = n > 0 and not isinstance(terms[n - 1], int)
+            first, second = self.operands(term, "MAC" if n else "MPY", waits=waits)
             units += [*first, *[f"add @{CARRY}=SUMEXT, {self.total[4]}"] * times * (n > 1), *second]
         product = [f"@{RESULTS}+=RES{i}" for i in range(4)]
         carry = f"@{CARRY}=SUMEXT" if len(terms) > 1 else "#0"
@@ -74,10 +75,11 @@ class _Scan:
         single: list[Term] = [(i, j) for i, j in pairs if not squares or i == j]
         return self.accumulate(doubled, 2) + self.accumulate([k] * (k < 7) + single)
 
-    def emit(self, units: list[Unit], limb: int) -> Lines:
-        """Ends a column: its limb goes to the frame, and interrupts are let in."""
+    def emit(self, units: list[Unit], limb: int, *, pauses: bool) -> Lines:
+        """Ends a column: its limb goes to the frame. A pause lets interrupts in."""
         done, self.total = self.total[:2], self.total[2:] + self.total[:2]
-        return [*schedule(units), *move(done, _frame(limb)), *window(*move(["#0"] * 2, done))]
+        clear = move(["#0"] * 2, done)
+        return [*schedule(units), *move(done, _frame(limb)), *(window(*clear) if pauses else clear)]
 
 
 def _top_bits(word: str, above: list[str]) -> Lines:
@@ -99,10 +101,9 @@ def _product(*, squares: bool) -> Lines:
     scan = _Scan()
     lines = move(["#RES0 + 8", "#SUMEXT"], [RESULTS, CARRY])
     lines += [f"clr {word}" for word in scan.total]
-    for k in range(7, 16):
-        lines += scan.emit(scan.column(k, squares=squares), (k - 8) % 9)
-    for k in range(7):
-        lines += scan.emit(scan.column(k, squares=squares), k)
+    for n, k in enumerate((*range(7, 16), *range(7))):
+        limb = 8 if k == 7 else k % 8
+        lines += scan.emit(scan.column(k, squares=squares), limb, pauses=n % 2 == 1)
     low, high, above = scan.total[:3]
     lines += schedule([*scan.accumulate([7]), chain("add", [*_frame(8), "#0"], scan.total[:3])])
     lines += [*_top_bits(high, [above]), *move(["#19", above, "&RES0"], ["&MPY", "&OP2", above])]
@@ -183,6 +184,12 @@ def _swap_if() -> Lines:
     return ["dec r14", f"mov #{WORDS // 4}, r11", *loop(word * 4, "dec r11")]
 
 
+def _take_if() -> Lines:
+    """The two elements at r12 become those at r13, if r14 is 1."""
+    word = ["mov @r12+, r15", "xor @r13+, r15", "bic r14, r15", "xor r15, -2(r12)"]
+    return ["dec r14", f"mov #{WORDS // 4}, r11", *loop(word * 8, "dec r11")]
+
+
 def _look_up() -> Lines:
     """Each entry is mixed in under a mask, which is clear only for the one that is wanted."""
     turn = ["cmp #1, r14", "subc r10, r10", "inv r10", "dec r14"]
@@ -193,23 +200,27 @@ def _look_up() -> Lines:
 
 
 def _ladder_step() -> Lines:
-    """The steps of arch/portable/field.c."""
+    """The steps of arch/portable/field.c, but that point 3 is not worth swapping back."""
     names = ("x2", "z2", "x3", "z3", "u", "da", "cb")
 
-    def call(kernel: str, *elements: str, setup: Lines | None = None) -> Lines:
+    def point_at(*elements: str) -> Lines:
         lines = []
         for register, name in zip(registers(12, 14), elements, strict=False):
-            lines += [f"mov r10, {register}", *add(register, 2 * WORDS * names.index(name))]
-        return [*lines, *(setup or []), f"call_far pqm_field_{kernel}"]
+            lines += [f"mov @sp, {register}", *add(register, 2 * WORDS * names.index(name))]
+        return lines
+
+    def call(kernel: str, *elements: str) -> Lines:
+        return [*point_at(*elements), f"call_far pqm_field_{kernel}"]
 
     return [
-        *move(["r12", "r13"], ["r10", "r9"]),
+        "save r12, r13",
         *call("butterfly_far", "x2", "z2"),
         *call("butterfly_far", "x3", "z3"),
         *call("multiply_far", "da", "z3", "x2"),
         *call("multiply_far", "cb", "x3", "z2"),
-        *call("swap_if_far", "x2", "x3", setup=["mov r9, r14"]),
-        *call("swap_if_far", "z2", "z3", setup=["mov r9, r14"]),
+        *point_at("x2", "x3"),
+        "mov 2(sp), r14",
+        *_take_if(),
         *call("butterfly_far", "da", "cb"),
         *call("square_far", "x3", "da"),
         *call("square_far", "cb", "cb"),
@@ -218,8 +229,10 @@ def _ladder_step() -> Lines:
         *call("square_far", "z2", "z2"),
         *call("subtract_far", "da", "x2", "z2"),
         *call("multiply_far", "x2", "x2", "z2"),
-        *call("add_scaled", "z2", "z2", "da", setup=move(immediates(A24 + 1), ["r15", "r11"])),
+        *move(immediates(A24 + 1), ["r15", "r11"]),
+        *call("add_scaled", "z2", "z2", "da"),
         *call("multiply_far", "z2", "z2", "da"),
+        "add #4, sp",
     ]
 
 
@@ -227,14 +240,14 @@ def assembly() -> str:
     add_multiple = ["mov ARGUMENTS(sp), r11", "call_far pqm_field_add_scaled"]
     return file(
         [
-            *function("pqm_field_multiply", _product(squares=False)),
-            *function("pqm_field_square", _product(squares=True)),
+            *bare_function("pqm_field_multiply", _product(squares=False)),
+            *bare_function("pqm_field_square", _product(squares=True)),
             *function("pqm_field_subtract", [*_push_difference(), *_pop_difference()]),
-            *function("pqm_field_butterfly", _butterfly()),
+            *bare_function("pqm_field_butterfly", _butterfly()),
             *routine("pqm_field_add_scaled", _add_multiple()),
-            *function("pqm_field_add_multiple", add_multiple),
+            *bare_function("pqm_field_add_multiple", add_multiple),
             *function("pqm_field_swap_if", _swap_if()),
             *function("pqm_field_look_up", _look_up()),
-            *function("pqm_field_ladder_step", _ladder_step()),
+            *bare_function("pqm_field_ladder_step", _ladder_step()),
         ]
     )

@@ -96,19 +96,30 @@ def counted(body: Lines, count: str, step: int) -> Lines:
     return [f"push {count}", *masked(masked_loop(body, f"sub #{step}, 2(sp)")), "incd sp"]
 
 
-def routine(name: str, body: Lines, *, saves: bool = True) -> Lines:
-    """ARGUMENTS is the offset of the stack's first argument, as the body starts."""
-    named = set(re.findall(r"\w+", " ".join(body)))
-    first = next((n for n in range(4, 11) if saves and f"r{n}" in named), 11)
-    body = [line.replace("ARGUMENTS", str(6 + 2 * (11 - first))) for line in body]
-    if first < 11:
-        body = [f"save r{first}, r10", *body, f"restore r{first}, r10"]
+def routine(name: str, body: Lines) -> Lines:
+    """It saves no register."""
     return ["", f"routine {name}", *body, "return_far", f"end {name}"]
 
 
-def function(name: str, body: Lines, *, saves: bool = True) -> Lines:
-    """The routine `name`_far, and the entry through which C calls it."""
-    return [*routine(f"{name}_far", body, saves=saves), f"entry {name}"]
+def _with_arguments(body: Lines, saved: int) -> Lines:
+    return [line.replace("ARGUMENTS", str(6 + 2 * saved)) for line in body]
+
+
+def function(name: str, body: Lines) -> Lines:
+    """The routine `name`_far, and the entry through which C calls it.
+
+    ARGUMENTS is the offset of the stack's first argument, as the body starts."""
+    named = set(re.findall(r"\w+", " ".join(body)))
+    first = next((n for n in range(4, 11) if f"r{n}" in named), 11)
+    body = _with_arguments(body, 11 - first)
+    if first < 11:
+        body = [f"save r{first}, r10", *body, f"restore r{first}, r10"]
+    return [*routine(f"{name}_far", body), f"entry {name}"]
+
+
+def bare_function(name: str, body: Lines) -> Lines:
+    """The entry saves r4 to r10 instead, for a body that routines call or that calls them."""
+    return [*routine(f"{name}_far", _with_arguments(body, 7)), f"entry {name}, saves=1"]
 
 
 def table(name: str, values: Sequence[int], directive: str = ".word") -> Lines:

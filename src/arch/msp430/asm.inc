@@ -99,11 +99,17 @@
 #endif
 .endm
 
-/* The function that calls `name`_far. The last word is never run: it overflows, and so stops the
- * link, if the routine has been placed below its bank. */
-.macro entry name
+/* The function that calls `name`_far, and saves its registers if told to. The last word is never
+ * run: it overflows, and so stops the link, if the routine has been placed below its bank. */
+.macro entry name, saves=0
 function \name
+.if \saves
+    save r4, r10
+.endif
     call_far \name\()_far
+.if \saves
+    restore r4, r10
+.endif
     ret
 #if BANK
     .word \name\()_far - 0x18000

@@ -494,12 +494,10 @@ routine pqm_dsa_quarter_ntt_far
     add #504, r14
     dec r13
     jnz 1b
-    save r4, r10
     call_far pqm_dsa_quarter_passes
-    restore r4, r10
     return_far
 end pqm_dsa_quarter_ntt_far
-entry pqm_dsa_quarter_ntt
+entry pqm_dsa_quarter_ntt, saves=1
 
 routine pqm_dsa_inverse_ntt_far
     save r4, r10

@@ -6,7 +6,6 @@
 #include "asm.inc"
 
 routine pqm_field_multiply_far
-    save r4, r10
     push r12
     sub #36, sp
     push sr
@@ -24,60 +23,53 @@ routine pqm_field_multiply_far
     add #28, r14
     move_next r14, OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    mov r4, &OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
-    add @r12, r11
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    add @r12, r11
+    mov r4, &OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
-    add @r12, r11
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    add @r12, r11
+    mov r4, &OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
-    add @r12, r11
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    add @r12, r11
+    mov r4, &OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
-    add @r12, r11
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    add @r12, r11
+    mov r4, &OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
-    add @r12, r11
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    add @r12, r11
+    mov r4, &OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
-    add @r12, r11
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    add @r12, r11
+    mov r4, &OP2L
     move_next r14, OP2H
     sub #8, r15
     add @r15+, r7
@@ -87,9 +79,7 @@ routine pqm_field_multiply_far
     addc @r12, r11
     mov r7, 34(sp)
     mov r8, 36(sp)
-    mov @sp, sr
     mov #0, r7
-    dint
     mov #0, r8
     sub #28, r13
     move_next r13, MPY32L
@@ -97,52 +87,46 @@ routine pqm_field_multiply_far
     add #24, r14
     move_next r14, OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    mov r4, &OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
-    add @r12, r8
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    add @r12, r8
+    mov r4, &OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
-    add @r12, r8
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    add @r12, r8
+    mov r4, &OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
-    add @r12, r8
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    add @r12, r8
+    mov r4, &OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
-    add @r12, r8
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    add @r12, r8
+    mov r4, &OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
-    add @r12, r8
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    add @r12, r8
+    mov r4, &OP2L
     move_next r14, OP2H
     sub #8, r15
     add @r15+, r9
@@ -162,44 +146,39 @@ routine pqm_field_multiply_far
     add #20, r14
     move_next r14, OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    mov r4, &OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
-    add @r12, r10
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    add @r12, r10
+    mov r4, &OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
-    add @r12, r10
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    add @r12, r10
+    mov r4, &OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
-    add @r12, r10
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    add @r12, r10
+    mov r4, &OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
-    add @r12, r10
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    add @r12, r10
+    mov r4, &OP2L
     move_next r14, OP2H
     sub #8, r15
     add @r15+, r11
@@ -209,9 +188,7 @@ routine pqm_field_multiply_far
     addc @r12, r10
     mov r11, 6(sp)
     mov r7, 8(sp)
-    mov @sp, sr
     mov #0, r11
-    dint
     mov #0, r7
     sub #20, r13
     move_next r13, MPY32L
@@ -219,36 +196,32 @@ routine pqm_field_multiply_far
     add #16, r14
     move_next r14, OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    mov r4, &OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
-    add @r12, r7
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    add @r12, r7
+    mov r4, &OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
-    add @r12, r7
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    add @r12, r7
+    mov r4, &OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
-    add @r12, r7
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    add @r12, r7
+    mov r4, &OP2L
     move_next r14, OP2H
     sub #8, r15
     add @r15+, r8
@@ -268,28 +241,25 @@ routine pqm_field_multiply_far
     add #12, r14
     move_next r14, OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    mov r4, &OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
-    add @r12, r9
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    add @r12, r9
+    mov r4, &OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
-    add @r12, r9
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    add @r12, r9
+    mov r4, &OP2L
     move_next r14, OP2H
     sub #8, r15
     add @r15+, r10
@@ -299,9 +269,7 @@ routine pqm_field_multiply_far
     addc @r12, r9
     mov r10, 14(sp)
     mov r11, 16(sp)
-    mov @sp, sr
     mov #0, r10
-    dint
     mov #0, r11
     sub #12, r13
     move_next r13, MPY32L
@@ -309,20 +277,18 @@ routine pqm_field_multiply_far
     add #8, r14
     move_next r14, OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    mov r4, &OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
-    add @r12, r11
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    add @r12, r11
+    mov r4, &OP2L
     move_next r14, OP2H
     sub #8, r15
     add @r15+, r7
@@ -342,12 +308,11 @@ routine pqm_field_multiply_far
     add #4, r14
     move_next r14, OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    mov r4, &OP2L
     move_next r14, OP2H
     sub #8, r15
     add @r15+, r9
@@ -357,9 +322,7 @@ routine pqm_field_multiply_far
     addc @r12, r8
     mov r9, 22(sp)
     mov r10, 24(sp)
-    mov @sp, sr
     mov #0, r9
-    dint
     mov #0, r10
     sub #4, r13
     move_next r13, MPY32L
@@ -380,18 +343,14 @@ routine pqm_field_multiply_far
     mov #0, r7
     mov r8, 30(sp)
     mov r9, 32(sp)
-    mov @sp, sr
     mov #0, r8
-    dint
     mov #0, r9
     mov #38, &MPY
     mov 2(sp), &OP2L
     mov 4(sp), &OP2H
     sub #32, r13
-    mov @r13+, r4
-    mov r4, &MAC32L
-    mov @r13+, r5
-    mov r5, &MAC32H
+    move_next r13, MAC32L
+    move_next r13, MAC32H
     sub #32, r14
     move_next r14, OP2L
     move_next r14, OP2H
@@ -411,19 +370,16 @@ routine pqm_field_multiply_far
     mov 6(sp), &OP2L
     mov 8(sp), &OP2H
     sub #4, r13
-    mov @r13+, r4
-    mov r4, &MAC32L
-    mov @r13+, r5
-    mov r5, &MAC32H
+    move_next r13, MAC32L
+    move_next r13, MAC32H
     move_next r14, OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
-    add @r12, r11
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    add @r12, r11
+    mov r4, &OP2L
     move_next r14, OP2H
     sub #8, r15
     add @r15+, r7
@@ -433,36 +389,30 @@ routine pqm_field_multiply_far
     addc @r12, r11
     mov r7, 6(sp)
     mov r8, 8(sp)
-    mov @sp, sr
     mov #0, r7
-    dint
     mov #0, r8
     mov #38, &MPY
     mov 10(sp), &OP2L
     mov 12(sp), &OP2H
     sub #8, r13
-    mov @r13+, r4
-    mov r4, &MAC32L
-    mov @r13+, r5
-    mov r5, &MAC32H
+    move_next r13, MAC32L
+    move_next r13, MAC32H
     add #4, r14
     move_next r14, OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
-    add @r12, r8
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    add @r12, r8
+    mov r4, &OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
-    add @r12, r8
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    add @r12, r8
+    mov r4, &OP2L
     move_next r14, OP2H
     sub #8, r15
     add @r15+, r9
@@ -480,36 +430,31 @@ routine pqm_field_multiply_far
     mov 14(sp), &OP2L
     mov 16(sp), &OP2H
     sub #12, r13
-    mov @r13+, r4
-    mov r4, &MAC32L
-    mov @r13+, r5
-    mov r5, &MAC32H
+    move_next r13, MAC32L
+    move_next r13, MAC32H
     add #8, r14
     move_next r14, OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
-    add @r12, r10
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    add @r12, r10
+    mov r4, &OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
-    add @r12, r10
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    add @r12, r10
+    mov r4, &OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
-    add @r12, r10
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    add @r12, r10
+    mov r4, &OP2L
     move_next r14, OP2H
     sub #8, r15
     add @r15+, r11
@@ -519,52 +464,44 @@ routine pqm_field_multiply_far
     addc @r12, r10
     mov r11, 14(sp)
     mov r7, 16(sp)
-    mov @sp, sr
     mov #0, r11
-    dint
     mov #0, r7
     mov #38, &MPY
     mov 18(sp), &OP2L
     mov 20(sp), &OP2H
     sub #16, r13
-    mov @r13+, r4
-    mov r4, &MAC32L
-    mov @r13+, r5
-    mov r5, &MAC32H
+    move_next r13, MAC32L
+    move_next r13, MAC32H
     add #12, r14
     move_next r14, OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
-    add @r12, r7
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    add @r12, r7
+    mov r4, &OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
-    add @r12, r7
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    add @r12, r7
+    mov r4, &OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
-    add @r12, r7
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    add @r12, r7
+    mov r4, &OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
-    add @r12, r7
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    add @r12, r7
+    mov r4, &OP2L
     move_next r14, OP2H
     sub #8, r15
     add @r15+, r8
@@ -582,52 +519,45 @@ routine pqm_field_multiply_far
     mov 22(sp), &OP2L
     mov 24(sp), &OP2H
     sub #20, r13
-    mov @r13+, r4
-    mov r4, &MAC32L
-    mov @r13+, r5
-    mov r5, &MAC32H
+    move_next r13, MAC32L
+    move_next r13, MAC32H
     add #16, r14
     move_next r14, OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
-    add @r12, r9
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    add @r12, r9
+    mov r4, &OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
-    add @r12, r9
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    add @r12, r9
+    mov r4, &OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
-    add @r12, r9
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    add @r12, r9
+    mov r4, &OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
-    add @r12, r9
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    add @r12, r9
+    mov r4, &OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
-    add @r12, r9
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    add @r12, r9
+    mov r4, &OP2L
     move_next r14, OP2H
     sub #8, r15
     add @r15+, r10
@@ -637,68 +567,58 @@ routine pqm_field_multiply_far
     addc @r12, r9
     mov r10, 22(sp)
     mov r11, 24(sp)
-    mov @sp, sr
     mov #0, r10
-    dint
     mov #0, r11
     mov #38, &MPY
     mov 26(sp), &OP2L
     mov 28(sp), &OP2H
     sub #24, r13
-    mov @r13+, r4
-    mov r4, &MAC32L
-    mov @r13+, r5
-    mov r5, &MAC32H
+    move_next r13, MAC32L
+    move_next r13, MAC32H
     add #20, r14
     move_next r14, OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
-    add @r12, r11
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    add @r12, r11
+    mov r4, &OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
-    add @r12, r11
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    add @r12, r11
+    mov r4, &OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
-    add @r12, r11
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    add @r12, r11
+    mov r4, &OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
-    add @r12, r11
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    add @r12, r11
+    mov r4, &OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
-    add @r12, r11
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    add @r12, r11
+    mov r4, &OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
-    add @r12, r11
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    add @r12, r11
+    mov r4, &OP2L
     move_next r14, OP2H
     sub #8, r15
     add @r15+, r7
@@ -779,13 +699,11 @@ routine pqm_field_multiply_far
     mov r9, 28(r12)
     mov r10, 30(r12)
     add #10, sp
-    restore r4, r10
     return_far
 end pqm_field_multiply_far
-entry pqm_field_multiply
+entry pqm_field_multiply, saves=1
 
 routine pqm_field_square_far
-    save r4, r10
     push r12
     sub #36, sp
     mov r13, r14
@@ -804,30 +722,27 @@ routine pqm_field_square_far
     add #28, r14
     move_next r14, OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    mov r4, &OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
-    add @r12, r11
-    add @r12, r11
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    add @r12, r11
+    add @r12, r11
+    mov r4, &OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
-    add @r12, r11
-    add @r12, r11
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    add @r12, r11
+    add @r12, r11
+    mov r4, &OP2L
     move_next r14, OP2H
     sub #8, r15
     add @r15+, r7
@@ -843,9 +758,7 @@ routine pqm_field_square_far
     addc @r12, r11
     mov r7, 34(sp)
     mov r8, 36(sp)
-    mov @sp, sr
     mov #0, r7
-    dint
     mov #0, r8
     sub #12, r13
     move_next r13, MPY32L
@@ -853,21 +766,19 @@ routine pqm_field_square_far
     add #8, r14
     move_next r14, OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    mov r4, &OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
-    add @r12, r8
-    add @r12, r8
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    add @r12, r8
+    add @r12, r8
+    mov r4, &OP2L
     move_next r14, OP2H
     sub #8, r15
     add @r15+, r9
@@ -904,21 +815,19 @@ routine pqm_field_square_far
     add #8, r14
     move_next r14, OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    mov r4, &OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
-    add @r12, r10
-    add @r12, r10
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    add @r12, r10
+    add @r12, r10
+    mov r4, &OP2L
     move_next r14, OP2H
     sub #8, r15
     add @r15+, r11
@@ -934,9 +843,7 @@ routine pqm_field_square_far
     addc @r12, r10
     mov r11, 6(sp)
     mov r7, 8(sp)
-    mov @sp, sr
     mov #0, r11
-    dint
     mov #0, r7
     sub #8, r13
     move_next r13, MPY32L
@@ -944,12 +851,11 @@ routine pqm_field_square_far
     add #4, r14
     move_next r14, OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    mov r4, &OP2L
     move_next r14, OP2H
     sub #8, r15
     add @r15+, r8
@@ -986,12 +892,11 @@ routine pqm_field_square_far
     add #4, r14
     move_next r14, OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    mov r4, &OP2L
     move_next r14, OP2H
     sub #8, r15
     add @r15+, r10
@@ -1007,9 +912,7 @@ routine pqm_field_square_far
     addc @r12, r9
     mov r10, 14(sp)
     mov r11, 16(sp)
-    mov @sp, sr
     mov #0, r10
-    dint
     mov #0, r11
     sub #4, r13
     move_next r13, MPY32L
@@ -1064,9 +967,7 @@ routine pqm_field_square_far
     addc #0, r8
     mov r9, 22(sp)
     mov r10, 24(sp)
-    mov @sp, sr
     mov #0, r9
-    dint
     mov #0, r10
     move_next r13, MPY32L
     move_next r13, MPY32H
@@ -1087,18 +988,14 @@ routine pqm_field_square_far
     mov #0, r7
     mov r8, 30(sp)
     mov r9, 32(sp)
-    mov @sp, sr
     mov #0, r8
-    dint
     mov #0, r9
     mov #38, &MPY
     mov 2(sp), &OP2L
     mov 4(sp), &OP2H
     sub #32, r13
-    mov @r13+, r4
-    mov r4, &MAC32L
-    mov @r13+, r5
-    mov r5, &MAC32H
+    move_next r13, MAC32L
+    move_next r13, MAC32H
     sub #32, r14
     move_next r14, OP2L
     move_next r14, OP2H
@@ -1142,9 +1039,7 @@ routine pqm_field_square_far
     addc #0, r11
     mov r7, 6(sp)
     mov r8, 8(sp)
-    mov @sp, sr
     mov #0, r7
-    dint
     mov #0, r8
     sub #4, r13
     move_next r13, MPY32L
@@ -1166,10 +1061,8 @@ routine pqm_field_square_far
     mov #38, &MPY
     mov 10(sp), &OP2L
     mov 12(sp), &OP2H
-    mov @r13+, r4
-    mov r4, &MAC32L
-    mov @r13+, r5
-    mov r5, &MAC32H
+    move_next r13, MAC32L
+    move_next r13, MAC32H
     sub #8, r14
     move_next r14, OP2L
     move_next r14, OP2H
@@ -1191,12 +1084,11 @@ routine pqm_field_square_far
     add #4, r14
     move_next r14, OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    mov r4, &OP2L
     move_next r14, OP2H
     sub #8, r15
     add @r15+, r11
@@ -1221,9 +1113,7 @@ routine pqm_field_square_far
     addc #0, r10
     mov r11, 14(sp)
     mov r7, 16(sp)
-    mov @sp, sr
     mov #0, r11
-    dint
     mov #0, r7
     sub #8, r13
     move_next r13, MPY32L
@@ -1231,12 +1121,11 @@ routine pqm_field_square_far
     add #4, r14
     move_next r14, OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    mov r4, &OP2L
     move_next r14, OP2H
     sub #8, r15
     add @r15+, r8
@@ -1253,10 +1142,8 @@ routine pqm_field_square_far
     mov #38, &MPY
     mov 18(sp), &OP2L
     mov 20(sp), &OP2H
-    mov @r13+, r4
-    mov r4, &MAC32L
-    mov @r13+, r5
-    mov r5, &MAC32H
+    move_next r13, MAC32L
+    move_next r13, MAC32H
     sub #8, r14
     move_next r14, OP2L
     move_next r14, OP2H
@@ -1278,21 +1165,19 @@ routine pqm_field_square_far
     add #8, r14
     move_next r14, OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    mov r4, &OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
-    add @r12, r9
-    add @r12, r9
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    add @r12, r9
+    add @r12, r9
+    mov r4, &OP2L
     move_next r14, OP2H
     sub #8, r15
     add @r15+, r10
@@ -1317,9 +1202,7 @@ routine pqm_field_square_far
     addc #0, r9
     mov r10, 22(sp)
     mov r11, 24(sp)
-    mov @sp, sr
     mov #0, r10
-    dint
     mov #0, r11
     sub #12, r13
     move_next r13, MPY32L
@@ -1327,21 +1210,19 @@ routine pqm_field_square_far
     add #8, r14
     move_next r14, OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    mov r4, &OP2L
     move_next r14, OP2H
-    mov @r13+, r4
-    mov @r13+, r5
-    mov r4, &MAC32L
-    mov r5, &MAC32H
-    add @r12, r11
-    add @r12, r11
     sub #8, r14
-    move_next r14, OP2L
+    mov @r14+, r4
+    move_next r13, MAC32L
+    move_next r13, MAC32H
+    add @r12, r11
+    add @r12, r11
+    mov r4, &OP2L
     move_next r14, OP2H
     sub #8, r15
     add @r15+, r7
@@ -1358,10 +1239,8 @@ routine pqm_field_square_far
     mov #38, &MPY
     mov 26(sp), &OP2L
     mov 28(sp), &OP2H
-    mov @r13+, r4
-    mov r4, &MAC32L
-    mov @r13+, r5
-    mov r5, &MAC32H
+    move_next r13, MAC32L
+    move_next r13, MAC32H
     sub #8, r14
     move_next r14, OP2L
     move_next r14, OP2H
@@ -1444,10 +1323,9 @@ routine pqm_field_square_far
     mov r9, 28(r12)
     mov r10, 30(r12)
     add #10, sp
-    restore r4, r10
     return_far
 end pqm_field_square_far
-entry pqm_field_square
+entry pqm_field_square, saves=1
 
 routine pqm_field_subtract_far
     sub #32, sp
@@ -1563,7 +1441,6 @@ end pqm_field_subtract_far
 entry pqm_field_subtract
 
 routine pqm_field_butterfly_far
-    save r10, r10
     mov r13, r14
     mov r12, r13
     mov r14, r12
@@ -1718,13 +1595,11 @@ routine pqm_field_butterfly_far
     mov @sp+, r15
     subc #0, r15
     mov r15, 30(r12)
-    restore r10, r10
     return_far
 end pqm_field_butterfly_far
-entry pqm_field_butterfly
+entry pqm_field_butterfly, saves=1
 
 routine pqm_field_add_scaled
-    save r6, r10
     mov #0, r7
     mov #0, r8
     mov #8, r6
@@ -1781,16 +1656,15 @@ routine pqm_field_add_scaled
     addc #0, -6(r12)
     addc #0, -4(r12)
     addc #0, -2(r12)
-    restore r6, r10
     return_far
 end pqm_field_add_scaled
 
 routine pqm_field_add_multiple_far
-    mov 6(sp), r11
+    mov 20(sp), r11
     call_far pqm_field_add_scaled
     return_far
 end pqm_field_add_multiple_far
-entry pqm_field_add_multiple
+entry pqm_field_add_multiple, saves=1
 
 routine pqm_field_swap_if_far
     dec r14
@@ -1902,102 +1776,130 @@ end pqm_field_look_up_far
 entry pqm_field_look_up
 
 routine pqm_field_ladder_step_far
-    save r9, r10
-    mov r12, r10
-    mov r13, r9
-    mov r10, r12
-    mov r10, r13
+    save r12, r13
+    mov @sp, r12
+    mov @sp, r13
     add #32, r13
     call_far pqm_field_butterfly_far
-    mov r10, r12
+    mov @sp, r12
     add #64, r12
-    mov r10, r13
+    mov @sp, r13
     add #96, r13
     call_far pqm_field_butterfly_far
-    mov r10, r12
+    mov @sp, r12
     add #160, r12
-    mov r10, r13
+    mov @sp, r13
     add #96, r13
-    mov r10, r14
+    mov @sp, r14
     call_far pqm_field_multiply_far
-    mov r10, r12
+    mov @sp, r12
     add #192, r12
-    mov r10, r13
+    mov @sp, r13
     add #64, r13
-    mov r10, r14
+    mov @sp, r14
     add #32, r14
     call_far pqm_field_multiply_far
-    mov r10, r12
-    mov r10, r13
+    mov @sp, r12
+    mov @sp, r13
     add #64, r13
-    mov r9, r14
-    call_far pqm_field_swap_if_far
-    mov r10, r12
-    add #32, r12
-    mov r10, r13
-    add #96, r13
-    mov r9, r14
-    call_far pqm_field_swap_if_far
-    mov r10, r12
+    mov 2(sp), r14
+    dec r14
+    mov #4, r11
+1:
+    mov @r12+, r15
+    xor @r13+, r15
+    bic r14, r15
+    xor r15, -2(r12)
+    mov @r12+, r15
+    xor @r13+, r15
+    bic r14, r15
+    xor r15, -2(r12)
+    mov @r12+, r15
+    xor @r13+, r15
+    bic r14, r15
+    xor r15, -2(r12)
+    mov @r12+, r15
+    xor @r13+, r15
+    bic r14, r15
+    xor r15, -2(r12)
+    mov @r12+, r15
+    xor @r13+, r15
+    bic r14, r15
+    xor r15, -2(r12)
+    mov @r12+, r15
+    xor @r13+, r15
+    bic r14, r15
+    xor r15, -2(r12)
+    mov @r12+, r15
+    xor @r13+, r15
+    bic r14, r15
+    xor r15, -2(r12)
+    mov @r12+, r15
+    xor @r13+, r15
+    bic r14, r15
+    xor r15, -2(r12)
+    dec r11
+    jnz 1b
+    mov @sp, r12
     add #160, r12
-    mov r10, r13
+    mov @sp, r13
     add #192, r13
     call_far pqm_field_butterfly_far
-    mov r10, r12
+    mov @sp, r12
     add #64, r12
-    mov r10, r13
+    mov @sp, r13
     add #160, r13
     call_far pqm_field_square_far
-    mov r10, r12
+    mov @sp, r12
     add #192, r12
-    mov r10, r13
+    mov @sp, r13
     add #192, r13
     call_far pqm_field_square_far
-    mov r10, r12
+    mov @sp, r12
     add #96, r12
-    mov r10, r13
+    mov @sp, r13
     add #192, r13
-    mov r10, r14
+    mov @sp, r14
     add #128, r14
     call_far pqm_field_multiply_far
-    mov r10, r12
-    mov r10, r13
+    mov @sp, r12
+    mov @sp, r13
     call_far pqm_field_square_far
-    mov r10, r12
+    mov @sp, r12
     add #32, r12
-    mov r10, r13
+    mov @sp, r13
     add #32, r13
     call_far pqm_field_square_far
-    mov r10, r12
+    mov @sp, r12
     add #160, r12
-    mov r10, r13
-    mov r10, r14
+    mov @sp, r13
+    mov @sp, r14
     add #32, r14
     call_far pqm_field_subtract_far
-    mov r10, r12
-    mov r10, r13
-    mov r10, r14
+    mov @sp, r12
+    mov @sp, r13
+    mov @sp, r14
     add #32, r14
     call_far pqm_field_multiply_far
-    mov r10, r12
-    add #32, r12
-    mov r10, r13
-    add #32, r13
-    mov r10, r14
-    add #160, r14
     mov #0xdb42, r15
     mov #0x1, r11
-    call_far pqm_field_add_scaled
-    mov r10, r12
+    mov @sp, r12
     add #32, r12
-    mov r10, r13
+    mov @sp, r13
     add #32, r13
-    mov r10, r14
+    mov @sp, r14
+    add #160, r14
+    call_far pqm_field_add_scaled
+    mov @sp, r12
+    add #32, r12
+    mov @sp, r13
+    add #32, r13
+    mov @sp, r14
     add #160, r14
     call_far pqm_field_multiply_far
-    restore r9, r10
+    add #4, sp
     return_far
 end pqm_field_ladder_step_far
-entry pqm_field_ladder_step
+entry pqm_field_ladder_step, saves=1
 
 #endif

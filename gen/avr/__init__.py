@@ -2,7 +2,16 @@
 
 from collections.abc import Callable
 
-from gen.avr import dsa_arithmetic, dsa_ntt, dsa_pack, keccak, kem_arithmetic, kem_ntt, kem_pack
+from gen.avr import (
+    dsa_arithmetic,
+    dsa_ntt,
+    dsa_pack,
+    dsa_round,
+    keccak,
+    kem_arithmetic,
+    kem_ntt,
+    kem_pack,
+)
 from gen.avr.bignum import bear_fast, bear_small, field
 
 WRITERS: dict[str, Callable[[], str]] = {
@@ -12,6 +21,7 @@ WRITERS: dict[str, Callable[[], str]] = {
     "src/arch/avr/kem_pack.S": kem_pack.assembly,
     "src/arch/avr/dsa_ntt.S": dsa_ntt.assembly,
     "src/arch/avr/dsa_arithmetic.S": dsa_arithmetic.assembly,
+    "src/arch/avr/dsa_round.S": dsa_round.assembly,
     "src/arch/avr/dsa_pack.S": dsa_pack.assembly,
     "src/arch/avr/bear_fast.S": bear_fast.assembly,
     "src/arch/avr/bear_small.S": bear_small.assembly,

@@ -14,10 +14,10 @@ al., "Keccak implementation overview", section 2.2). Between calls the state is 
 
 import itertools
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from gen.assembly import Lines
 from gen.avr import text
+from gen.avr.chi import FIVE, find_row
 from gen.avr.text import X, Y, Z, op
 from gen.keccak import RHO, ROUND_CONSTANTS, Lane, pi
 
@@ -30,7 +30,6 @@ PARITY_SETS = (range(4, 12), range(12, 20))
 LANE, SPARE, SIXTEEN = range(20, 28), 31, 30
 IOTA, SLICES = 20, 21
 """The round constant's byte for this slice; and the top bits of its later bytes, and then a 1."""
-FIVE = range(5)
 MIDDLE = range(8 * 8, 8 * 17)
 
 
@@ -114,60 +113,10 @@ def theta_rho_pi() -> Lines:
 # ---- Chi and iota --------------------------------------------------------------------------------
 
 
-@dataclass(frozen=True)
-class Row:
-    """Chi on five bytes, which lie in seven registers: the inputs, and copies of the first two."""
-
-    inputs: tuple[int, ...]
-    """The x of the input that each of registers 0 to 4 takes. 5 and 6 get the copies."""
-    steps: tuple[tuple[str, tuple[int, ...]], ...]
-    outputs: tuple[int, ...]
-    """The register of each output."""
-
-
 def _is_complemented_after_theta(lane: Lane) -> bool:
     x = lane[0]
     beside = sum((x - column) % 5 in (1, 4) for column, _ in COMPLEMENTED)
     return (lane in COMPLEMENTED) != (beside % 2 == 1)
-
-
-def _try_row(
-    given: list[bool], wanted: list[bool], plan: Sequence[tuple[int, int]], flip: tuple[int, int]
-) -> Row | None:
-    """`plan` is the outputs in order, each with the input in whose register it is formed: a copy's
-    for the first two. `flip` is the input that takes the NOT, and before which output."""
-    copied = [home for _, home in plan[:2]]
-    inputs = (*copied, *(x for x in FIVE if x not in copied))
-    if len(inputs) != 5:
-        return None
-    inverted = [given[x] for x in (*inputs, *copied)]
-    steps: list[tuple[str, tuple[int, ...]]] = []
-    outputs: dict[int, int] = {}
-    for turn, (x, home) in enumerate(plan):
-        if turn == flip[1]:
-            inverted[flip[0]] ^= True
-            steps.append(("com", (flip[0],)))
-        a, b, c = (inputs.index((x + i) % 5) for i in range(3))
-        to = 5 + turn if turn < 2 else inputs.index(home)
-        b, c = (to, c) if home == (x + 1) % 5 else (b, to)
-        # ~b & c is an AND if only b is complemented, and the complement of an OR if only c is.
-        fits = inverted[b] != inverted[c] and (inverted[a] != inverted[c]) == wanted[x]
-        if not fits or {a, b, c, flip[0] if turn == flip[1] else a} & {*outputs.values()}:
-            return None
-        steps += [("and" if inverted[b] else "or", (to, b + c - to)), ("eor", (to, a))]
-        outputs[x] = to
-    return Row(inputs, tuple(steps), tuple(outputs[x] for x in FIVE))
-
-
-def _find_row(given: list[bool], wanted: list[bool]) -> Row:
-    """The first schedule with one MOVW and one NOT."""
-    for order in itertools.permutations(FIVE):
-        for sides in itertools.product((1, 2), repeat=5):
-            plan = [(x, (x + side) % 5) for x, side in zip(order, sides, strict=True)]
-            for flip in itertools.product(range(7), FIVE):
-                if row := _try_row(given, wanted, plan, flip):
-                    return row
-    raise AssertionError("these complemented lanes need more than one NOT in a plane")
 
 
 def _chi_plane(y: int, first: int) -> tuple[Lines, list[int]]:
@@ -175,7 +124,7 @@ def _chi_plane(y: int, first: int) -> tuple[Lines, list[int]]:
     registers = [first + i for i in (0, 1, 4, 5, 6, 2, 3)]
     origins = [next(lane for lane in RHO if pi(lane) == (x, y)) for x in FIVE]
     given = [_is_complemented_after_theta(lane) for lane in origins]
-    row = _find_row(given, [(x, y) in COMPLEMENTED for x in FIVE])
+    row = find_row(given, [(x, y) in COMPLEMENTED for x in FIVE])
     places = [_offset((origins[x][0], y)) for x in row.inputs]
     lines = [f"ldd r{r}, Y+@{place}" for r, place in zip(registers, places, strict=False)]
     lines.append(op("movw", registers[5], registers[0]))

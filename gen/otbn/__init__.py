@@ -7,7 +7,7 @@ from pathlib import Path
 # The instruction table and the assembler are the tool's. They need only the standard library.
 sys.path.append(str(Path(__file__).resolve().parents[2] / "tool"))
 
-from gen.otbn import decoder, keccak, programs, start
+from gen.otbn import decoder, four_way, keccak, programs, start
 
 WRITERS: dict[str, Callable[[], str]] = {
     "sim/otbn/instructions.h": decoder.header,
@@ -16,6 +16,7 @@ WRITERS: dict[str, Callable[[], str]] = {
     "tool/pqmote/otbn/assembly/keccak.s": keccak.assembly,
     "tool/pqmote/otbn/assembly/kem.s": programs.kem_earlgrey,
     "tool/pqmote/otbn/assembly/kem_vector.s": programs.kem_vector,
+    "tool/pqmote/otbn/assembly/four_way.s": four_way.assembly,
     "src/arch/otbn/layout.h": programs.layout,
     "src/arch/otbn/programs.c": programs.words,
 }

@@ -60,7 +60,7 @@ class Kernel:
 
     def __init__(self, label: str, contract: str, table: Table, data_registers: int) -> None:
         self.table = table
-        self.data = [f"w{n}" for n in range(data_registers)]
+        self.take_data(data_registers)
         self._heading = f"/* {contract} */\n.globl {label}\n{label}:\n"
         self._done = [f"la {TABLE}, {table.label}"]
         self._setup: list[str] = []
@@ -73,6 +73,10 @@ class Kernel:
 
     def __call__(self, mnemonic: str, *operands: object) -> None:
         self._body.append(f"{mnemonic} {', '.join(map(str, operands))}".strip())
+
+    def take_data(self, registers: int) -> None:
+        """Sets the lowest wide registers aside, from the start of a stage."""
+        self.data = [f"w{n}" for n in range(registers)]
 
     def comment(self, text: str) -> None:
         self._body.append(f"/* {text} */")
@@ -157,14 +161,26 @@ class Kernel:
             self._cursor = -1
         return self._constants[value]
 
-    def make_quarter_mask(self) -> None:
-        """Makes low_halves(64) from nothing, for a file whose table has no room for it."""
+    def make_masks(self, down_to: int) -> None:
+        """Makes low_halves from 64 bits down, for a file whose table has no room for them."""
         mask = self._constants[low_halves(64)] = self.wide()
         with self.setup():
             self("bn.xor", mask, mask, mask)
             self("bn.not", mask, mask)
             self("bn.xor", mask, mask, shifted(mask, 128))
             self("bn.xor", mask, mask, shifted(mask, 64))
+            for bits in (32, 16, 8, 4, 2, 1):
+                if bits >= down_to:
+                    wider, mask = mask, self.wide()
+                    self("bn.xor", mask, wider, self._moved(wider, bits, mask))
+                    self._constants[low_halves(bits)] = mask
+
+    def _moved(self, register: str, left: int, spare: str) -> str:
+        """An operand shifts only by bytes. Any other move is a rotation into `spare`."""
+        if left % 8 == 0:
+            return shifted(register, left)
+        self("bn.rshi", spare, register, f"{register} >> {-left % 256}")
+        return spare
 
     def _derive(self, value: int) -> str | None:
         known = self._constants.items()
@@ -193,10 +209,10 @@ class Kernel:
             self("bn.xor", y, y, shifted(x, -128))
             self("bn.xor", x, x, shifted(y, 128))
             return
-        self("bn.xor", spare, y, shifted(x, -bits))
+        self("bn.xor", spare, y, self._moved(x, -bits, spare))
         self("bn.and", spare, spare, self.constant(low_halves(bits)))
         self("bn.xor", y, y, spare)
-        self("bn.xor", x, x, shifted(spare, bits))
+        self("bn.xor", x, x, self._moved(spare, bits, spare))
 
     def sum_products(self, result: str, terms: Sequence[tuple[str, str, int]]) -> None:
         """Each term is two quarters of registers, and the quarter where their product goes."""

@@ -14,19 +14,26 @@ import itertools
 from collections.abc import Iterator, Sequence
 
 from gen.keccak import LANES, RHO, ROUND_CONSTANTS, ROUNDS, Lane, pi
-from gen.otbn.code import OPERANDS, ROW_BYTES, Kernel, Table, repeat, shifted, source_file
+from gen.otbn.code import OPERANDS, ROW_BYTES, Kernel, Table, pack, repeat, shifted, source_file
 
 TABLE_LABEL = "keccak_table"
 STATE_BYTES = 7 * ROW_BYTES
+REGISTERS = 30
+"""The lanes, and five spare."""
 
 _COMPLEMENTED = {(1, 0), (2, 0), (3, 1), (2, 2), (2, 3), (0, 4)}
 _REGISTER = {lane: f"w{n}" for n, lane in enumerate(LANES)}
-_SPARE = [f"w{n}" for n in range(25, 30)]
+_SPARE = [f"w{n}" for n in range(len(LANES), REGISTERS)]
 _VARYING = [2**j - 1 for j in range(7)]
 
 
-def _rotate(k: Kernel, result: str, source: str, left: int) -> None:
-    k("bn.rshi", result, source, f"{source} >> {-left % 64}")
+def _rotate(k: Kernel, result: str, source: str, left: int, ways: int) -> None:
+    k("bn.rshi", result, source, f"{source} >> {-left % 64 * ways}")
+
+
+def _widened(lane: int, ways: int) -> int:
+    """A register with the same lane for every state."""
+    return repeat(pack((-(lane >> place & 1) for place in range(64)), ways), 64 * ways)
 
 
 def _overlay(constants: Sequence[int], step: int) -> int | None:
@@ -47,7 +54,7 @@ def _overlaid_constants() -> tuple[int, list[int]]:
     raise AssertionError("four constants never collide at a step of 9")
 
 
-def _theta(k: Kernel) -> set[Lane]:
+def _theta(k: Kernel, ways: int) -> set[Lane]:
     """Returns the lanes that are complemented afterwards. In this order five spare registers do:
     a parity is summed as late as it can be, and overwritten by its last use."""
     free, parity = list(_SPARE), {}
@@ -64,7 +71,7 @@ def _theta(k: Kernel) -> set[Lane]:
         summed(x)
         before, after = summed((x - 1) % 5), summed((x + 1) % 5)
         effect = free[-1] if free else after
-        _rotate(k, effect, after, 1)
+        _rotate(k, effect, after, 1, ways)
         k("bn.xor", effect, effect, before)
         for y in range(5):
             k("bn.xor", _REGISTER[x, y], _REGISTER[x, y], effect)
@@ -75,13 +82,13 @@ def _theta(k: Kernel) -> set[Lane]:
     return _COMPLEMENTED ^ {(x, y) for x, y in LANES if odd[x - 1] != odd[(x + 1) % 5]}
 
 
-def _rho_pi(k: Kernel) -> dict[Lane, str]:
+def _rho_pi(k: Kernel, ways: int) -> dict[Lane, str]:
     """Follows pi's one cycle backwards. Returns where the lanes are: one is left in a spare."""
     source = {pi(lane): lane for lane in LANES}
     first = lane = (1, 0)
     place = _REGISTER | {first: _SPARE[0]}
     for _ in range(24):
-        _rotate(k, place[lane], _REGISTER[source[lane]], RHO[source[lane]])
+        _rotate(k, place[lane], _REGISTER[source[lane]], RHO[source[lane]], ways)
         lane = source[lane]
     return place
 
@@ -124,18 +131,39 @@ def _chi_plane(k: Kernel, y: int, place: dict[Lane, str], complemented: set[Lane
         k("bn.xor", _REGISTER[x, y], operand(x, 0), terms[x - 3])
 
 
-def _round(k: Kernel, constants: str, varying: str, step: int) -> None:
+def _round(k: Kernel, constants: str, varying: str, step: int, ways: int) -> None:
     k.comment("theta")
-    complemented = {pi(lane) for lane in _theta(k)}
+    complemented = {pi(lane) for lane in _theta(k, ways)}
     k.comment("rho and pi")
-    place = _rho_pi(k)
+    place = _rho_pi(k, ways)
     k.comment("chi")
     for y in range(5):
         _chi_plane(k, y, place, complemented)
     k.comment("iota")
     k("bn.and", _SPARE[0], constants, varying)
     k("bn.xor", _REGISTER[0, 0], _REGISTER[0, 0], _SPARE[0])
-    _rotate(k, constants, constants, -step)
+    _rotate(k, constants, constants, -step, ways)
+
+
+def rounds(k: Kernel, ways: int) -> None:
+    """All 24, on so many states with their bits interleaved."""
+    step, overlays = _overlaid_constants()
+    mask = _widened(sum(1 << place for place in _VARYING), ways)
+
+    # The last pass loads one row too many: the mask, which follows.
+    following = k.pointer([*(_widened(each, ways) for each in overlays), mask])
+    constants, varying = k.wide(), k.constant(mask)
+    k.load(constants, following, step=True)
+    with k.loop(len(overlays)):
+        with k.loop(ROUNDS // len(overlays)):
+            _round(k, constants, varying, step, ways)
+        k.load(constants, following, step=True)
+
+
+def complement(k: Kernel) -> None:
+    """Before the rounds, and after them."""
+    for lane in sorted(_COMPLEMENTED):
+        k("bn.not", _REGISTER[lane], _REGISTER[lane])
 
 
 def _spread(k: Kernel) -> None:
@@ -150,15 +178,11 @@ def _spread(k: Kernel) -> None:
         k("bn.and", register, low, shifted(row, -64 * (n % 4)))
         k("bn.or", register, register, shifted(register, 64))
         k("bn.or", register, register, shifted(register, 128))
-        if lane in _COMPLEMENTED:
-            k("bn.not", register, register)
 
 
 def _gather(k: Kernel) -> None:
     row = _SPARE[0]
     for n, lane in enumerate(LANES):
-        if lane in _COMPLEMENTED:
-            k("bn.not", _REGISTER[lane], _REGISTER[lane])
         if n % 4:
             k("bn.rshi", row, _REGISTER[lane], f"{row if n % 4 > 1 else f'w{n - 1}'} >> 64")
         if n % 4 == 3:
@@ -169,18 +193,10 @@ def _gather(k: Kernel) -> None:
 def assembly() -> str:
     table = Table(TABLE_LABEL)
     contract = f"Permutes the first 200 bytes of the operands. It reads and writes {STATE_BYTES}."
-    k = Kernel("pqm_keccak", contract, table, data_registers=len(LANES) + len(_SPARE))
-    step, overlays = _overlaid_constants()
-    mask = repeat(sum(1 << place for place in _VARYING), 64)
-
-    # The last pass loads one row too many: the mask, which follows.
-    following = k.pointer([*(repeat(o, 64) for o in overlays), mask])
+    k = Kernel("pqm_keccak", contract, table, REGISTERS)
     _spread(k)
-    constants, varying = k.wide(), k.constant(mask)
-    k.load(constants, following, step=True)
-    with k.loop(len(overlays)):
-        with k.loop(ROUNDS // len(overlays)):
-            _round(k, constants, varying, step)
-        k.load(constants, following, step=True)
+    complement(k)
+    rounds(k, ways=1)
+    complement(k)
     _gather(k)
     return source_file([k], table)

@@ -1,8 +1,8 @@
 """The kernels' source files, and their assembled words as C.
 
-There are two programs, linked one behind the other, so that hashing neither loads nor links
-ML-KEM's: the start-up code with Keccak, and the arithmetic for one instruction set or the other.
-ntt.py and product.py explain Earl Grey's, and vector.py the extension's.
+There are three programs, each linked behind the last, so that a caller neither loads nor links more
+than it needs: the start-up code with Keccak; ML-KEM's arithmetic; and the four-way Keccak. ntt.py
+and product.py explain Earl Grey's arithmetic, and vector.py the extension's.
 """
 
 import functools
@@ -10,13 +10,15 @@ import struct
 import zlib
 from collections.abc import Callable, Sequence
 
-from gen.otbn import keccak, ntt, product, start, vector
+from gen.assembly import rows
+from gen.otbn import four_way, keccak, ntt, product, start, vector
 from gen.otbn.code import Kernel, Table, source_file
 from pqmote.otbn.assembler import Image, assemble
-from pqmote.otbn.isa import EARL_GREY, URQUHART_STAJANO
+from pqmote.otbn.isa import EARL_GREY, URQUHART_STAJANO, Isa
 from pqmote.otbn.source import Source
 
-_KERNELS = ("keccak", "ntt", "intt", "multiply_add")
+_PROGRAMS = ("keccak", "kem", "four_way")
+_KERNELS = ("keccak", "ntt", "intt", "multiply_add", "four_keccaks")
 
 
 def _kem_file(*writers: Callable[[Table], tuple[Kernel, int]]) -> str:
@@ -35,66 +37,73 @@ def kem_vector() -> str:
 
 
 @functools.cache
-def _images() -> tuple[Image, Image, Image]:
-    """The first program alone, and with each form of the second."""
-    first = [Source("start.s", start.assembly()), Source("keccak.s", keccak.assembly())]
-    return (
-        assemble(first, EARL_GREY),
-        assemble([*first, Source("kem.s", kem_earlgrey())], EARL_GREY),
-        assemble([*first, Source("kem_vector.s", kem_vector())], URQUHART_STAJANO),
-    )
+def _image(isa: Isa, programs: int = 3) -> Image:
+    """So many of the programs, from the first."""
+    sources = [
+        Source("start.s", start.assembly()),
+        Source("keccak.s", keccak.assembly()),
+        Source("kem.s", kem_earlgrey() if isa is EARL_GREY else kem_vector()),
+        Source("four_way.s", four_way.assembly()),
+    ]
+    return assemble(sources[: 1 + programs], isa)
 
 
-def _data_words(image: Image) -> tuple[int, ...]:
-    return struct.unpack(f"<{len(image.dmem) // 4}I", image.dmem)
+def _words(content: bytes) -> tuple[int, ...]:
+    return struct.unpack(f"<{len(content) // 4}I", content)
 
 
 def _checksum(image: Image, code_from: int = 0, data_from: int = 0) -> int:
     """What OTBN's LOAD_CHECKSUM makes of the writes: each is its word, its index and its memory."""
     code = [(word, 0x8000 | index) for index, word in enumerate(image.words)][code_from:]
-    data = [(word, index) for index, word in enumerate(_data_words(image))][data_from:]
+    data = [(word, index) for index, word in enumerate(_words(image.dmem))][data_from:]
     return zlib.crc32(b"".join(struct.pack("<IH", *write) for write in code + data))
 
 
 def _array(name: str, words: Sequence[int]) -> str:
-    rows = (words[n : n + 8] for n in range(0, len(words), 8))
-    lines = "".join(f"    {', '.join(f'{word:#010x}' for word in row)},\n" for row in rows)
-    return f"static const uint32_t {name}[{len(words)}] = {{\n{lines}}};\n"
+    lines = "".join(f"    {row},\n" for row in rows([f"{word:#010x}" for word in words], 8))
+    return f"const uint32_t {name}[{len(words)}] = {{\n{lines}}};\n"
 
 
-def _program(name: str, image: Image, code_from: int, data_from: int) -> str:
-    code, data = image.words[code_from:], _data_words(image)[data_from:]
-    return f"""
-{_array(f"{name}_code", code)}
-{_array(f"{name}_data", data)}
-const pqm_otbn_program pqm_otbn_{name} = {{
-    {{{name}_code, {code_from}, {len(code)}}},
-    {{{name}_data, {data_from}, {len(data)}}},
-    {_checksum(image, code_from, data_from):#010x},
-}};
-"""
+def _program(isa: Isa, number: int) -> str:
+    name, image, before = _PROGRAMS[number], _image(isa, number + 1), _image(isa, number)
+    code_from, data_from = len(before.words) if number else 0, len(before.dmem) // 4
+    segments = {
+        f"{name}_code": (code_from, image.words[code_from:]),
+        f"{name}_data": (data_from, _words(image.dmem)[data_from:]),
+    }
+    arrays = "".join(f"\nstatic {_array(n, words)}" for n, (_, words) in segments.items() if words)
+    fields = [
+        *(
+            f"{{{n if words else 'NULL'}, {at}, {len(words)}}}"
+            for n, (at, words) in segments.items()
+        ),
+        f"{_checksum(image, code_from, data_from):#010x}",
+        str(number),
+        f"&pqm_otbn_{_PROGRAMS[number - 1]}" if number else "NULL",
+    ]
+    lines = "".join(f"    {field},\n" for field in fields)
+    return f"{arrays}\nconst pqm_otbn_program pqm_otbn_{name} = {{\n{lines}}};\n"
 
 
-def _for_each_isa(write: Callable[[Image], str]) -> str:
-    _, earl_grey, extended = _images()
-    return f"#ifdef PQM_OTBN_VECTOR\n{write(extended)}\n#else\n{write(earl_grey)}\n#endif\n"
+def _for_each_isa(write: Callable[[Isa], str]) -> str:
+    return f"#ifdef PQM_OTBN_VECTOR\n{write(URQUHART_STAJANO)}\n#else\n{write(EARL_GREY)}\n#endif\n"
 
 
 def words() -> str:
-    first, *_ = _images()
-    behind = len(first.words), len(first.dmem) // 4
     return f"""\
 #include "../../common/bytes.h"
 
 #ifdef PQM_OTBN
 
 #include "driver.h"
-{_program("keccak", first, 0, first.data_labels[keccak.TABLE_LABEL] // 4)}
-{_for_each_isa(lambda image: _program("kem", image, *behind))}#endif
+{_program(EARL_GREY, 0)}
+{_array("pqm_otbn_four_way_constants", _words(four_way.constants()))}
+{_for_each_isa(lambda isa: _program(isa, 1) + _program(isa, 2))}#endif
 """
 
 
-def _entries(image: Image) -> str:
+def _entries(isa: Isa) -> str:
+    image = _image(isa)
     lines = [
         f"#define PQM_OTBN_{name.upper()} {image.code_labels[f'pqm_{name}']}U" for name in _KERNELS
     ]
@@ -102,7 +111,7 @@ def _entries(image: Image) -> str:
 
 
 def layout() -> str:
-    operands = _images()[0].data_labels["pqm_operands"]
+    operands = _image(EARL_GREY).data_labels["pqm_operands"]
     places = {
         "OPERAND": operands,
         "FIRST_FACTOR": operands + start.FIRST_FACTOR,
@@ -117,11 +126,12 @@ def layout() -> str:
 
 /* Places in DMEM, in words. */
 {defines}
-/* How many words all the operands take, and how many the rows of Keccak's state. */
+/* How many words all the operands take, the rows of a Keccak state, and the four-way constants. */
 #define PQM_OTBN_OPERAND_WORDS {start.ENTRY // 4}U
 #define PQM_OTBN_STATE_WORDS {keccak.STATE_BYTES // 4}U
+#define PQM_OTBN_CONSTANT_WORDS {len(four_way.constants()) // 4}U
 
-/* The kernels' addresses in IMEM, and a checksum of both programs. */
+/* The kernels' addresses in IMEM, and a checksum of all the programs. */
 {_for_each_isa(_entries)}
 #endif
 """

@@ -47,7 +47,7 @@ class _Rows:
         self.bounds: dict[str, int] = {}
         self.pair = k.wide(), k.wide()
         self.factor, self._term, self._odd, self._spare = (k.wide() for _ in range(4))
-        k.make_quarter_mask()
+        k.make_masks(down_to=64)
 
     def _combine(self, mnemonic: str, result: str, a: str, b: str) -> None:
         self.k(mnemonic, result, a, b)

@@ -7,7 +7,7 @@ import pytest
 
 from contracts import KEM
 from gen.keccak import permute
-from gen.otbn import ntt, product, start, vector
+from gen.otbn import four_way, ntt, product, start, vector
 from gen.otbn.code import Table
 from pqmote.build import Build
 from pqmote.device import connect
@@ -51,6 +51,15 @@ def test_keccak(isa):
     found = results(isa, "pqm_keccak", [state + b"\xa5" * 24 for state in states])
     assert found[0][:168] == hashlib.shake_128(message).digest(168)
     assert [x[:200] for x in found] == [permute(x) for x in states]
+
+
+@each("isa", ISAS)
+def test_four_keccaks_at_once(isa):
+    batches = [[Random(4 * n + way).randbytes(200) for way in range(4)] for n in range(2)]
+    batches += [[bytes(200), b"\xff" * 200, b"\x01" + bytes(199), bytes(199) + b"\x80"]]
+    operands = [b"".join(x + b"\xa5" * 24 for x in each) + four_way.constants() for each in batches]
+    for states, dmem in zip(batches, results(isa, "pqm_four_keccaks", operands), strict=True):
+        assert [dmem[224 * n :][:200] for n in range(4)] == [permute(x) for x in states]
 
 
 @each("isa", ISAS)

@@ -1,6 +1,7 @@
 """OTBN on the host's bus: its registers, the driver, and what the checker sees."""
 
 import hashlib
+import itertools
 import re
 import struct
 import zlib
@@ -8,6 +9,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from kyber_py.ml_kem import ML_KEM_512
 from otbn_support import image_of
 
 from plan import builds
@@ -142,6 +144,21 @@ def test_only_a_recoverable_error_lets_the_next_call_succeed():
         assert answers(HASH, HASH, fault=fault) == FAILED + FAILED
 
 
+def needs_a_fourth_block(rho, row, column):
+    stream = int.from_bytes(hashlib.shake_128(rho + bytes([column, row])).digest(504), "little")
+    return sum(stream >> 12 * n & 0xFFF < 3329 for n in range(336)) < 256
+
+
+@each("column", [0, 1])
+def test_a_row_is_right_when_one_entry_needs_more_blocks_than_the_other(column):
+    seeds = (Random(n).randbytes(64) for n in itertools.count())
+    rhos = ((hashlib.sha3_512(seed[:32] + b"\x02").digest()[:32], seed) for seed in seeds)
+    seed = next(seed for rho, seed in rhos if needs_a_fourth_block(rho, 0, column))
+    device = connect(Build(OTBN), find_scheme("ml-kem-512").program)
+    result = device.call(functions(LEVELS[0])["keygen_seeded"], {"seed": seed})
+    assert (result.outputs["pk"], result.outputs["sk"]) == ML_KEM_512.key_derive(seed)
+
+
 def encapsulation(build, name, seed=0):
     scheme = find_scheme("ml-kem-512")
     example = scheme.operation("encaps").example(Random(seed))
@@ -155,7 +172,7 @@ def test_a_fault_in_any_run_of_an_operation_is_an_error_with_zeroed_outputs(buil
     while (result := call(device_fault=ERROR + NEXT_RUN * run)).status != "ok":
         assert_refused(result, "device_failed")
         run += 1 if build.target is OTBN else 5
-    assert run >= 7 + 1 + 5 + 12 + 2 + 6 + 3  # H, G, noise, matrix, NTT, products, inverse
+    assert run >= 6 + 1 + 5 + 6 + 2 + 6 + 3  # H, G, noise, matrix, NTT, products, inverse
 
 
 def test_a_sink_gets_nothing_after_a_fault():

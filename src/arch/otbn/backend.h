@@ -15,9 +15,9 @@
 #define PQM_TUNED_KEM_NTT
 #define PQM_TUNED_KEM_MULTIPLY
 
-/* A short run of the sampler seldom knows that it will need another block. */
+/* It holds a whole row of the matrix, and uses the RISC-V back end's samplers. */
 #if !defined(PQM_SMALL) && (defined(__riscv_mul) || defined(__riscv_zmmul))
-#define PQM_TUNED_KEM_UNIFORM
+#define PQM_TUNED_KEM_ROWS
 #endif
 
 /* How many times the driver reads STATUS before it takes OTBN to have hung. */
@@ -29,10 +29,10 @@
 #define PQM_SHA3_STACK_WIPE (224 + 2 * PQM_UNOPTIMISED_STACK)
 #endif
 #ifndef PQM_MLKEM_STACK_WIPE
-#define PQM_MLKEM_STACK_WIPE (PQM_BY_PROFILE(1280, 960) + 2 * PQM_UNOPTIMISED_STACK)
+#define PQM_MLKEM_STACK_WIPE (PQM_BY_PROFILE(3392, 960) + 2 * PQM_UNOPTIMISED_STACK)
 #endif
 #ifndef PQM_MLDSA_STACK_WIPE
-#define PQM_MLDSA_STACK_WIPE (PQM_BY_PROFILE(1344, 1152) + 2 * PQM_UNOPTIMISED_STACK)
+#define PQM_MLDSA_STACK_WIPE (PQM_BY_PROFILE(1360, 1184) + 2 * PQM_UNOPTIMISED_STACK)
 #endif
 #ifndef PQM_X25519_STACK_WIPE
 #define PQM_X25519_STACK_WIPE (544 + PQM_UNOPTIMISED_STACK)

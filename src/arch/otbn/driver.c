@@ -10,10 +10,11 @@
 enum {
     LEASED = 1,
     FAILED = 2,
-    DIRTY = 4, /* The operands may hold secrets. */
-    HAS_KECCAK = 8,
+    DIRTY = 4,      /* The operands may hold secrets. */
+    HAS_KECCAK = 8, /* One for each program, by its number. */
     HAS_KEM = 16,
-    ALL_MARKS = 31
+    HAS_FOUR_WAY = 32,
+    ALL_MARKS = 63
 };
 
 /* Marks count only under this, which differs for other programs. */
@@ -112,7 +113,7 @@ static void release(pqm_status health)
     }
     if (marks & DIRTY)
         OTBN_INTR_STATE = OTBN_INTR_DONE;
-    write_marks(health == PQM_OK ? marks & (HAS_KECCAK | HAS_KEM) : 0);
+    write_marks(health == PQM_OK ? marks & (HAS_KECCAK | HAS_KEM | HAS_FOUR_WAY) : 0);
 }
 
 pqm_status pqm_lease_end(pqm_lease lease, pqm_status status)
@@ -126,28 +127,31 @@ pqm_status pqm_lease_end(pqm_lease lease, pqm_status status)
 
 /* ---- Jobs ----------------------------------------------------------------------------------- */
 
-static void load(pqm_otbn_job *job, const pqm_otbn_program *program, uint32_t mark)
+static uint32_t mark_of(const pqm_otbn_program *program)
 {
-    if (job->marks & (mark | FAILED))
-        return;
+    return (uint32_t)HAS_KECCAK << program->number;
+}
+
+static void load(pqm_otbn_job *job, const pqm_otbn_program *program)
+{
     OTBN_LOAD_CHECKSUM = 0;
     copy(OTBN_IMEM + program->code.first, program->code.words, program->code.count);
     copy(OTBN_DMEM + program->data.first, program->data.words, program->data.count);
-    job->marks |= OTBN_LOAD_CHECKSUM == program->checksum ? mark : FAILED;
+    job->marks |= OTBN_LOAD_CHECKSUM == program->checksum ? mark_of(program) : FAILED;
 
     /* Keccak's state ends inside a row, and OTBN may load only rows that are all written. */
     clear_operands(PQM_OTBN_STATE_WORDS);
 }
 
-void pqm_otbn_open(pqm_otbn_job *job, const pqm_otbn_program *second)
+void pqm_otbn_open(pqm_otbn_job *job, const pqm_otbn_program *program)
 {
     job->lease = pqm_lease_begin();
     job->marks = read_marks() | DIRTY;
     if (!(job->marks & FAILED) && !becomes_idle())
         job->marks |= FAILED;
-    load(job, &pqm_otbn_keccak, HAS_KECCAK);
-    if (second != NULL)
-        load(job, second, HAS_KEM);
+    for (; program != NULL && !(job->marks & (mark_of(program) | FAILED));
+         program = program->before)
+        load(job, program);
 }
 
 void pqm_otbn_close(pqm_otbn_job *job)
@@ -169,6 +173,12 @@ void pqm_otbn_read(const pqm_otbn_job *job, size_t place, void *to, size_t words
         pqm_wipe(to, 4 * words);
     else
         copy(to, OTBN_DMEM + place, words);
+}
+
+void pqm_otbn_clear(const pqm_otbn_job *job, size_t words)
+{
+    if (!(job->marks & FAILED))
+        clear_operands(words);
 }
 
 void pqm_otbn_start(const pqm_otbn_job *job, uint32_t entry)

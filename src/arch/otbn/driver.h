@@ -7,31 +7,41 @@
 #include "../../common/lease.h"
 #include "layout.h"
 
+#define PQM_OTBN_POLY_WORDS 128U
+
 typedef struct {
     const uint32_t *words;
     uint16_t first, count; /* Where they go in their memory, in words. */
 } pqm_otbn_segment;
 
-typedef struct {
+typedef struct pqm_otbn_program {
     pqm_otbn_segment code, data;
     uint32_t checksum; /* What LOAD_CHECKSUM reads after both, from 0. */
+    uint8_t number;
+    const struct pqm_otbn_program *before;
 } pqm_otbn_program;
 
-/* The second is linked behind the first, and needs it. */
-extern const pqm_otbn_program pqm_otbn_keccak, pqm_otbn_kem;
+/* Numbered from 0. Each is linked behind the one before, and needs it. */
+extern const pqm_otbn_program pqm_otbn_keccak, pqm_otbn_kem, pqm_otbn_four_way;
+
+/* The four-way Keccak takes these as an operand, behind its states. */
+extern const uint32_t pqm_otbn_four_way_constants[PQM_OTBN_CONSTANT_WORDS];
 
 typedef struct {
     uint32_t marks;
     pqm_lease lease;
 } pqm_otbn_job;
 
-/* Loads the programs, unless they are there. `second` may be NULL. */
-void pqm_otbn_open(pqm_otbn_job *job, const pqm_otbn_program *second);
+/* Loads the program and those before it, unless they are there. */
+void pqm_otbn_open(pqm_otbn_job *job, const pqm_otbn_program *program);
 void pqm_otbn_close(pqm_otbn_job *job);
 
 /* Places are those of layout.h. Both sides are aligned as a uint32_t. */
 void pqm_otbn_write(const pqm_otbn_job *job, size_t place, const void *from, size_t words);
 void pqm_otbn_read(const pqm_otbn_job *job, size_t place, void *to, size_t words);
+
+/* Zeroes the first operands, in whole rows of eight words. */
+void pqm_otbn_clear(const pqm_otbn_job *job, size_t words);
 
 /* Between these two the host may do anything but touch OTBN. */
 void pqm_otbn_start(const pqm_otbn_job *job, uint32_t entry);

@@ -7,7 +7,6 @@
 #include "driver.h"
 
 #define LANE_WORDS 50
-#define POLY_WORDS 128
 
 /* Runs a kernel in place on `operand`, and closes the job. */
 static void transform(pqm_otbn_job *job, uint32_t entry, void *operand, size_t words)
@@ -23,7 +22,7 @@ void pqm_keccak_permute(uint64_t lanes[25])
 {
     pqm_otbn_job job;
 
-    pqm_otbn_open(&job, NULL);
+    pqm_otbn_open(&job, &pqm_otbn_keccak);
     transform(&job, PQM_OTBN_KECCAK, lanes, LANE_WORDS);
 }
 
@@ -32,7 +31,7 @@ void pqm_kem_forward_ntt(int16_t c[256])
     pqm_otbn_job job;
 
     pqm_otbn_open(&job, &pqm_otbn_kem);
-    transform(&job, PQM_OTBN_NTT, c, POLY_WORDS);
+    transform(&job, PQM_OTBN_NTT, c, PQM_OTBN_POLY_WORDS);
 }
 
 void pqm_kem_inverse_ntt(int16_t c[256])
@@ -40,7 +39,7 @@ void pqm_kem_inverse_ntt(int16_t c[256])
     pqm_otbn_job job;
 
     pqm_otbn_open(&job, &pqm_otbn_kem);
-    transform(&job, PQM_OTBN_INTT, c, POLY_WORDS);
+    transform(&job, PQM_OTBN_INTT, c, PQM_OTBN_POLY_WORDS);
 }
 
 void pqm_kem_multiply_add(int16_t *sum, const int16_t *a, const int16_t *b, size_t first,
@@ -56,37 +55,4 @@ void pqm_kem_multiply_add(int16_t *sum, const int16_t *a, const int16_t *b, size
     transform(&job, PQM_OTBN_MULTIPLY_ADD, sum, count / 2);
 }
 
-#ifdef PQM_TUNED_KEM_UNIFORM
-
-#include "../rv32/candidates.h"
-
-/* While the host samples a block that cannot be the last, OTBN works out the next from the state
- * that it still holds. */
-int16_t *pqm_kem_sample_uniform(int16_t *next, const int16_t *enough, pqm_sponge *xof)
-{
-    const size_t rate = PQM_RATE(128), candidates = rate / 3 * 2;
-    pqm_otbn_job job;
-    int running = 0;
-
-    next = sample_block(next, enough, xof);
-    if (next >= enough)
-        return next;
-    pqm_otbn_open(&job, NULL);
-    pqm_otbn_write(&job, PQM_OTBN_OPERAND, xof->lanes, LANE_WORDS);
-    do {
-        if (!running)
-            pqm_otbn_start(&job, PQM_OTBN_KECCAK);
-        pqm_otbn_wait(&job);
-        pqm_otbn_read(&job, PQM_OTBN_OPERAND, xof->lanes, LANE_WORDS);
-        running = (size_t)(enough - next) > candidates;
-        if (running)
-            pqm_otbn_start(&job, PQM_OTBN_KECCAK);
-        xof->position = 0;
-        next = sample_block(next, enough, xof);
-    } while (next < enough);
-    pqm_otbn_close(&job);
-    return next;
-}
-
-#endif
 #endif

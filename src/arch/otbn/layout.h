@@ -10,23 +10,26 @@
 #define PQM_OTBN_ENTRY 384U
 #define PQM_OTBN_RANGE 385U
 
-/* How many words all the operands take, and how many the rows of Keccak's state. */
+/* How many words all the operands take, the rows of a Keccak state, and the four-way constants. */
 #define PQM_OTBN_OPERAND_WORDS 384U
 #define PQM_OTBN_STATE_WORDS 56U
+#define PQM_OTBN_CONSTANT_WORDS 56U
 
-/* The kernels' addresses in IMEM, and a checksum of both programs. */
+/* The kernels' addresses in IMEM, and a checksum of all the programs. */
 #ifdef PQM_OTBN_VECTOR
 #define PQM_OTBN_KECCAK 16U
 #define PQM_OTBN_NTT 1104U
 #define PQM_OTBN_INTT 2828U
 #define PQM_OTBN_MULTIPLY_ADD 4700U
-#define PQM_OTBN_FINGERPRINT 0x01a74f64U
+#define PQM_OTBN_FOUR_KECCAKS 5128U
+#define PQM_OTBN_FINGERPRINT 0x99112a16U
 #else
 #define PQM_OTBN_KECCAK 16U
 #define PQM_OTBN_NTT 1104U
 #define PQM_OTBN_INTT 3060U
 #define PQM_OTBN_MULTIPLY_ADD 5188U
-#define PQM_OTBN_FINGERPRINT 0xae7ad806U
+#define PQM_OTBN_FOUR_KECCAKS 5668U
+#define PQM_OTBN_FINGERPRINT 0xc70eacb4U
 #endif
 
 #endif

@@ -14,7 +14,7 @@ FOLDER = Path(__file__).with_name("assembly")
 
 @functools.cache
 def image(isa: Isa) -> Image:
-    names = ("start.s", "keccak.s", "kem.s" if isa is EARL_GREY else "kem_vector.s")
+    names = ("start.s", "keccak.s", "kem.s" if isa is EARL_GREY else "kem_vector.s", "four_way.s")
     return assemble([Source.read(FOLDER / name) for name in names], isa)
 
 

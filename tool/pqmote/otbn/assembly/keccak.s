@@ -5,8 +5,8 @@
 .globl pqm_keccak
 pqm_keccak:
     la x2, keccak_table
-    addi x5, x2, 0
-    li x6, 25
+    li x5, 25
+    addi x6, x2, 0
     li x3, 30
     bn.lid x3++, 192(x2)
     li x7, 31
@@ -14,22 +14,20 @@ pqm_keccak:
     bn.xor w26, w26, w26
     bn.not w26, w26
     bn.and w26, w26, w26 >> 192
-    bn.lid x6, 0(x4)
+    bn.lid x5, 0(x4)
     bn.and w0, w26, w25
     bn.or w0, w0, w0 << 64
     bn.or w0, w0, w0 << 128
     bn.and w1, w26, w25 >> 64
     bn.or w1, w1, w1 << 64
     bn.or w1, w1, w1 << 128
-    bn.not w1, w1
     bn.and w2, w26, w25 >> 128
     bn.or w2, w2, w2 << 64
     bn.or w2, w2, w2 << 128
-    bn.not w2, w2
     bn.and w3, w26, w25 >> 192
     bn.or w3, w3, w3 << 64
     bn.or w3, w3, w3 << 128
-    bn.lid x6, 32(x4)
+    bn.lid x5, 32(x4)
     bn.and w4, w26, w25
     bn.or w4, w4, w4 << 64
     bn.or w4, w4, w4 << 128
@@ -42,11 +40,10 @@ pqm_keccak:
     bn.and w7, w26, w25 >> 192
     bn.or w7, w7, w7 << 64
     bn.or w7, w7, w7 << 128
-    bn.lid x6, 64(x4)
+    bn.lid x5, 64(x4)
     bn.and w8, w26, w25
     bn.or w8, w8, w8 << 64
     bn.or w8, w8, w8 << 128
-    bn.not w8, w8
     bn.and w9, w26, w25 >> 64
     bn.or w9, w9, w9 << 64
     bn.or w9, w9, w9 << 128
@@ -56,11 +53,10 @@ pqm_keccak:
     bn.and w11, w26, w25 >> 192
     bn.or w11, w11, w11 << 64
     bn.or w11, w11, w11 << 128
-    bn.lid x6, 96(x4)
+    bn.lid x5, 96(x4)
     bn.and w12, w26, w25
     bn.or w12, w12, w12 << 64
     bn.or w12, w12, w12 << 128
-    bn.not w12, w12
     bn.and w13, w26, w25 >> 64
     bn.or w13, w13, w13 << 64
     bn.or w13, w13, w13 << 128
@@ -70,25 +66,23 @@ pqm_keccak:
     bn.and w15, w26, w25 >> 192
     bn.or w15, w15, w15 << 64
     bn.or w15, w15, w15 << 128
-    bn.lid x6, 128(x4)
+    bn.lid x5, 128(x4)
     bn.and w16, w26, w25
     bn.or w16, w16, w16 << 64
     bn.or w16, w16, w16 << 128
     bn.and w17, w26, w25 >> 64
     bn.or w17, w17, w17 << 64
     bn.or w17, w17, w17 << 128
-    bn.not w17, w17
     bn.and w18, w26, w25 >> 128
     bn.or w18, w18, w18 << 64
     bn.or w18, w18, w18 << 128
     bn.and w19, w26, w25 >> 192
     bn.or w19, w19, w19 << 64
     bn.or w19, w19, w19 << 128
-    bn.lid x6, 160(x4)
+    bn.lid x5, 160(x4)
     bn.and w20, w26, w25
     bn.or w20, w20, w20 << 64
     bn.or w20, w20, w20 << 128
-    bn.not w20, w20
     bn.and w21, w26, w25 >> 64
     bn.or w21, w21, w21 << 64
     bn.or w21, w21, w21 << 128
@@ -98,11 +92,17 @@ pqm_keccak:
     bn.and w23, w26, w25 >> 192
     bn.or w23, w23, w23 << 64
     bn.or w23, w23, w23 << 128
-    bn.lid x6, 192(x4)
+    bn.lid x5, 192(x4)
     bn.and w24, w26, w25
     bn.or w24, w24, w24 << 64
     bn.or w24, w24, w24 << 128
-    bn.lid x7, 0(x5++)
+    bn.not w20, w20
+    bn.not w1, w1
+    bn.not w2, w2
+    bn.not w12, w12
+    bn.not w17, w17
+    bn.not w8, w8
+    bn.lid x7, 0(x6++)
     loopi 6, 139
       loopi 4, 137
         /* theta */
@@ -246,37 +246,37 @@ pqm_keccak:
         bn.and w25, w31, w30
         bn.xor w0, w0, w25
         bn.rshi w31, w31, w31 >> 9
-      bn.lid x7, 0(x5++)
+      bn.lid x7, 0(x6++)
+    bn.not w20, w20
     bn.not w1, w1
-    bn.rshi w25, w1, w0 >> 64
     bn.not w2, w2
+    bn.not w12, w12
+    bn.not w17, w17
+    bn.not w8, w8
+    bn.rshi w25, w1, w0 >> 64
     bn.rshi w25, w2, w25 >> 64
     bn.rshi w25, w3, w25 >> 64
-    bn.sid x6, 0(x4)
+    bn.sid x5, 0(x4)
     bn.rshi w25, w5, w4 >> 64
     bn.rshi w25, w6, w25 >> 64
     bn.rshi w25, w7, w25 >> 64
-    bn.sid x6, 32(x4)
-    bn.not w8, w8
+    bn.sid x5, 32(x4)
     bn.rshi w25, w9, w8 >> 64
     bn.rshi w25, w10, w25 >> 64
     bn.rshi w25, w11, w25 >> 64
-    bn.sid x6, 64(x4)
-    bn.not w12, w12
+    bn.sid x5, 64(x4)
     bn.rshi w25, w13, w12 >> 64
     bn.rshi w25, w14, w25 >> 64
     bn.rshi w25, w15, w25 >> 64
-    bn.sid x6, 96(x4)
-    bn.not w17, w17
+    bn.sid x5, 96(x4)
     bn.rshi w25, w17, w16 >> 64
     bn.rshi w25, w18, w25 >> 64
     bn.rshi w25, w19, w25 >> 64
-    bn.sid x6, 128(x4)
-    bn.not w20, w20
+    bn.sid x5, 128(x4)
     bn.rshi w25, w21, w20 >> 64
     bn.rshi w25, w22, w25 >> 64
     bn.rshi w25, w23, w25 >> 64
-    bn.sid x6, 160(x4)
+    bn.sid x5, 160(x4)
     bn.sid x8, 192(x4)
     ecall
 

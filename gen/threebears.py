@@ -32,9 +32,5 @@ typedef struct {{ uint8_t bytes[40]; }} state_plane;
 
 static const PQM_FLASH hash_block parameter_block = {_record(_PARAMETERS)};
 
-#ifdef PQM_BEAR_SPONGE_ON_DEVICE
-static const PQM_FLASH hash_block first_block = {_record(_FIRST_BLOCK)};
-#else
 static const PQM_FLASH state_plane after_first_block[5] = {{{planes}}};
-#endif
 """

@@ -26,6 +26,11 @@ void pqm_sponge_init(pqm_sponge *sponge, uint8_t rate, uint8_t suffix);
 void pqm_sponge_init_seeded(pqm_sponge *sponge, uint8_t rate, const uint8_t *seed,
                             size_t seed_bytes, uint16_t label, unsigned label_bytes);
 
+/* Puts a piece of a stored state, as the standard's 200 bytes, in a sponge fresh from
+ * pqm_sponge_init. It serves any back end whose `lanes` are all that holds the state. Another
+ * replaces it (PQM_TUNED_SPONGE_RESTORE). */
+void pqm_sponge_restore(pqm_sponge *sponge, size_t offset, const uint8_t *bytes, size_t length);
+
 /* Only before the first squeeze. */
 void pqm_sponge_absorb(pqm_sponge *sponge, const uint8_t *bytes, size_t length);
 

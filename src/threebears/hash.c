@@ -2,31 +2,15 @@
 
 #include "hash_tables.h"
 
-#ifdef PQM_BEAR_SPONGE_ON_DEVICE
-
-static void customise(pqm_sponge *sponge)
-{
-    const hash_block block = first_block;
-
-    pqm_sponge_absorb(sponge, block.bytes, sizeof block);
-    pqm_sponge_end_block(sponge);
-}
-
-#else
-
-#include "../arch/portable/keccak.h"
-
 /* cSHAKE's first block is always the same, so a stored state saves a permutation in every hash. */
 static void customise(pqm_sponge *sponge)
 {
     for (size_t i = 0; i < sizeof after_first_block / sizeof *after_first_block; i++) {
         const state_plane plane = after_first_block[i];
 
-        pqm_keccak_xor(sponge->lanes, i * sizeof plane, plane.bytes, sizeof plane);
+        pqm_sponge_restore(sponge, i * sizeof plane, plane.bytes, sizeof plane);
     }
 }
-
-#endif
 
 void pqm_bear_hash(pqm_sponge *sponge, const pqm_bear_params *params, uint8_t purpose,
                    const uint8_t *data, size_t length)

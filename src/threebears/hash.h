@@ -6,11 +6,6 @@
 #include "../sha3/sponge.h"
 #include "params.h"
 
-/* Such a sponge has no lanes to put a stored state in. */
-#if defined(PQM_TUNED_SPONGE) && defined(PQM_TUNED_LEASE)
-#define PQM_BEAR_SPONGE_ON_DEVICE
-#endif
-
 #define PQM_BEAR_FOR_MATRIX 0
 #define PQM_BEAR_FOR_KEY 1
 #define PQM_BEAR_FOR_ENCAPSULATION 2

@@ -4,9 +4,16 @@
  * So a finished message is a used-up block, and no permutation is wasted. */
 #include "../../sha3/sponge.h"
 
-#ifndef PQM_TUNED_SPONGE
-
 #include "keccak.h"
+
+#ifndef PQM_TUNED_SPONGE_RESTORE
+void pqm_sponge_restore(pqm_sponge *sponge, size_t offset, const uint8_t *bytes, size_t length)
+{
+    pqm_keccak_xor(sponge->lanes, offset, bytes, length);
+}
+#endif
+
+#ifndef PQM_TUNED_SPONGE
 
 /* Takes up to `length` bytes of the block, and returns how many. */
 static size_t advance(pqm_sponge *sponge, size_t length)

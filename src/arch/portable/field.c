@@ -45,99 +45,194 @@ void pqm_field_to_bytes(uint8_t bytes[32], const pqm_field *a)
 
 #include "wide.h"
 
-/* a += small. In: the sum is below 2^256. */
-static void add_small(pqm_field *a, uint32_t small)
-{
-    uint64_t carry = small;
+/* Products are made of limbs: words, or half-words on a core with no safe wide multiplication. */
+#if PQM_WIDE_MULTIPLY
+typedef uint32_t limb;
+typedef uint64_t two_limbs;
+#define LIMB_BITS 32
+#else
+typedef uint16_t limb;
+typedef uint32_t two_limbs;
+#define LIMB_BITS 16
+#endif
+#define LIMBS ((size_t)256 / LIMB_BITS)
+#define LIMBS_IN_WORD ((size_t)32 / LIMB_BITS)
 
-    for (size_t i = 0; i < 8; i++, carry >>= 32) {
-        carry += a->words[i];
-        a->words[i] = (uint32_t)carry;
+static void split(limb limbs[LIMBS], const pqm_field *a)
+{
+    PQM_UNROLL(16)
+    for (size_t i = 0; i < LIMBS; i++)
+        limbs[i] = (limb)(a->words[i / LIMBS_IN_WORD] >> LIMB_BITS * (i % LIMBS_IN_WORD));
+}
+
+/* Each sum below is reduced in one pass. Its top limb is summed first, and what that has from bit
+ * 255 up enters at the bottom, times 19. The rest has room for the carry that comes back. */
+
+static void reduce(pqm_field *out, limb product[2 * LIMBS])
+{
+    const two_limbs top = product[LIMBS - 1] + (two_limbs)38 * product[2 * LIMBS - 1];
+    two_limbs carry = 19 * (top >> (LIMB_BITS - 1));
+
+    PQM_UNROLL(16)
+    for (size_t i = 0; i < LIMBS - 1; i++, carry >>= LIMB_BITS) {
+        carry += product[i] + (two_limbs)38 * product[LIMBS + i];
+        product[i] = (limb)carry;
+    }
+    product[LIMBS - 1] = (limb)(((limb)(top << 1) >> 1) + carry);
+    PQM_UNROLL(8)
+    for (size_t i = 0; i < 8; i++) {
+        const limb *limbs = product + LIMBS_IN_WORD * i;
+
+        out->words[i] = limbs[0] | (uint32_t)limbs[LIMBS_IN_WORD - 1] << (32 - LIMB_BITS);
     }
 }
 
-/* Folds what lies from bit 255 up, `above` being the part from bit 256. In: above < 2^26. */
-static void fold(pqm_field *a, uint32_t above)
+/* sum += factor * b, where sum[count] is only written. */
+static inline void add_row(limb *sum, const limb *b, size_t count, limb factor)
 {
-    const uint32_t top = above << 1 | a->words[7] >> 31;
+    two_limbs carry = 0;
 
-    a->words[7] &= ~TOP_BIT;
-    add_small(a, 19 * top);
-}
-
-void pqm_field_add_multiple(pqm_field *out, const pqm_field *a, const pqm_field *b, uint32_t factor)
-{
-    uint64_t carry = 0;
-
-    for (size_t i = 0; i < 8; i++, carry >>= 32) {
-        carry += a->words[i] + wide_product(factor, b->words[i]);
-        out->words[i] = (uint32_t)carry;
+    PQM_UNROLL(16)
+    for (size_t i = 0; i < count; i++, carry >>= LIMB_BITS) {
+        carry += sum[i] + (two_limbs)factor * b[i];
+        sum[i] = (limb)carry;
     }
-    fold(out, (uint32_t)carry);
+    sum[count] = (limb)carry;
 }
 
+/* Apart, so that the compiler does not try to hold all of b in registers. */
+static PQM_NOINLINE void add_full_row(limb *sum, const limb b[LIMBS])
+{
+    add_row(sum, b, LIMBS, sum[LIMBS]);
+}
+
+/* a's limbs wait in the top half of the product, until each row replaces one. */
 void pqm_field_multiply(pqm_field *out, const pqm_field *a, const pqm_field *b)
 {
-    pqm_field halves[2];
+    limb product[2 * LIMBS], y[LIMBS];
 
-    pqm_wipe(&halves[0], sizeof halves[0]);
-    for (size_t i = 0; i < 8; i++) {
-        uint64_t carry = 0;
-
-        for (size_t j = 0; j < 8; j++, carry >>= 32) {
-            uint32_t *word = &halves[(i + j) >> 3].words[(i + j) & 7];
-
-            carry += *word + wide_product(a->words[i], b->words[j]);
-            *word = (uint32_t)carry;
-        }
-        halves[1].words[i] = (uint32_t)carry;
-    }
-    pqm_field_add_multiple(out, &halves[0], &halves[1], 38);
+    pqm_wipe(product, sizeof y);
+    split(product + LIMBS, a);
+    split(y, b);
+    for (limb *row = product; row != product + LIMBS; row++)
+        add_full_row(row, y);
+    reduce(out, product);
 }
+
+#ifdef PQM_SMALL
 
 void pqm_field_square(pqm_field *out, const pqm_field *a)
 {
     pqm_field_multiply(out, a, a);
 }
 
+#else
+
+/* Twice the products of two different limbs, and then the limbs' squares. */
+void pqm_field_square(pqm_field *out, const pqm_field *a)
+{
+    limb product[2 * LIMBS], x[LIMBS];
+    two_limbs carry = 0;
+
+    pqm_wipe(product, sizeof x);
+    split(x, a);
+    PQM_UNROLL(16)
+    for (size_t i = 0; i < LIMBS; i++)
+        add_row(product + 2 * i + 1, x + i + 1, LIMBS - 1 - i, x[i]);
+    PQM_UNROLL(16)
+    for (size_t i = 0; i < LIMBS; i++) {
+        const two_limbs square = (two_limbs)x[i] * x[i];
+
+        carry += (limb)square + (two_limbs)2 * product[2 * i];
+        product[2 * i] = (limb)carry;
+        carry = (carry >> LIMB_BITS) + (square >> LIMB_BITS) + (two_limbs)2 * product[2 * i + 1];
+        product[2 * i + 1] = (limb)carry;
+        carry >>= LIMB_BITS;
+    }
+    reduce(out, product);
+}
+
+#endif
+
+void pqm_field_add_multiple(pqm_field *out, const pqm_field *a, const pqm_field *b, uint32_t factor)
+{
+    const uint64_t top = a->words[7] + wide_product(factor, b->words[7]);
+    uint32_t carry = 19 * (uint32_t)(top >> 31);
+
+    for (size_t i = 0; i < 7; i++) {
+        const uint64_t sum = wide_product(factor, b->words[i]) + a->words[i] + carry;
+
+        out->words[i] = (uint32_t)sum;
+        carry = (uint32_t)(sum >> 32);
+    }
+    out->words[7] = ((uint32_t)top & ~TOP_BIT) + carry;
+}
+
+static void add(pqm_field *out, const pqm_field *a, const pqm_field *b)
+{
+    const uint64_t top = (uint64_t)a->words[7] + b->words[7];
+    uint32_t carry = 19 * (uint32_t)(top >> 31);
+
+    for (size_t i = 0; i < 7; i++) {
+        const uint64_t sum = (uint64_t)a->words[i] + b->words[i] + carry;
+
+        out->words[i] = (uint32_t)sum;
+        carry = (uint32_t)(sum >> 32);
+    }
+    out->words[7] = ((uint32_t)top & ~TOP_BIT) + carry;
+}
+
 /* a + 4p - b, with 4p = 2^257 - 76 spread over the words so that none goes below zero. */
 void pqm_field_subtract(pqm_field *out, const pqm_field *a, const pqm_field *b)
 {
-    uint64_t carry = 0;
+    const uint64_t spread = (UINT64_C(1) << 33) - 2, top = spread + a->words[7] - b->words[7];
+    int32_t carry = 19 * (int32_t)(top >> 31) - 74;
 
-    for (size_t i = 0; i < 8; i++, carry >>= 32) {
-        carry += (UINT64_C(1) << 33) - (i == 0 ? 76 : 2) + a->words[i] - b->words[i];
-        out->words[i] = (uint32_t)carry;
+    for (size_t i = 0; i < 7; i++) {
+        const uint64_t sum = spread + a->words[i] - b->words[i] + (uint64_t)carry;
+
+        out->words[i] = (uint32_t)sum;
+        carry = (int32_t)(sum >> 32);
     }
-    fold(out, (uint32_t)carry);
+    out->words[7] = ((uint32_t)top & ~TOP_BIT) + (uint32_t)carry;
 }
 
 void pqm_field_butterfly(pqm_field *a, pqm_field *b)
 {
-    pqm_field difference;
+    pqm_field was_b;
 
-    pqm_field_subtract(&difference, a, b);
-    pqm_field_add_multiple(a, a, b, 1);
-    pqm_copy(b, &difference, sizeof difference);
+    for (size_t i = 0; i < 8; i++)
+        was_b.words[i] = b->words[i];
+    pqm_field_subtract(b, a, b);
+    add(a, a, &was_b);
+}
+
+/* All ones for a 1, and zero for a 0. */
+static uint32_t mask_of(unsigned bit)
+{
+    return 0 - (uint32_t)pqm_opaque(bit);
 }
 
 void pqm_field_swap_if(pqm_field *a, pqm_field *b, unsigned flag)
 {
-    pqm_field was_a;
+    const uint32_t mask = mask_of(flag);
 
-    pqm_copy(&was_a, a, sizeof was_a);
-    pqm_copy_if_equal((uint8_t *)a, (const uint8_t *)b, sizeof *a, flag ^ 1);
-    pqm_copy_if_equal((uint8_t *)b, (const uint8_t *)&was_a, sizeof *b, flag ^ 1);
+    for (size_t i = 0; i < 8; i++) {
+        const uint32_t difference = (a->words[i] ^ b->words[i]) & mask;
+
+        a->words[i] ^= difference;
+        b->words[i] ^= difference;
+    }
 }
 
 void pqm_field_look_up(pqm_field *out, const PQM_FLASH pqm_field *table, unsigned index)
 {
-    uint8_t entry[sizeof *out];
-
     pqm_wipe(out, sizeof *out);
-    for (unsigned i = 0; i < 8; i++) {
-        pqm_copy_constant(entry, (const PQM_FLASH uint8_t *)&table[i], sizeof entry);
-        pqm_copy_if_equal((uint8_t *)out, entry, sizeof entry, index ^ i);
+    for (unsigned entry = 0; entry < 8; entry++) {
+        const uint32_t mask = mask_of((pqm_opaque(index ^ entry) - 1) >> 8 & 1);
+
+        for (size_t i = 0; i < 8; i++)
+            out->words[i] |= table[entry].words[i] & mask;
     }
 }
 

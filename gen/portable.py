@@ -10,31 +10,46 @@ def _rows(items: Sequence[str], width: int) -> str:
     return "\n".join(f"    {row}," for row in rows(items, width))
 
 
+def _half(lane: int, half: int) -> int:
+    """Its even bits, or its odd ones."""
+    return sum((lane >> 2 * bit + half & 1) << bit for bit in range(32))
+
+
 def keccak_tables() -> str:
-    constants = [f"UINT64_C({constant:#018x})" for constant in keccak.ROUND_CONSTANTS]
-    steps = []
-    for x, y in keccak.LANES:
-        to_x, to_y = keccak.pi((x, y))
-        steps.append(f"    STEP({to_x + 5 * to_y}, {x}, {y}, {keccak.RHO[x, y]})")
-    rho_pi = " \\\n".join(["#define KECCAK_RHO_PI(STEP)", *steps])
+    constants = [
+        f"{{{_half(constant, 0):#010x}, {_half(constant, 1):#010x}}}"
+        for constant in keccak.ROUND_CONSTANTS
+    ]
+    sources = {keccak.pi(lane): lane for lane in keccak.LANES}
+    planes = []
+    for y in range(5):
+        lanes = [sources[x, y] for x in range(5)]
+        moves = ", ".join(f"MOVE(h, {lane[0]}, {lane[1]}, {keccak.RHO[lane]})" for lane in lanes)
+        planes.append(f"    PLANE(h, {y}, {moves})")
+    rho_pi = " \\\n".join(["#define KECCAK_RHO_PI(PLANE, MOVE, h)", *planes])
     return f"""#include "keccak.h"
 
-static const PQM_FLASH uint64_t keccak_round_constants[24] = {{
+/* The even bits of each, and the odd ones. */
+static const PQM_FLASH uint32_t keccak_round_constants[24][2] = {{
 {_rows(constants, 3)}
 }};
 
-/* STEP(target, x, y, bits): lane (x, y), rotated by `bits`, moves to index `target`. */
+/* Half h of each plane after rho and pi. MOVE(h, x, y, bits) is lane (x, y), rotated by `bits`. */
 {rho_pi}
 """
 
 
 def kem_tables() -> str:
-    zetas = [f"{mlkem.centred(mlkem.zeta(i) << 16):5}" for i in range(128)]
+    zetas = [f"{mlkem.plantard(mlkem.zeta(i)):#010x}" for i in range(128)]
     return f"""#include "kem_field.h"
 
-const PQM_FLASH int16_t pqm_kem_zetas[128] = {{
+const PQM_FLASH uint32_t pqm_kem_zetas[128] = {{
 {_rows(zetas, 8)}
 }};
+
+const PQM_FLASH uint32_t pqm_kem_one = {mlkem.plantard(1):#010x};
+const PQM_FLASH uint32_t pqm_kem_scale = {mlkem.plantard(pow(128, -1, mlkem.Q)):#010x};
+const PQM_FLASH uint32_t pqm_kem_unshrink = {mlkem.plantard(-1 << 32):#010x};
 """
 
 

@@ -10,8 +10,13 @@ void pqm_wipe(void *memory, size_t length)
 {
     volatile uint8_t *bytes = memory;
 
-    for (size_t i = 0; i < length; i++)
-        bytes[i] = 0;
+    for (; length >= 16; length -= 16, bytes += 16) {
+        PQM_UNROLL(16)
+        for (size_t i = 0; i < 16; i++)
+            bytes[i] = 0;
+    }
+    while (length > 0)
+        bytes[--length] = 0;
 }
 
 void pqm_copy(void *to, const void *from, size_t length)

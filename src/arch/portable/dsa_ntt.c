@@ -9,14 +9,16 @@
 static void forward_layers(int32_t *c, size_t size, size_t block)
 {
     for (size_t half = size >> 1; half > 0; half >>= 1, block <<= 1) {
-        const PQM_FLASH int32_t *zeta = pqm_dsa_zetas + block;
+        const PQM_FLASH int32_t *zetas = pqm_dsa_zetas + block;
 
-        for (size_t start = 0; start < size; start += 2 * half, zeta++) {
+        for (size_t start = 0; start < size; start += 2 * half) {
+            const int32_t zeta = *zetas++;
+
             for (size_t i = start; i < start + half; i++) {
-                const int32_t product = montgomery_multiply(c[i + half], *zeta);
+                const int32_t product = montgomery_multiply(c[i + half], zeta), was = c[i];
 
-                c[i + half] = c[i] - product;
-                c[i] = c[i] + product;
+                c[i + half] = was - product;
+                c[i] = was + product;
             }
         }
     }
@@ -36,16 +38,17 @@ void pqm_dsa_quarter_ntt(int32_t c[64], size_t quarter)
 /* Sums double in each layer. Scaling after the second layer reduces them in time. */
 void pqm_dsa_inverse_ntt(int32_t c[256])
 {
-    const PQM_FLASH int32_t *zeta = pqm_dsa_zetas + 256;
+    const PQM_FLASH int32_t *zetas = pqm_dsa_zetas + 256;
 
     for (size_t half = 1; half <= 128; half <<= 1) {
         for (size_t start = 0; start < 256; start += 2 * half) {
-            zeta--;
+            const int32_t zeta = *--zetas;
+
             for (size_t i = start; i < start + half; i++) {
                 const int32_t difference = c[i + half] - c[i];
 
                 c[i] = c[i] + c[i + half];
-                c[i + half] = montgomery_multiply(difference, *zeta);
+                c[i + half] = montgomery_multiply(difference, zeta);
             }
         }
         for (size_t i = 0; half == 2 && i < 256; i++)

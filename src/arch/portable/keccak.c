@@ -1,65 +1,177 @@
-/* Keccak-f[1600] as FIPS 202 section 3 gives it. Lane (x, y) is lanes[x + 5 * y]. */
+/* Keccak-f[1600], FIPS 202 section 3, on 32-bit words.
+ *
+ * A lane is kept as its even bits and its odd bits, so to rotate it is to rotate two words, which
+ * change places if the distance is odd. That is the Keccak team's bit interleaving. What the
+ * functions leave on the stack is for the caller's stack wipe. */
 #include "keccak.h"
 
 #ifndef PQM_TUNED_KECCAK
 
 #include "keccak_tables.h"
 
-#define ROTATE(lane, bits) ((lane) << (bits) | (lane) >> ((64 - (bits)) & 63))
+/* Lane (x, y) is halves[0][x + 5 * y] and halves[1][x + 5 * y]. */
+typedef union {
+    uint64_t lanes[25];
+    uint32_t halves[2][25];
+} state;
+
+#define ROTATE(word, bits) ((word) << (bits) | (word) >> ((32 - (bits)) & 31))
 
 void pqm_keccak_clear(uint64_t lanes[25])
 {
     pqm_wipe(lanes, 200);
 }
 
-static void theta_rho_pi(uint64_t to[25], const uint64_t from[25])
+/* ---- The permutation ------------------------------------------------------------------------ */
+
+/* What theta adds to each column. */
+static void theta(uint32_t effect[2][5], const state *s)
 {
-    uint64_t parity[5], effect[5];
+    uint32_t parity[2][5];
 
-    for (unsigned x = 0; x < 5; x++)
-        parity[x] = from[x] ^ from[x + 5] ^ from[x + 10] ^ from[x + 15] ^ from[x + 20];
-    effect[0] = parity[4] ^ ROTATE(parity[1], 1);
-    effect[1] = parity[0] ^ ROTATE(parity[2], 1);
-    effect[2] = parity[1] ^ ROTATE(parity[3], 1);
-    effect[3] = parity[2] ^ ROTATE(parity[4], 1);
-    effect[4] = parity[3] ^ ROTATE(parity[0], 1);
+    PQM_UNROLL(2)
+    for (size_t half = 0; half < 2; half++) {
+        const uint32_t *words = s->halves[half];
 
-#define MOVE_LANE(target, x, y, bits) to[target] = ROTATE(from[(x) + 5 * (y)] ^ effect[x], bits);
-    KECCAK_RHO_PI(MOVE_LANE)
+        PQM_UNROLL(5)
+        for (size_t x = 0; x < 5; x++)
+            parity[half][x] =
+                words[x] ^ words[x + 5] ^ words[x + 10] ^ words[x + 15] ^ words[x + 20];
+    }
+    PQM_UNROLL(5)
+    for (size_t x = 0; x < 5; x++) {
+        const size_t left = x == 0 ? 4 : x - 1, right = x == 4 ? 0 : x + 1;
+
+        effect[0][x] = parity[0][left] ^ ROTATE(parity[1][right], 1);
+        effect[1][x] = parity[1][left] ^ parity[0][right];
+    }
 }
 
-static void chi(uint64_t to[5], const uint64_t from[5])
+/* One half of a lane, after theta and rho. */
+#define MOVED(half, x, y, bits)                                                                    \
+    ROTATE(from->halves[((half) + (bits)) & 1][(x) + 5 * (y)] ^ effect[((half) + (bits)) & 1][x],  \
+           ((bits) + 1 - (half)) >> 1)
+
+#define CHI(half, y, first, second, third, fourth, fifth)                                          \
+    {                                                                                              \
+        uint32_t *plane = &to->halves[half][(size_t)5 * (y)];                                      \
+        const uint32_t a = (first), b = (second), c = (third), d = (fourth), e = (fifth);          \
+                                                                                                   \
+        plane[0] = a ^ (~b & c);                                                                   \
+        plane[1] = b ^ (~c & d);                                                                   \
+        plane[2] = c ^ (~d & e);                                                                   \
+        plane[3] = d ^ (~e & a);                                                                   \
+        plane[4] = e ^ (~a & b);                                                                   \
+    }
+
+static void apply_round(state *to, const state *from, const PQM_FLASH uint32_t *constant)
 {
-    to[0] = from[0] ^ (~from[1] & from[2]);
-    to[1] = from[1] ^ (~from[2] & from[3]);
-    to[2] = from[2] ^ (~from[3] & from[4]);
-    to[3] = from[3] ^ (~from[4] & from[0]);
-    to[4] = from[4] ^ (~from[0] & from[1]);
+    uint32_t effect[2][5];
+
+    theta(effect, from);
+    KECCAK_RHO_PI(CHI, MOVED, 0)
+    KECCAK_RHO_PI(CHI, MOVED, 1)
+    to->halves[0][0] ^= constant[0];
+    to->halves[1][0] ^= constant[1];
 }
 
-/* The caller's stack wipe removes `moved`. */
 void pqm_keccak_permute(uint64_t lanes[25])
 {
-    uint64_t moved[25];
+    state *s = (state *)lanes, between;
 
-    for (unsigned round = 0; round < 24; round++) {
-        theta_rho_pi(moved, lanes);
-        for (unsigned plane = 0; plane < 25; plane += 5)
-            chi(lanes + plane, moved + plane);
-        lanes[0] ^= keccak_round_constants[round];
+    for (size_t round = 0; round < 24; round += 2) {
+        apply_round(&between, s, keccak_round_constants[round]);
+        apply_round(s, &between, keccak_round_constants[round + 1]);
     }
+}
+
+/* ---- Bytes in and out ----------------------------------------------------------------------- */
+
+/* Swaps the bits of *b that `mask` has with the bits of *a that are `distance` higher. From a
+ * lane's even bytes and its odd bytes, distances of 4, 2 and 1 make its even bits and its odd bits.
+ */
+static inline void exchange(uint32_t *a, uint32_t *b, unsigned distance, uint32_t mask)
+{
+    const uint32_t difference = (*a >> distance ^ *b) & mask;
+
+    *a ^= difference << distance;
+    *b ^= difference;
+}
+
+static inline uint32_t gather(const uint8_t *bytes)
+{
+    return bytes[0] | (uint32_t)bytes[2] << 8 | (uint32_t)bytes[4] << 16 | (uint32_t)bytes[6] << 24;
+}
+
+static inline void scatter(uint8_t *bytes, uint32_t word)
+{
+    bytes[0] = (uint8_t)word;
+    bytes[2] = (uint8_t)(word >> 8);
+    bytes[4] = (uint8_t)(word >> 16);
+    bytes[6] = (uint8_t)(word >> 24);
+}
+
+static void xor_lanes(state *s, size_t lane, const uint8_t *bytes, size_t count)
+{
+    for (; count > 0; count--, lane++, bytes += 8) {
+        uint32_t even = gather(bytes), odd = gather(bytes + 1);
+
+        exchange(&even, &odd, 4, UINT32_C(0x0f0f0f0f));
+        exchange(&even, &odd, 2, UINT32_C(0x33333333));
+        exchange(&even, &odd, 1, UINT32_C(0x55555555));
+        s->halves[0][lane] ^= even;
+        s->halves[1][lane] ^= odd;
+    }
+}
+
+static void extract_lanes(const state *s, size_t lane, uint8_t *bytes, size_t count)
+{
+    for (; count > 0; count--, lane++, bytes += 8) {
+        uint32_t even = s->halves[0][lane], odd = s->halves[1][lane];
+
+        exchange(&even, &odd, 1, UINT32_C(0x55555555));
+        exchange(&even, &odd, 2, UINT32_C(0x33333333));
+        exchange(&even, &odd, 4, UINT32_C(0x0f0f0f0f));
+        scatter(bytes, even);
+        scatter(bytes + 1, odd);
+    }
+}
+
+/* How many of `length` bytes to take next: whole lanes if that can be, or else part of one. */
+static size_t next_piece(size_t offset, size_t length)
+{
+    const size_t room = 8 - (offset & 7);
+
+    if (length < room)
+        return length;
+    return room < 8 ? room : length & ~(size_t)7;
 }
 
 void pqm_keccak_xor(uint64_t lanes[25], size_t offset, const uint8_t *bytes, size_t length)
 {
-    for (size_t at = offset; at < offset + length; at++)
-        lanes[at >> 3] ^= (uint64_t)*bytes++ << 8 * (at & 7);
+    for (size_t piece = 0; length > 0; offset += piece, bytes += piece, length -= piece) {
+        uint8_t lane[8];
+
+        piece = next_piece(offset, length);
+        if (piece < 8) {
+            pqm_wipe(lane, sizeof lane);
+            pqm_copy(lane + (offset & 7), bytes, piece);
+        }
+        xor_lanes((state *)lanes, offset >> 3, piece < 8 ? lane : bytes, (piece + 7) >> 3);
+    }
 }
 
 void pqm_keccak_extract(const uint64_t lanes[25], size_t offset, uint8_t *bytes, size_t length)
 {
-    for (size_t at = offset; at < offset + length; at++)
-        *bytes++ = (uint8_t)(lanes[at >> 3] >> 8 * (at & 7));
+    for (size_t piece = 0; length > 0; offset += piece, bytes += piece, length -= piece) {
+        uint8_t lane[8];
+
+        piece = next_piece(offset, length);
+        extract_lanes((const state *)lanes, offset >> 3, piece < 8 ? lane : bytes,
+                      (piece + 7) >> 3);
+        if (piece < 8)
+            pqm_copy(bytes, lane + (offset & 7), piece);
+    }
 }
 
 #endif

@@ -1,48 +1,76 @@
-/* The NTT and its inverse, a layer at a time with Montgomery multiplication. */
+/* The NTT and its inverse, a layer at a time. */
 #include "kem_field.h"
 
 #ifndef PQM_TUNED_KEM_NTT
 
-#define SCALE 512 /* 2^16 / 128 */
-
-/* Each of the 7 layers adds less than q, so 16 bits hold it with no reduction until the end. */
-void pqm_kem_forward_ntt(int16_t c[256])
+static inline void forward_butterfly(int16_t *low, int16_t *high, uint32_t zeta)
 {
-    const PQM_FLASH int16_t *zeta = pqm_kem_zetas;
+    const int16_t product = multiply(*high, zeta), was = *low;
 
-    for (size_t half = 128; half >= 2; half >>= 1) {
-        for (size_t start = 0; start < 256; start += 2 * half) {
-            zeta++;
-            for (size_t i = start; i < start + half; i++) {
-                const int16_t product = montgomery_multiply(c[i + half], *zeta);
-
-                c[i + half] = (int16_t)(c[i] - product);
-                c[i] = (int16_t)(c[i] + product);
-            }
-        }
-    }
-    for (size_t i = 0; i < 256; i++)
-        c[i] = centre(c[i]);
+    *low = (int16_t)(was + product);
+    *high = (int16_t)(was - product);
 }
 
-/* Every sum is reduced at once, so nothing grows. */
-void pqm_kem_inverse_ntt(int16_t c[256])
+/* Each of the 7 layers adds at most q/2, so nothing needs reducing. */
+void pqm_kem_forward_ntt(int16_t c[256])
 {
-    const PQM_FLASH int16_t *zeta = pqm_kem_zetas + 128;
+    const PQM_FLASH uint32_t *zetas = pqm_kem_zetas;
 
-    for (size_t half = 2; half <= 128; half <<= 1) {
-        for (size_t start = 0; start < 256; start += 2 * half) {
-            zeta--;
-            for (size_t i = start; i < start + half; i++) {
-                const int16_t difference = (int16_t)(c[i + half] - c[i]);
+    for (size_t half = 128; half >= 2; half >>= 1) {
+        for (int16_t *low = c; low != c + 256; low += half) {
+            int16_t *high = low + half, *const end = high;
+            const uint32_t zeta = *++zetas;
 
-                c[i] = centre((int16_t)(c[i] + c[i + half]));
-                c[i + half] = montgomery_multiply(difference, *zeta);
-            }
+            do {
+                forward_butterfly(low, high, zeta);
+                forward_butterfly(low + 1, high + 1, zeta);
+                high += 2;
+                low += 2;
+            } while (low != end);
         }
     }
-    for (size_t i = 0; i < 256; i++)
-        c[i] = montgomery_multiply(c[i], SCALE);
+}
+
+static inline void inverse_butterfly(int16_t *low, int16_t *high, uint32_t zeta)
+{
+    const int32_t a = *low, b = *high;
+
+    *low = (int16_t)(a + b);
+    *high = multiply(b - a, zeta);
+}
+
+static void inverse_layer(int16_t c[256], size_t half, const PQM_FLASH uint32_t *zetas)
+{
+    for (int16_t *low = c; low != c + 256; low += half) {
+        int16_t *high = low + half, *const end = high;
+        const uint32_t zeta = *--zetas;
+
+        do {
+            inverse_butterfly(low, high, zeta);
+            inverse_butterfly(low + 1, high + 1, zeta);
+            high += 2;
+            low += 2;
+        } while (low != end);
+    }
+}
+
+/* Sums double in each layer. The third scales its outputs, which reduces them in time. */
+void pqm_kem_inverse_ntt(int16_t c[256])
+{
+    inverse_layer(c, 2, pqm_kem_zetas + 128);
+    inverse_layer(c, 4, pqm_kem_zetas + 64);
+    for (size_t start = 0; start < 256; start += 16) {
+        const uint32_t zeta = pqm_kem_zetas[31 - (start >> 4)];
+
+        for (int16_t *low = c + start; low != c + start + 8; low++) {
+            const int32_t a = low[0], b = low[8];
+
+            low[0] = multiply(a + b, pqm_kem_scale);
+            low[8] = multiply(multiply(b - a, pqm_kem_scale), zeta);
+        }
+    }
+    for (size_t half = 16, blocks = 8; blocks > 0; half <<= 1, blocks >>= 1)
+        inverse_layer(c, half, pqm_kem_zetas + 2 * blocks);
 }
 
 #endif

@@ -7,7 +7,7 @@
 /* x mod q, from 0 to q - 1. */
 static uint16_t canonical(int16_t x)
 {
-    const int16_t centred = centre(x);
+    const int16_t centred = multiply(x, pqm_kem_one);
 
     return (uint16_t)(centred + (centred >> 15 & PQM_KEM_Q));
 }

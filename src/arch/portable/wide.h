@@ -16,11 +16,6 @@ static inline uint64_t wide_product(uint32_t a, uint32_t b)
     return (uint64_t)a * b;
 }
 
-static inline int32_t signed_high_word(int32_t a, int32_t b)
-{
-    return (int32_t)((int64_t)a * b >> 32);
-}
-
 #else
 
 static inline uint64_t wide_product(uint32_t a, uint32_t b)
@@ -30,15 +25,6 @@ static inline uint64_t wide_product(uint32_t a, uint32_t b)
     const uint32_t high = a1 * b1 + (first >> 16) + (second >> 16), low = a * b;
 
     return (uint64_t)high << 32 | low;
-}
-
-static inline int32_t signed_high_word(int32_t a, int32_t b)
-{
-    const int32_t a0 = a & 0xffff, a1 = a >> 16, b0 = b & 0xffff, b1 = b >> 16;
-    const int32_t first = a1 * b0 + (int32_t)((uint32_t)a0 * (uint32_t)b0 >> 16);
-    const int32_t second = a0 * b1 + (first & 0xffff);
-
-    return a1 * b1 + (first >> 16) + (second >> 16);
 }
 
 #endif

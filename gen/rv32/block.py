@@ -4,9 +4,12 @@ Instructions keep their order, but for one thing: CV32E40P stalls an instruction
 just before it, so such a load moves up a place. Nothing is spilled: a block must fit.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
+
+ACCESS = {2: ("lh", "sh"), 4: ("lw", "sw")}
+"""The load and the store for a coefficient of so many bytes."""
 
 
 class Value:
@@ -46,6 +49,12 @@ class Block:
 
     def load(self, mnemonic: str, base: Value | str, offset: int) -> Value:
         return self._define(f"{mnemonic} {{d}}, {offset}({{0}})", (base,), is_load=True)
+
+    def each(self, base: str, size: int, width: int = 4) -> Iterator[tuple[int, Value]]:
+        """Offsets and elements of `size` bytes, loaded in pairs so that none is used at once."""
+        load, _ = ACCESS[width]
+        for first in range(0, size, 2 * width):
+            yield from [(at, self.load(load, base, at)) for at in (first, first + width)]
 
     def store(self, mnemonic: str, value: Value, base: str, offset: int) -> None:
         self._code.append(_Instruction(f"{mnemonic} {{0}}, {offset}({base})", None, (value,)))

@@ -21,9 +21,8 @@ def _products(small: bool) -> Lines:
     for at in range(0, size, 4):
         a, b = (pointwise.load("lw", base, at) for base in (A, B))
         _product(pointwise, at, a, b, pointwise.op("mul", pointwise.op("mul", a, INVERSE), b))
-    for first in range(0, size, 8):
-        for at, a in [(at, scaled.load("lw", A, at)) for at in (first, first + 4)]:
-            _product(scaled, at, a, B, scaled.op("mul", a, INVERSE))
+    for at, a in scaled.each(A, size):
+        _product(scaled, at, a, B, scaled.op("mul", a, INVERSE))
     constants = text.constants({MODULUS: Q, INVERSE: pow(Q, -1, 1 << 32)})
     multiply = text.counted(pointwise.lines(), dict.fromkeys((A, B, SUM), size), END, 4)
     scale = text.counted(scaled.lines(), dict.fromkeys((A, SUM), size), END, 4)

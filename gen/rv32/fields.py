@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from gen.assembly import Lines
 from gen.rv32 import text
-from gen.rv32.block import Block, Value
+from gen.rv32.block import ACCESS, Block, Value
 
 TO, FROM, END, MASK = "a0", "a1", "a2", "a7"
 IMMEDIATE_BITS = 11
@@ -40,14 +40,12 @@ class Fields:
     def pack(self, field: Convert, constants: Mapping[str, int]) -> Lines:
         block, queued, written = Block(text.others(TO, FROM, END, *constants)), 0, 0
         queue: Value | None = None
-        load, _ = text.ACCESS[self.width]
-        for first in range(0, self.group, 2):
-            for x in [block.load(load, FROM, self.width * n) for n in (first, first + 1)]:
-                queue, queued = _join(block, queue, queued, field(block, x)), queued + self.bits
-                while queue and queued >= 8:
-                    block.store("sb", queue, TO, written)
-                    queued, written = queued - 8, written + 1
-                    queue = block.op("srli", queue, 8) if queued else None
+        for _, x in block.each(FROM, self.group * self.width, self.width):
+            queue, queued = _join(block, queue, queued, field(block, x)), queued + self.bits
+            while queue and queued >= 8:
+                block.store("sb", queue, TO, written)
+                queued, written = queued - 8, written + 1
+                queue = block.op("srli", queue, 8) if queued else None
         return [*text.constants(constants), *self._loop(block, FROM, TO)]
 
     def unpack(self, coefficient: Convert, constants: Mapping[str, int]) -> Lines:
@@ -57,7 +55,7 @@ class Fields:
         queue: Value | None = None
         waiting: list[Value] = []
         places = list(range(self.group * self.bits // 8))
-        _, store = text.ACCESS[self.width]
+        _, store = ACCESS[self.width]
         for n in range(self.group):
             while queue is None or queued < self.bits:
                 if not waiting:

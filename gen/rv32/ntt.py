@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from gen.assembly import Lines
 from gen.ntt_plan import Action, Step
 from gen.rv32 import text
-from gen.rv32.block import Block, Operand, Value
+from gen.rv32.block import ACCESS, Block, Operand, Value
 
 POINTER, TWIDDLES, END, BLOCK_END = "a0", "a1", "a2", "a3"
 SPARE = 4
@@ -112,7 +112,7 @@ class Loops:
     def _group(self, registers: list[str], resident: dict[int, Twiddle]) -> Lines:
         block, group, twiddles = Block(registers), self.groups[0], dict(resident)
         width, words = self.arithmetic.width, words_of(group)
-        load, store = text.ACCESS[width]
+        load, store = ACCESS[width]
         values = {word: block.load(load, POINTER, width * (word - words[0])) for word in words}
         for step in group:
             twiddles |= {f: self._fetch(block, f) for f in step.factors if f not in twiddles}

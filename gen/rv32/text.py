@@ -8,8 +8,6 @@ from gen.assembly import Lines
 SAVED = (*(f"s{number}" for number in range(12)), "ra")
 REGISTERS = (*(f"a{n}" for n in range(8)), *(f"t{n}" for n in range(7)), *SAVED)
 """Cheapest first. Interrupt handlers rely on gp and tp, so they are never borrowed."""
-ACCESS = {2: ("lh", "sh"), 4: ("lw", "sw")}
-"""The load and the store for a coefficient of so many bytes."""
 
 
 def others(*fixed: str) -> list[str]:

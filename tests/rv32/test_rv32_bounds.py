@@ -4,12 +4,13 @@ import math
 from fractions import Fraction
 
 import pytest
+from dilithium_py.utilities.utils import decompose
 
 from contracts import DSA, KEM
 from gen import mldsa
 from gen.mlkem import COMPRESSED, Q, centred, zeta
 from gen.ntt_plan import Action
-from gen.rv32 import dsa_ntt, kem_multiply, kem_ntt, kem_pack, plantard
+from gen.rv32 import dsa_ntt, dsa_round, kem_multiply, kem_ntt, kem_pack, plantard
 from intervals import Span, hull, within
 
 LOST = Q << plantard.DROPPED
@@ -100,3 +101,15 @@ def test_mlkems_packing_is_exact_for_any_16_bits():
         multiplier = kem_pack.WHOLE + Fraction(kem_pack.FRACTION, 2**16) * fine
         error = 2**15 * abs(multiplier - Fraction(2**32, Q)) + fine
         assert error < Fraction(2**32, Q << (bits + 1))  # From x / q to the nearest tie.
+
+
+@pytest.mark.parametrize("parts", [88, 32])
+def test_mldsas_high_bits_are_exact_at_both_ends_of_every_step(parts):
+    """They cannot fall as u rises, so that covers every residue."""
+    constants = dsa_round.decompose_constants(parts)
+    step, least = constants[dsa_round.STEP], constants[dsa_round.LEAST]
+    for r in (least, *(least + n * step + d for n in range(parts // 2) for d in (1, step))):
+        product = (r + constants[dsa_round.BIAS] >> dsa_round.DROPPED) * constants[
+            dsa_round.RECIPROCAL
+        ]
+        assert product % 2**32 >> dsa_round.PRECISION == decompose(r % mldsa.Q, step, mldsa.Q)[0]

@@ -1,12 +1,13 @@
 """Straight-line code on named values, with its loads and stores placed and its registers chosen.
 
 A kernel is written naively: it loads each operand where it needs it, and stores each result at
-once. Three steps then fit that to the Cortex-M4, where n loads in a row take n + 1 cycles and a
+once. Four steps then fit that to the Cortex-M4, where n loads in a row take n + 1 cycles and a
 store straight after them is free:
 
 1. `_forward` keeps a value in its register, rather than load it again, wherever that pays;
 2. `_group` moves loads up into runs, and holds stores back so that one ends each run;
-3. `_allocate` gives the values registers.
+3. `_allocate` gives the values registers, low ones where those allow a 16-bit load or store;
+4. narrow.py chooses the encodings.
 
 Arithmetic stays in the order in which it was written.
 """
@@ -15,6 +16,8 @@ import itertools
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+
+from gen.cortex_m4.narrow import LOW, narrowed
 
 Value = int
 
@@ -76,7 +79,7 @@ class Block:
         self._code.append(Instruction(Kind.STORE, text, (), (value,), address, temporary))
 
     def schedule(self, registers: Sequence[str]) -> list[str]:
-        return list(_allocate(_forward(self._code, len(registers)), registers))
+        return narrowed(list(_allocate(_forward(self._code, len(registers)), registers)))
 
 
 def _cycles(code: Sequence[Instruction]) -> int:
@@ -205,13 +208,24 @@ def _group(code: Sequence[Instruction], registers: int) -> list[Instruction] | N
     return placed + waiting
 
 
+def _is_near(address: str) -> bool:
+    return address.startswith("sp") or int(address.partition("#")[2] or 0) < 128
+
+
 def _allocate(code: Sequence[Instruction], registers: Sequence[str]) -> Iterator[str]:
     last_use = {value: index for index, each in enumerate(code) for value in each.sources}
+    accesses = (each for each in code if each.kind is not Kind.OP and _is_near(each.address))
+    wants_low = {value for each in accesses for value in (*each.results, *each.sources)}
+    for each in reversed(code):
+        pairs = zip(each.overwritten, each.results, strict=False)
+        wants_low |= {old for old, new in pairs if new in wants_low}
     home: dict[Value, str] = {}
     for index, instruction in enumerate(code):
         sources = [home[value] for value in instruction.sources]
         home = {value: place for value, place in home.items() if last_use.get(value, 0) > index}
-        free = sources if instruction.in_place else [r for r in registers if r not in home.values()]
-        results = free[: len(instruction.results)]
-        home |= zip(instruction.results, results, strict=True)
+        for position, value in enumerate(instruction.results):
+            free = [register for register in registers if register not in home.values()]
+            free.sort(key=lambda register: (register in LOW) != (value in wants_low))
+            home[value] = sources[position] if instruction.in_place else free[0]
+        results = [home[value] for value in instruction.results]
         yield instruction.text.format(*sources, **dict(zip("de", results, strict=False)))

@@ -27,38 +27,51 @@ def _multiply_add(name: str, words: int, *, scalar: bool) -> Lines:
     return looped(name, block, pointers, ("r3", words), constants, fixed=["r2"])
 
 
-def _canonical(block: Block, x: Value) -> Value:
-    quotient = block.op("smmulr {d}, {0}, r4", x)
-    centred = block.op(f"mls {{d}}, {{0}}, {MODULUS}, {{1}}", quotient, x)
-    wrap = block.op(f"and.w {{d}}, {MODULUS}, {{0}}, asr #31", centred)
-    return block.op("add.w {d}, {0}, {1}", centred, wrap)
+def _reduced(block: Block, word: int) -> Value:
+    """A coefficient modulo q, as a magnitude below 0.63 q."""
+    c = block.load(text.at("r2", word))
+    quotient = block.op("smmulr {d}, {0}, r4", c)
+    return block.op(f"mls {{d}}, {{0}}, {MODULUS}, {{1}}", quotient, c)
 
 
-def _rounding(name: str, words: int, parts: int | None) -> Lines:
-    """Power2Round, or Decompose with gamma2 = (q - 1) / parts.
+def _add_if_negative(block: Block, x: Value, register: str) -> Value:
+    wrap = block.op(f"and.w {{d}}, {register}, {{0}}, asr #31", x)
+    return block.op("add.w {d}, {0}, {1}", x, wrap)
 
-    With u = (c + gamma2) mod q, the high bits are u / (2 gamma2), rounded down even where that is
-    whole, except at 0. A reciprocal that is a shade too small does just that.
-    """
-    block, constants = Block(), {MODULUS: Q, "r4": ROUGH_RECIPROCAL}
+
+def _rounding(name: str, block: Block, words: int, constants: dict[str, int]) -> Lines:
+    pointers = dict.fromkeys(("r0", "r1", "r2"), 4 * words)
+    constants = {MODULUS: Q, "r4": ROUGH_RECIPROCAL, **constants}
+    return looped(name, block, pointers, ("r3", words), constants)
+
+
+def _power2round(words: int) -> Lines:
+    block = Block()
     for word in range(words):
-        c = block.load(text.at("r2", word))
-        if parts is None:
-            r = _canonical(block, c)
-            high = block.op("lsr.w {d}, {0}, #13", block.op("addw {d}, {0}, #4095", r))
-            low = block.op("sub.w {d}, {0}, {1}, lsl #13", r, high)
-        else:
-            gamma2 = (Q - 1) // parts
-            constants |= {"r5": gamma2, "r6": 2**48 // (2 * gamma2)}
-            u = _canonical(block, block.op("add.w {d}, {0}, r5", c))
-            high = block.op("lsr.w {d}, {0}, #16", block.op("smmul {d}, {0}, r6", u))
-            twice = block.op("lsl.w {d}, {0}, #1", high)
-            low = block.op("sub.w {d}, {0}, r5", block.op("mls {d}, {0}, r5, {1}", twice, u))
+        r = _add_if_negative(block, _reduced(block, word), MODULUS)
+        high = block.op("lsr.w {d}, {0}, #13", block.op("addw {d}, {0}, #4095", r))
         block.store(high, text.at("r0", word))
-        block.store(low, text.at("r1", word))
-    return looped(
-        name, block, dict.fromkeys(("r0", "r1", "r2"), 4 * words), ("r3", words), constants
-    )
+        block.store(block.op("sub.w {d}, {0}, {1}, lsl #13", r, high), text.at("r1", word))
+    return _rounding("pqm_dsa_power2round", block, words, {})
+
+
+def _decompose(parts: int, words: int) -> Lines:
+    """With gamma2 = (q - 1) / parts the high bits take m = parts / 2 values, and are exactly
+    round(m r / q) mod m. Where that wraps, m steps of 2 gamma2 fall one short of q."""
+    block, values = Block(), parts // 2
+    constants = {"r5": (Q - 1) // values, "r6": round(2**48 * values / Q), "r7": 1 << 15}
+    for word in range(words):
+        r = _reduced(block, word)
+        scaled = block.op("smmla {d}, {0}, r6, r7", r)
+        steps = block.op("asr.w {d}, {0}, #16", scaled)
+        low = block.op("mls {d}, {0}, r5, {1}", steps, r)
+        block.store(block.op("add.w {d}, {0}, {1}, lsr #31", low, steps), text.at("r1", word))
+        if values.bit_count() == 1:
+            high = block.op(f"and.w {{d}}, {{0}}, #{values - 1}", steps)
+        else:
+            high, constants["r8"] = _add_if_negative(block, steps, "r8"), values
+        block.store(high, text.at("r0", word))
+    return _rounding(f"pqm_dsa_decompose{parts}", block, words, constants)
 
 
 def _any_reaches(words: int) -> Lines:
@@ -111,9 +124,9 @@ def _kernels(small: bool) -> Lines:
     return [
         *_multiply_add("pqm_dsa_multiply_add", words, scalar=False),
         *_any_reaches(words),
-        *_rounding("pqm_dsa_power2round", words // 2, None),
-        *_rounding("pqm_dsa_decompose88", words // 2, 88),
-        *_rounding("pqm_dsa_decompose32", words // 2, 32),
+        *_power2round(words // 2),
+        *_decompose(88, words // 2),
+        *_decompose(32, words // 2),
     ]
 
 

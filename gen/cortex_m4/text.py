@@ -32,7 +32,7 @@ def advance(register: str, words: int) -> Lines:
 
 
 def loop(body: Lines, condition: str, label: int = 1) -> Lines:
-    """Every instruction of a body is 32 bits wide, so an aligned start keeps them all aligned."""
+    """A block keeps the alignment that it starts with."""
     return [".balign 4", f"{label}:", *body, f"b{condition} {label}b"]
 
 

@@ -21,37 +21,37 @@ function pqm_dsa_quarter_ntt
 2:
     .balign 4
 1:
-    ldr.w r4, [r0, #0]
-    ldr.w r5, [r0, #128]
-    ldr.w r6, [r1, #0]
-    ldr.w r7, [r0, #64]
-    ldr.w r8, [r0, #192]
-    ldr.w r9, [r1, #4]
+    ldr r4, [r0, #0]
+    ldr.w r8, [r0, #128]
+    ldr r5, [r1, #0]
+    ldr r6, [r0, #64]
+    ldr.w r9, [r0, #192]
+    ldr r7, [r1, #4]
     ldr.w r10, [r1, #8]
-    smmulr r11, r5, r6
-    smmulr r12, r6, r2
-    mla r5, r5, r12, r4
-    mls r5, r11, r2, r5
-    rsb r4, r5, r4, lsl #1
-    smmulr r11, r8, r6
-    smmulr r6, r6, r2
-    mla r6, r8, r6, r7
-    mls r6, r11, r2, r6
-    rsb r7, r6, r7, lsl #1
-    smmulr r8, r6, r9
-    smmulr r9, r9, r2
-    mla r6, r6, r9, r5
-    mls r6, r8, r2, r6
-    rsb r5, r6, r5, lsl #1
-    smmulr r8, r7, r10
+    smmulr r11, r8, r5
+    smmulr r12, r5, r2
+    mla r8, r8, r12, r4
+    mls r8, r11, r2, r8
+    rsb r11, r8, r4, lsl #1
+    smmulr r12, r9, r5
+    smmulr lr, r5, r2
+    mla r9, r9, lr, r6
+    mls r9, r12, r2, r9
+    rsb r12, r9, r6, lsl #1
+    smmulr lr, r9, r7
+    smmulr r4, r7, r2
+    mla r9, r9, r4, r8
+    mls r4, lr, r2, r9
+    rsb r5, r4, r8, lsl #1
+    smmulr r8, r12, r10
     smmulr r9, r10, r2
-    mla r7, r7, r9, r4
-    mls r7, r8, r2, r7
-    rsb r4, r7, r4, lsl #1
-    str.w r6, [r0, #0]
-    str.w r5, [r0, #64]
-    str.w r7, [r0, #128]
-    str.w r4, [r0, #192]
+    mla r9, r12, r9, r11
+    mls r8, r8, r2, r9
+    rsb r9, r8, r11, lsl #1
+    str r4, [r0, #0]
+    str r5, [r0, #64]
+    str.w r8, [r0, #128]
+    str.w r9, [r0, #192]
     addw r0, r0, #4
     adds.w r3, r3, #0x10000000
     bcc 1b
@@ -66,37 +66,37 @@ function pqm_dsa_quarter_ntt
 2:
     .balign 4
 1:
-    ldr.w r4, [r0, #0]
-    ldr.w r5, [r0, #32]
-    ldr.w r6, [r1, #0]
-    ldr.w r7, [r0, #16]
+    ldr r4, [r0, #0]
+    ldr r5, [r0, #32]
+    ldr r6, [r1, #0]
+    ldr r7, [r0, #16]
     ldr.w r8, [r0, #48]
     ldr.w r9, [r1, #4]
     ldr.w r10, [r1, #8]
     smmulr r11, r5, r6
     smmulr r12, r6, r2
-    mla r5, r5, r12, r4
-    mls r5, r11, r2, r5
-    rsb r4, r5, r4, lsl #1
-    smmulr r11, r8, r6
-    smmulr r6, r6, r2
-    mla r6, r8, r6, r7
-    mls r6, r11, r2, r6
-    rsb r7, r6, r7, lsl #1
-    smmulr r8, r6, r9
+    mla r12, r5, r12, r4
+    mls r11, r11, r2, r12
+    rsb r12, r11, r4, lsl #1
+    smmulr lr, r8, r6
+    smmulr r4, r6, r2
+    mla r8, r8, r4, r7
+    mls r8, lr, r2, r8
+    rsb lr, r8, r7, lsl #1
+    smmulr r4, r8, r9
     smmulr r9, r9, r2
-    mla r6, r6, r9, r5
-    mls r6, r8, r2, r6
-    rsb r5, r6, r5, lsl #1
-    smmulr r8, r7, r10
+    mla r8, r8, r9, r11
+    mls r4, r4, r2, r8
+    rsb r5, r4, r11, lsl #1
+    smmulr r8, lr, r10
     smmulr r9, r10, r2
-    mla r7, r7, r9, r4
-    mls r7, r8, r2, r7
-    rsb r4, r7, r4, lsl #1
-    str.w r6, [r0, #0]
-    str.w r5, [r0, #16]
-    str.w r7, [r0, #32]
-    str.w r4, [r0, #48]
+    mla r9, lr, r9, r12
+    mls r6, r8, r2, r9
+    rsb r7, r6, r12, lsl #1
+    str r4, [r0, #0]
+    str r5, [r0, #16]
+    str r6, [r0, #32]
+    str r7, [r0, #48]
     addw r0, r0, #4
     adds.w r3, r3, #0x40000000
     bcc 1b
@@ -109,37 +109,37 @@ function pqm_dsa_quarter_ntt
     movs r3, #16
     .balign 4
 2:
-    ldr.w r4, [r0, #0]
-    ldr.w r5, [r0, #8]
-    ldr.w r6, [r1, #0]
-    ldr.w r7, [r0, #4]
+    ldr r4, [r0, #0]
+    ldr r5, [r0, #8]
+    ldr r6, [r1, #0]
+    ldr r7, [r0, #4]
     ldr.w r8, [r0, #12]
     ldr.w r9, [r1, #4]
     ldr.w r10, [r1, #8]
     smmulr r11, r5, r6
     smmulr r12, r6, r2
-    mla r5, r5, r12, r4
-    mls r5, r11, r2, r5
-    rsb r4, r5, r4, lsl #1
-    smmulr r11, r8, r6
-    smmulr r6, r6, r2
-    mla r6, r8, r6, r7
-    mls r6, r11, r2, r6
-    rsb r7, r6, r7, lsl #1
-    smmulr r8, r6, r9
+    mla r12, r5, r12, r4
+    mls r11, r11, r2, r12
+    rsb r12, r11, r4, lsl #1
+    smmulr lr, r8, r6
+    smmulr r4, r6, r2
+    mla r8, r8, r4, r7
+    mls r8, lr, r2, r8
+    rsb lr, r8, r7, lsl #1
+    smmulr r4, r8, r9
     smmulr r9, r9, r2
-    mla r6, r6, r9, r5
-    mls r6, r8, r2, r6
-    rsb r5, r6, r5, lsl #1
-    smmulr r8, r7, r10
+    mla r8, r8, r9, r11
+    mls r4, r4, r2, r8
+    rsb r5, r4, r11, lsl #1
+    smmulr r8, lr, r10
     smmulr r9, r10, r2
-    mla r7, r7, r9, r4
-    mls r7, r8, r2, r7
-    rsb r4, r7, r4, lsl #1
-    str.w r6, [r0, #0]
-    str.w r5, [r0, #4]
-    str.w r7, [r0, #8]
-    str.w r4, [r0, #12]
+    mla r9, lr, r9, r12
+    mls r6, r8, r2, r9
+    rsb r7, r6, r12, lsl #1
+    str r4, [r0, #0]
+    str r5, [r0, #4]
+    str r6, [r0, #8]
+    str r7, [r0, #12]
     addw r0, r0, #16
     addw r1, r1, #12
     subs r3, #1
@@ -204,37 +204,37 @@ function pqm_dsa_forward_ntt
 2:
     .balign 4
 1:
-    ldr.w r4, [r0, #0]
-    ldr.w r5, [r0, #512]
-    ldr.w r6, [r1, #0]
-    ldr.w r7, [r0, #256]
-    ldr.w r8, [r0, #768]
-    ldr.w r9, [r1, #4]
-    ldr.w r10, [r1, #8]
-    smmulr r11, r5, r6
-    smmulr r12, r6, r2
-    mla r5, r5, r12, r4
-    mls r5, r11, r2, r5
-    rsb r4, r5, r4, lsl #1
-    smmulr r11, r8, r6
-    smmulr r6, r6, r2
-    mla r6, r8, r6, r7
-    mls r6, r11, r2, r6
-    rsb r7, r6, r7, lsl #1
-    smmulr r8, r6, r9
-    smmulr r9, r9, r2
-    mla r6, r6, r9, r5
-    mls r6, r8, r2, r6
-    rsb r5, r6, r5, lsl #1
-    smmulr r8, r7, r10
-    smmulr r9, r10, r2
-    mla r7, r7, r9, r4
-    mls r7, r8, r2, r7
-    rsb r4, r7, r4, lsl #1
-    str.w r6, [r0, #0]
-    str.w r5, [r0, #256]
-    str.w r7, [r0, #512]
-    str.w r4, [r0, #768]
+    ldr r4, [r0, #0]
+    ldr.w r8, [r0, #512]
+    ldr r5, [r1, #0]
+    ldr.w r9, [r0, #256]
+    ldr.w r10, [r0, #768]
+    ldr r6, [r1, #4]
+    ldr r7, [r1, #8]
+    smmulr r11, r8, r5
+    smmulr r12, r5, r2
+    mla r8, r8, r12, r4
+    mls r8, r11, r2, r8
+    rsb r11, r8, r4, lsl #1
+    smmulr r12, r10, r5
+    smmulr lr, r5, r2
+    mla r10, r10, lr, r9
+    mls r10, r12, r2, r10
+    rsb r9, r10, r9, lsl #1
+    smmulr r12, r10, r6
+    smmulr lr, r6, r2
+    mla r10, r10, lr, r8
+    mls r4, r12, r2, r10
+    rsb r8, r4, r8, lsl #1
+    smmulr r10, r9, r7
+    smmulr r12, r7, r2
+    mla r9, r9, r12, r11
+    mls r9, r10, r2, r9
+    rsb r10, r9, r11, lsl #1
+    str.w r4, [r0, #0]
+    str.w r8, [r0, #256]
+    str.w r9, [r0, #512]
+    str.w r10, [r0, #768]
     addw r0, r0, #4
     adds.w r3, r3, #0x4000000
     bcc 1b
@@ -272,39 +272,39 @@ function pqm_dsa_inverse_ntt
     movs r3, #64
     .balign 4
 2:
-    ldr.w r4, [r0, #0]
-    ldr.w r5, [r0, #4]
-    ldr.w r6, [r0, #8]
-    ldr.w r7, [r0, #12]
+    ldr r4, [r0, #0]
+    ldr r5, [r0, #4]
+    ldr r6, [r0, #8]
+    ldr r7, [r0, #12]
     ldr.w r8, [r1, #0]
     ldr.w r9, [r1, #4]
     ldr.w r10, [r1, #8]
     add.w r11, r4, r5
-    sub.w r4, r4, r5
-    add.w r5, r6, r7
+    subs r4, r4, r5
+    adds r5, r6, r7
     sub.w r6, r6, r7
     add.w r7, r11, r5
-    sub.w r5, r11, r5
-    smull r5, r8, r5, r8
-    mul r11, r5, r12
-    smlal r5, r8, r11, r2
-    smull r5, r9, r4, r9
-    smlal r5, r9, r6, r10
-    mul r10, r5, r12
-    smlal r5, r9, r10, r2
-    ldr.w r5, [r1, #12]
+    sub.w r11, r11, r5
+    smull r8, r5, r11, r8
+    mul r11, r8, r12
+    smlal r8, r5, r11, r2
+    smull r8, r9, r4, r9
+    smlal r8, r9, r6, r10
+    mul r10, r8, r12
+    smlal r8, r9, r10, r2
+    ldr.w r8, [r1, #12]
     ldr.w r10, [r1, #16]
-    str.w r8, [r0, #8]
-    smull r4, r5, r4, r5
-    smlal r4, r5, r6, r10
-    mul r6, r4, r12
-    smlal r4, r5, r6, r2
-    smull r4, r6, r7, lr
-    mul r7, r4, r12
-    smlal r4, r6, r7, r2
+    str.w r5, [r0, #8]
+    smull r8, r4, r4, r8
+    smlal r8, r4, r6, r10
+    mul r10, r8, r12
+    smlal r8, r4, r10, r2
+    smull r8, r5, r7, lr
+    mul r10, r8, r12
+    smlal r8, r5, r10, r2
     str.w r9, [r0, #4]
-    str.w r5, [r0, #12]
-    str.w r6, [r0, #0]
+    str r4, [r0, #12]
+    str r5, [r0, #0]
     addw r0, r0, #16
     addw r1, r1, #20
     subs r3, #1
@@ -316,36 +316,36 @@ function pqm_dsa_inverse_ntt
 2:
     .balign 4
 1:
-    ldr.w r4, [r0, #0]
-    ldr.w r5, [r0, #16]
-    ldr.w r6, [r0, #32]
-    ldr.w r7, [r0, #48]
+    ldr r4, [r0, #0]
+    ldr r5, [r0, #16]
+    ldr r6, [r0, #32]
+    ldr r7, [r0, #48]
     ldr.w r8, [r1, #0]
     ldr.w r9, [r1, #4]
     ldr.w r10, [r1, #8]
     ldr.w r11, [r1, #12]
     add.w lr, r4, r5
-    sub.w r4, r4, r5
-    add.w r5, r6, r7
+    subs r4, r4, r5
+    adds r5, r6, r7
     sub.w r6, r6, r7
     add.w r7, lr, r5
-    sub.w r5, lr, r5
-    smull r5, r8, r5, r8
-    mul lr, r5, r12
-    smlal r5, r8, lr, r2
-    smull r5, r9, r4, r9
-    smlal r5, r9, r6, r10
-    mul r10, r5, r12
-    smlal r5, r9, r10, r2
-    smull r4, r5, r4, r11
+    sub.w lr, lr, r5
+    smull r8, r5, lr, r8
+    mul lr, r8, r12
+    smlal r8, r5, lr, r2
+    smull r8, r9, r4, r9
+    smlal r8, r9, r6, r10
+    mul r10, r8, r12
+    smlal r8, r9, r10, r2
+    smull r8, r4, r4, r11
     ldr.w r10, [r1, #16]
     str.w r7, [r0, #0]
-    smlal r4, r5, r6, r10
-    mul r6, r4, r12
-    smlal r4, r5, r6, r2
-    str.w r8, [r0, #32]
+    smlal r8, r4, r6, r10
+    mul r10, r8, r12
+    smlal r8, r4, r10, r2
+    str r5, [r0, #32]
     str.w r9, [r0, #16]
-    str.w r5, [r0, #48]
+    str r4, [r0, #48]
     addw r0, r0, #4
     adds.w r3, r3, #0x40000000
     bcc 1b
@@ -360,36 +360,36 @@ function pqm_dsa_inverse_ntt
 2:
     .balign 4
 1:
-    ldr.w r4, [r0, #0]
-    ldr.w r5, [r0, #64]
-    ldr.w r6, [r0, #128]
-    ldr.w r7, [r0, #192]
-    ldr.w r8, [r1, #0]
-    ldr.w r9, [r1, #4]
+    ldr r4, [r0, #0]
+    ldr r5, [r0, #64]
+    ldr.w r8, [r0, #128]
+    ldr.w r9, [r0, #192]
+    ldr r6, [r1, #0]
+    ldr r7, [r1, #4]
     ldr.w r10, [r1, #8]
     ldr.w r11, [r1, #12]
     add.w lr, r4, r5
     sub.w r4, r4, r5
-    add.w r5, r6, r7
-    sub.w r6, r6, r7
-    add.w r7, lr, r5
-    sub.w r5, lr, r5
-    smull r5, r8, r5, r8
-    mul lr, r5, r12
-    smlal r5, r8, lr, r2
-    smull r5, r9, r4, r9
-    smlal r5, r9, r6, r10
-    mul r10, r5, r12
-    smlal r5, r9, r10, r2
-    smull r4, r5, r4, r11
-    ldr.w r10, [r1, #16]
-    str.w r7, [r0, #0]
-    smlal r4, r5, r6, r10
-    mul r6, r4, r12
-    smlal r4, r5, r6, r2
-    str.w r8, [r0, #128]
-    str.w r9, [r0, #64]
-    str.w r5, [r0, #192]
+    add.w r5, r8, r9
+    sub.w r8, r8, r9
+    add.w r9, lr, r5
+    sub.w lr, lr, r5
+    smull lr, r5, lr, r6
+    mul r6, lr, r12
+    smlal lr, r5, r6, r2
+    smull lr, r6, r4, r7
+    smlal lr, r6, r8, r10
+    mul r10, lr, r12
+    smlal lr, r6, r10, r2
+    smull r10, r11, r4, r11
+    ldr.w r4, [r1, #16]
+    str.w r9, [r0, #0]
+    smlal r10, r11, r8, r4
+    mul r8, r10, r12
+    smlal r10, r11, r8, r2
+    str.w r5, [r0, #128]
+    str.w r6, [r0, #64]
+    str.w r11, [r0, #192]
     addw r0, r0, #4
     adds.w r3, r3, #0x10000000
     bcc 1b
@@ -405,33 +405,33 @@ function pqm_dsa_inverse_ntt
     .balign 4
 1:
     ldr.w r4, [r0, #0]
-    ldr.w r5, [r0, #256]
-    ldr.w r6, [r0, #512]
-    ldr.w r7, [r0, #768]
-    ldr.w r8, [r1, #0]
-    ldr.w r9, [r1, #4]
-    ldr.w r10, [r1, #8]
-    add.w r11, r4, r5
-    sub.w r4, r4, r5
-    add.w r5, r6, r7
-    sub.w r6, r6, r7
-    add.w r7, r11, r5
-    sub.w r5, r11, r5
-    smull r5, r8, r5, r8
-    mul r11, r5, r12
-    smlal r5, r8, r11, r2
-    smull r5, r11, r4, r9
-    smlal r5, r11, r6, r10
-    mul lr, r5, r12
-    smlal r5, r11, lr, r2
-    smull r4, r5, r4, r10
-    smlal r4, r5, r6, r9
-    mul r6, r4, r12
-    smlal r4, r5, r6, r2
-    str.w r7, [r0, #0]
-    str.w r8, [r0, #512]
-    str.w r11, [r0, #256]
-    str.w r5, [r0, #768]
+    ldr.w r8, [r0, #256]
+    ldr.w r9, [r0, #512]
+    ldr.w r10, [r0, #768]
+    ldr r5, [r1, #0]
+    ldr r6, [r1, #4]
+    ldr.w r7, [r1, #8]
+    add.w r11, r4, r8
+    sub.w r8, r4, r8
+    add.w lr, r9, r10
+    sub.w r9, r9, r10
+    add.w r4, r11, lr
+    sub.w r10, r11, lr
+    smull r10, r11, r10, r5
+    mul lr, r10, r12
+    smlal r10, r11, lr, r2
+    smull r10, lr, r8, r6
+    smlal r10, lr, r9, r7
+    mul r5, r10, r12
+    smlal r10, lr, r5, r2
+    smull r8, r10, r8, r7
+    smlal r8, r10, r9, r6
+    mul r9, r8, r12
+    smlal r8, r10, r9, r2
+    str.w r4, [r0, #0]
+    str.w r11, [r0, #512]
+    str.w lr, [r0, #256]
+    str.w r10, [r0, #768]
     addw r0, r0, #4
     adds.w r3, r3, #0x4000000
     bcc 1b
@@ -532,211 +532,211 @@ function pqm_dsa_quarter_ntt
 2:
     .balign 4
 1:
-    ldr.w r4, [r0, #0]
-    ldr.w r5, [r0, #128]
-    ldr.w r6, [r1, #0]
-    ldr.w r7, [r1, #4]
-    ldr.w r8, [r0, #64]
+    ldr r4, [r0, #0]
+    ldr.w r8, [r0, #128]
+    ldr r5, [r1, #0]
+    ldr r6, [r1, #4]
+    ldr r7, [r0, #64]
     ldr.w r9, [r0, #192]
     ldr.w r10, [r1, #8]
     ldr.w r11, [r1, #12]
     ldr.w r12, [r1, #16]
-    smmulr lr, r5, r6
-    mla r5, r5, r7, r4
-    mls r5, lr, r2, r5
-    rsb r4, r5, r4, lsl #1
-    smmulr lr, r9, r6
-    mla r9, r9, r7, r8
-    mls r9, lr, r2, r9
-    rsb r8, r9, r8, lsl #1
-    smmulr lr, r9, r10
-    mla r9, r9, r11, r5
-    mls r9, lr, r2, r9
-    rsb r5, r9, r5, lsl #1
-    smmulr lr, r8, r12
-    str.w r9, [r0, #0]
-    ldr.w r9, [r1, #20]
-    str.w r5, [r0, #64]
-    mla r5, r8, r9, r4
-    mls r5, lr, r2, r5
-    rsb r4, r5, r4, lsl #1
-    ldr.w r8, [r0, #4]
-    ldr.w r9, [r0, #132]
-    ldr.w lr, [r0, #68]
-    str.w r5, [r0, #128]
-    smmulr r5, r9, r6
-    mla r9, r9, r7, r8
-    mls r5, r5, r2, r9
-    rsb r8, r5, r8, lsl #1
-    ldr.w r9, [r0, #196]
-    str.w r4, [r0, #192]
-    smmulr r4, r9, r6
-    mla r9, r9, r7, lr
-    mls r4, r4, r2, r9
-    rsb r9, r4, lr, lsl #1
-    smmulr lr, r4, r10
-    mla r4, r4, r11, r5
-    mls r4, lr, r2, r4
-    rsb r5, r4, r5, lsl #1
-    smmulr lr, r9, r12
-    str.w r4, [r0, #4]
-    ldr.w r4, [r1, #20]
-    str.w r5, [r0, #68]
-    mla r4, r9, r4, r8
-    mls r4, lr, r2, r4
-    rsb r5, r4, r8, lsl #1
-    ldr.w r8, [r0, #8]
-    ldr.w r9, [r0, #136]
-    ldr.w lr, [r0, #72]
-    str.w r4, [r0, #132]
-    smmulr r4, r9, r6
-    mla r9, r9, r7, r8
-    mls r4, r4, r2, r9
-    rsb r8, r4, r8, lsl #1
-    ldr.w r9, [r0, #200]
-    str.w r5, [r0, #196]
-    smmulr r5, r9, r6
-    mla r9, r9, r7, lr
-    mls r5, r5, r2, r9
-    rsb r9, r5, lr, lsl #1
-    smmulr lr, r5, r10
-    mla r5, r5, r11, r4
-    mls r5, lr, r2, r5
-    rsb r4, r5, r4, lsl #1
-    smmulr lr, r9, r12
-    str.w r5, [r0, #8]
-    ldr.w r5, [r1, #20]
-    str.w r4, [r0, #72]
-    mla r4, r9, r5, r8
-    mls r4, lr, r2, r4
-    rsb r5, r4, r8, lsl #1
-    ldr.w r8, [r0, #12]
-    ldr.w r9, [r0, #140]
-    ldr.w lr, [r0, #76]
-    str.w r4, [r0, #136]
-    smmulr r4, r9, r6
-    mla r9, r9, r7, r8
-    mls r4, r4, r2, r9
-    rsb r8, r4, r8, lsl #1
-    ldr.w r9, [r0, #204]
-    str.w r5, [r0, #200]
-    smmulr r5, r9, r6
-    mla r9, r9, r7, lr
-    mls r5, r5, r2, r9
-    rsb r9, r5, lr, lsl #1
-    smmulr lr, r5, r10
-    mla r5, r5, r11, r4
-    mls r5, lr, r2, r5
-    rsb r4, r5, r4, lsl #1
-    smmulr lr, r9, r12
-    str.w r5, [r0, #12]
-    ldr.w r5, [r1, #20]
-    str.w r4, [r0, #76]
-    mla r4, r9, r5, r8
-    mls r4, lr, r2, r4
-    rsb r5, r4, r8, lsl #1
-    ldr.w r8, [r0, #16]
-    ldr.w r9, [r0, #144]
-    ldr.w lr, [r0, #80]
-    str.w r4, [r0, #140]
-    smmulr r4, r9, r6
-    mla r9, r9, r7, r8
-    mls r4, r4, r2, r9
-    rsb r8, r4, r8, lsl #1
-    ldr.w r9, [r0, #208]
-    str.w r5, [r0, #204]
-    smmulr r5, r9, r6
-    mla r9, r9, r7, lr
-    mls r5, r5, r2, r9
-    rsb r9, r5, lr, lsl #1
-    smmulr lr, r5, r10
-    mla r5, r5, r11, r4
-    mls r5, lr, r2, r5
-    rsb r4, r5, r4, lsl #1
-    smmulr lr, r9, r12
-    str.w r5, [r0, #16]
-    ldr.w r5, [r1, #20]
-    str.w r4, [r0, #80]
-    mla r4, r9, r5, r8
-    mls r4, lr, r2, r4
-    rsb r5, r4, r8, lsl #1
-    ldr.w r8, [r0, #20]
-    ldr.w r9, [r0, #148]
-    ldr.w lr, [r0, #84]
-    str.w r4, [r0, #144]
-    smmulr r4, r9, r6
-    mla r9, r9, r7, r8
-    mls r4, r4, r2, r9
-    rsb r8, r4, r8, lsl #1
-    ldr.w r9, [r0, #212]
-    str.w r5, [r0, #208]
-    smmulr r5, r9, r6
-    mla r9, r9, r7, lr
-    mls r5, r5, r2, r9
-    rsb r9, r5, lr, lsl #1
-    smmulr lr, r5, r10
-    mla r5, r5, r11, r4
-    mls r5, lr, r2, r5
-    rsb r4, r5, r4, lsl #1
-    smmulr lr, r9, r12
-    str.w r5, [r0, #20]
-    ldr.w r5, [r1, #20]
-    str.w r4, [r0, #84]
-    mla r4, r9, r5, r8
-    mls r4, lr, r2, r4
-    rsb r5, r4, r8, lsl #1
-    ldr.w r8, [r0, #24]
-    ldr.w r9, [r0, #152]
-    ldr.w lr, [r0, #88]
-    str.w r4, [r0, #148]
-    smmulr r4, r9, r6
-    mla r9, r9, r7, r8
-    mls r4, r4, r2, r9
-    rsb r8, r4, r8, lsl #1
-    ldr.w r9, [r0, #216]
-    str.w r5, [r0, #212]
-    smmulr r5, r9, r6
-    mla r9, r9, r7, lr
-    mls r5, r5, r2, r9
-    rsb r9, r5, lr, lsl #1
-    smmulr lr, r5, r10
-    mla r5, r5, r11, r4
-    mls r5, lr, r2, r5
-    rsb r4, r5, r4, lsl #1
-    smmulr lr, r9, r12
-    str.w r5, [r0, #24]
-    ldr.w r5, [r1, #20]
-    str.w r4, [r0, #88]
-    mla r4, r9, r5, r8
-    mls r4, lr, r2, r4
-    rsb r5, r4, r8, lsl #1
-    ldr.w r8, [r0, #28]
-    ldr.w r9, [r0, #156]
-    ldr.w lr, [r0, #92]
-    str.w r4, [r0, #152]
-    smmulr r4, r9, r6
-    mla r9, r9, r7, r8
-    mls r4, r4, r2, r9
-    rsb r8, r4, r8, lsl #1
-    ldr.w r9, [r0, #220]
-    str.w r5, [r0, #216]
-    smmulr r5, r9, r6
-    mla r6, r9, r7, lr
-    mls r5, r5, r2, r6
-    rsb r6, r5, lr, lsl #1
-    smmulr r7, r5, r10
-    mla r5, r5, r11, r4
-    mls r5, r7, r2, r5
-    rsb r4, r5, r4, lsl #1
-    smmulr r7, r6, r12
-    ldr.w r9, [r1, #20]
-    str.w r5, [r0, #28]
-    mla r5, r6, r9, r8
-    mls r5, r7, r2, r5
+    smmulr lr, r8, r5
+    mla r8, r8, r6, r4
+    mls r8, lr, r2, r8
+    rsb lr, r8, r4, lsl #1
+    smmulr r4, r9, r5
+    mla r9, r9, r6, r7
+    mls r9, r4, r2, r9
+    rsb r4, r9, r7, lsl #1
+    smmulr r7, r9, r10
+    mla r9, r9, r11, r8
+    mls r7, r7, r2, r9
+    rsb r8, r7, r8, lsl #1
+    smmulr r9, r4, r12
+    str r7, [r0, #0]
+    ldr r7, [r1, #20]
+    str.w r8, [r0, #64]
+    mla r8, r4, r7, lr
+    mls r8, r9, r2, r8
+    rsb r9, r8, lr, lsl #1
+    ldr r4, [r0, #4]
+    ldr.w lr, [r0, #132]
+    ldr r7, [r0, #68]
+    str.w r8, [r0, #128]
+    smmulr r8, lr, r5
+    mla lr, lr, r6, r4
+    mls r8, r8, r2, lr
+    rsb lr, r8, r4, lsl #1
+    ldr.w r4, [r0, #196]
+    str.w r9, [r0, #192]
+    smmulr r9, r4, r5
+    mla r4, r4, r6, r7
+    mls r9, r9, r2, r4
+    rsb r4, r9, r7, lsl #1
+    smmulr r7, r9, r10
+    mla r9, r9, r11, r8
+    mls r7, r7, r2, r9
+    rsb r8, r7, r8, lsl #1
+    smmulr r9, r4, r12
+    str r7, [r0, #4]
+    ldr r7, [r1, #20]
+    str.w r8, [r0, #68]
+    mla r8, r4, r7, lr
+    mls r8, r9, r2, r8
+    rsb r9, r8, lr, lsl #1
+    ldr r4, [r0, #8]
+    ldr.w lr, [r0, #136]
+    ldr r7, [r0, #72]
+    str.w r8, [r0, #132]
+    smmulr r8, lr, r5
+    mla lr, lr, r6, r4
+    mls r8, r8, r2, lr
+    rsb lr, r8, r4, lsl #1
+    ldr.w r4, [r0, #200]
+    str.w r9, [r0, #196]
+    smmulr r9, r4, r5
+    mla r4, r4, r6, r7
+    mls r9, r9, r2, r4
+    rsb r4, r9, r7, lsl #1
+    smmulr r7, r9, r10
+    mla r9, r9, r11, r8
+    mls r7, r7, r2, r9
+    rsb r8, r7, r8, lsl #1
+    smmulr r9, r4, r12
+    str r7, [r0, #8]
+    ldr r7, [r1, #20]
+    str.w r8, [r0, #72]
+    mla r8, r4, r7, lr
+    mls r8, r9, r2, r8
+    rsb r9, r8, lr, lsl #1
+    ldr r4, [r0, #12]
+    ldr.w lr, [r0, #140]
+    ldr r7, [r0, #76]
+    str.w r8, [r0, #136]
+    smmulr r8, lr, r5
+    mla lr, lr, r6, r4
+    mls r8, r8, r2, lr
+    rsb lr, r8, r4, lsl #1
+    ldr.w r4, [r0, #204]
+    str.w r9, [r0, #200]
+    smmulr r9, r4, r5
+    mla r4, r4, r6, r7
+    mls r9, r9, r2, r4
+    rsb r4, r9, r7, lsl #1
+    smmulr r7, r9, r10
+    mla r9, r9, r11, r8
+    mls r7, r7, r2, r9
+    rsb r8, r7, r8, lsl #1
+    smmulr r9, r4, r12
+    str r7, [r0, #12]
+    ldr r7, [r1, #20]
+    str.w r8, [r0, #76]
+    mla r8, r4, r7, lr
+    mls r8, r9, r2, r8
+    rsb r9, r8, lr, lsl #1
+    ldr r4, [r0, #16]
+    ldr.w lr, [r0, #144]
+    ldr r7, [r0, #80]
+    str.w r8, [r0, #140]
+    smmulr r8, lr, r5
+    mla lr, lr, r6, r4
+    mls r8, r8, r2, lr
+    rsb lr, r8, r4, lsl #1
+    ldr.w r4, [r0, #208]
+    str.w r9, [r0, #204]
+    smmulr r9, r4, r5
+    mla r4, r4, r6, r7
+    mls r9, r9, r2, r4
+    rsb r4, r9, r7, lsl #1
+    smmulr r7, r9, r10
+    mla r9, r9, r11, r8
+    mls r7, r7, r2, r9
+    rsb r8, r7, r8, lsl #1
+    smmulr r9, r4, r12
+    str r7, [r0, #16]
+    ldr r7, [r1, #20]
+    str.w r8, [r0, #80]
+    mla r8, r4, r7, lr
+    mls r8, r9, r2, r8
+    rsb r9, r8, lr, lsl #1
+    ldr r4, [r0, #20]
+    ldr.w lr, [r0, #148]
+    ldr r7, [r0, #84]
+    str.w r8, [r0, #144]
+    smmulr r8, lr, r5
+    mla lr, lr, r6, r4
+    mls r8, r8, r2, lr
+    rsb lr, r8, r4, lsl #1
+    ldr.w r4, [r0, #212]
+    str.w r9, [r0, #208]
+    smmulr r9, r4, r5
+    mla r4, r4, r6, r7
+    mls r9, r9, r2, r4
+    rsb r4, r9, r7, lsl #1
+    smmulr r7, r9, r10
+    mla r9, r9, r11, r8
+    mls r7, r7, r2, r9
+    rsb r8, r7, r8, lsl #1
+    smmulr r9, r4, r12
+    str r7, [r0, #20]
+    ldr r7, [r1, #20]
+    str.w r8, [r0, #84]
+    mla r8, r4, r7, lr
+    mls r8, r9, r2, r8
+    rsb r9, r8, lr, lsl #1
+    ldr r4, [r0, #24]
+    ldr.w lr, [r0, #152]
+    ldr r7, [r0, #88]
+    str.w r8, [r0, #148]
+    smmulr r8, lr, r5
+    mla lr, lr, r6, r4
+    mls r8, r8, r2, lr
+    rsb lr, r8, r4, lsl #1
+    ldr.w r4, [r0, #216]
+    str.w r9, [r0, #212]
+    smmulr r9, r4, r5
+    mla r4, r4, r6, r7
+    mls r9, r9, r2, r4
+    rsb r4, r9, r7, lsl #1
+    smmulr r7, r9, r10
+    mla r9, r9, r11, r8
+    mls r7, r7, r2, r9
+    rsb r8, r7, r8, lsl #1
+    smmulr r9, r4, r12
+    str r7, [r0, #24]
+    ldr r7, [r1, #20]
+    str.w r8, [r0, #88]
+    mla r8, r4, r7, lr
+    mls r8, r9, r2, r8
+    rsb r9, r8, lr, lsl #1
+    ldr r4, [r0, #28]
+    ldr.w lr, [r0, #156]
+    ldr r7, [r0, #92]
+    str.w r8, [r0, #152]
+    smmulr r8, lr, r5
+    mla lr, lr, r6, r4
+    mls r8, r8, r2, lr
+    rsb lr, r8, r4, lsl #1
+    ldr.w r4, [r0, #220]
+    str.w r9, [r0, #216]
+    smmulr r9, r4, r5
+    mla r4, r4, r6, r7
+    mls r9, r9, r2, r4
+    rsb r4, r9, r7, lsl #1
+    smmulr r10, r9, r10
+    mla r9, r9, r11, r8
+    mls r5, r10, r2, r9
     rsb r6, r5, r8, lsl #1
-    str.w r4, [r0, #92]
-    str.w r5, [r0, #156]
-    str.w r6, [r0, #220]
+    smmulr r8, r4, r12
+    ldr r7, [r1, #20]
+    str r5, [r0, #28]
+    mla r9, r4, r7, lr
+    mls r8, r8, r2, r9
+    rsb r9, r8, lr, lsl #1
+    str.w r6, [r0, #92]
+    str.w r8, [r0, #156]
+    str.w r9, [r0, #220]
     addw r0, r0, #32
     adds.w r3, r3, #0x80000000
     bcc 1b
@@ -749,10 +749,10 @@ function pqm_dsa_quarter_ntt
     movs r3, #2
     .balign 4
 2:
-    ldr.w r4, [r0, #0]
-    ldr.w r5, [r0, #32]
-    ldr.w r6, [r1, #0]
-    ldr.w r7, [r1, #4]
+    ldr r4, [r0, #0]
+    ldr r5, [r0, #32]
+    ldr r6, [r1, #0]
+    ldr r7, [r1, #4]
     ldr.w r8, [r0, #16]
     ldr.w r9, [r0, #48]
     ldr.w r10, [r1, #8]
@@ -760,22 +760,22 @@ function pqm_dsa_quarter_ntt
     ldr.w r12, [r1, #16]
     smmulr lr, r5, r6
     mla r5, r5, r7, r4
-    mls r5, lr, r2, r5
-    rsb r4, r5, r4, lsl #1
-    smmulr lr, r9, r6
+    mls lr, lr, r2, r5
+    rsb r4, lr, r4, lsl #1
+    smmulr r5, r9, r6
     mla r9, r9, r7, r8
-    mls r9, lr, r2, r9
+    mls r9, r5, r2, r9
     rsb r8, r9, r8, lsl #1
-    smmulr lr, r9, r10
-    mla r9, r9, r11, r5
-    mls r9, lr, r2, r9
-    rsb r5, r9, r5, lsl #1
+    smmulr r5, r9, r10
+    mla r9, r9, r11, lr
+    mls r5, r5, r2, r9
+    rsb r9, r5, lr, lsl #1
     smmulr lr, r8, r12
-    str.w r9, [r0, #0]
-    ldr.w r9, [r1, #20]
-    str.w r5, [r0, #16]
-    mla r5, r8, r9, r4
-    mls r5, lr, r2, r5
+    str r5, [r0, #0]
+    ldr r5, [r1, #20]
+    str.w r9, [r0, #16]
+    mla r8, r8, r5, r4
+    mls r5, lr, r2, r8
     rsb r4, r5, r4, lsl #1
     ldr.w r8, [r0, #4]
     ldr.w r9, [r0, #36]
@@ -783,24 +783,24 @@ function pqm_dsa_quarter_ntt
     str.w r5, [r0, #32]
     smmulr r5, r9, r6
     mla r9, r9, r7, r8
-    mls r5, r5, r2, r9
-    rsb r8, r5, r8, lsl #1
-    ldr.w r9, [r0, #52]
-    str.w r4, [r0, #48]
-    smmulr r4, r9, r6
-    mla r9, r9, r7, lr
-    mls r4, r4, r2, r9
-    rsb r9, r4, lr, lsl #1
-    smmulr lr, r4, r10
-    mla r4, r4, r11, r5
-    mls r4, lr, r2, r4
-    rsb r5, r4, r5, lsl #1
-    smmulr lr, r9, r12
-    str.w r4, [r0, #4]
-    ldr.w r4, [r1, #20]
+    mls r9, r5, r2, r9
+    rsb r8, r9, r8, lsl #1
+    ldr r5, [r0, #52]
+    str r4, [r0, #48]
+    smmulr r4, r5, r6
+    mla r5, r5, r7, lr
+    mls r4, r4, r2, r5
+    rsb lr, r4, lr, lsl #1
+    smmulr r5, r4, r10
+    mla r4, r4, r11, r9
+    mls r4, r5, r2, r4
+    rsb r5, r4, r9, lsl #1
+    smmulr r9, lr, r12
+    str r4, [r0, #4]
+    ldr r4, [r1, #20]
     str.w r5, [r0, #20]
-    mla r4, r9, r4, r8
-    mls r4, lr, r2, r4
+    mla lr, lr, r4, r8
+    mls r4, r9, r2, lr
     rsb r5, r4, r8, lsl #1
     ldr.w r8, [r0, #8]
     ldr.w r9, [r0, #40]
@@ -808,24 +808,24 @@ function pqm_dsa_quarter_ntt
     str.w r4, [r0, #36]
     smmulr r4, r9, r6
     mla r9, r9, r7, r8
-    mls r4, r4, r2, r9
-    rsb r8, r4, r8, lsl #1
-    ldr.w r9, [r0, #56]
-    str.w r5, [r0, #52]
-    smmulr r5, r9, r6
-    mla r9, r9, r7, lr
-    mls r5, r5, r2, r9
-    rsb r9, r5, lr, lsl #1
-    smmulr lr, r5, r10
-    mla r5, r5, r11, r4
-    mls r5, lr, r2, r5
-    rsb r4, r5, r4, lsl #1
-    smmulr lr, r9, r12
-    str.w r5, [r0, #8]
-    ldr.w r5, [r1, #20]
-    str.w r4, [r0, #24]
-    mla r4, r9, r5, r8
-    mls r4, lr, r2, r4
+    mls r9, r4, r2, r9
+    rsb r8, r9, r8, lsl #1
+    ldr r4, [r0, #56]
+    str r5, [r0, #52]
+    smmulr r5, r4, r6
+    mla r4, r4, r7, lr
+    mls r4, r5, r2, r4
+    rsb lr, r4, lr, lsl #1
+    smmulr r5, r4, r10
+    mla r4, r4, r11, r9
+    mls r4, r5, r2, r4
+    rsb r5, r4, r9, lsl #1
+    smmulr r9, lr, r12
+    str r4, [r0, #8]
+    ldr r4, [r1, #20]
+    str.w r5, [r0, #24]
+    mla lr, lr, r4, r8
+    mls r4, r9, r2, lr
     rsb r5, r4, r8, lsl #1
     ldr.w r8, [r0, #12]
     ldr.w r9, [r0, #44]
@@ -833,131 +833,131 @@ function pqm_dsa_quarter_ntt
     str.w r4, [r0, #40]
     smmulr r4, r9, r6
     mla r9, r9, r7, r8
-    mls r4, r4, r2, r9
-    rsb r8, r4, r8, lsl #1
-    ldr.w r9, [r0, #60]
-    str.w r5, [r0, #56]
-    smmulr r5, r9, r6
-    mla r6, r9, r7, lr
-    mls r5, r5, r2, r6
-    rsb r6, r5, lr, lsl #1
-    smmulr r7, r5, r10
-    mla r5, r5, r11, r4
-    mls r5, r7, r2, r5
-    rsb r4, r5, r4, lsl #1
-    smmulr r7, r6, r12
-    ldr.w r9, [r1, #20]
-    ldr.w r10, [r0, #64]
-    ldr.w r11, [r0, #96]
-    ldr.w r12, [r1, #24]
-    ldr.w lr, [r1, #28]
-    str.w r5, [r0, #12]
-    mla r5, r6, r9, r8
-    mls r5, r7, r2, r5
-    rsb r6, r5, r8, lsl #1
-    smmulr r7, r11, r12
-    mla r8, r11, lr, r10
-    mls r7, r7, r2, r8
-    rsb r8, r7, r10, lsl #1
-    ldr.w r9, [r0, #80]
+    mls r9, r4, r2, r9
+    rsb r8, r9, r8, lsl #1
+    ldr r4, [r0, #60]
+    str r5, [r0, #56]
+    smmulr r5, r4, r6
+    mla r4, r4, r7, lr
+    mls r4, r5, r2, r4
+    rsb lr, r4, lr, lsl #1
+    smmulr r10, r4, r10
+    mla r11, r4, r11, r9
+    mls r4, r10, r2, r11
+    rsb r5, r4, r9, lsl #1
+    smmulr r9, lr, r12
+    ldr r6, [r1, #20]
+    ldr r7, [r0, #64]
+    ldr.w r10, [r0, #96]
+    ldr.w r11, [r1, #24]
+    ldr.w r12, [r1, #28]
+    str.w r4, [r0, #12]
+    mla lr, lr, r6, r8
+    mls r4, r9, r2, lr
+    rsb r6, r4, r8, lsl #1
+    smmulr r8, r10, r11
+    mla r9, r10, r12, r7
+    mls r8, r8, r2, r9
+    rsb r9, r8, r7, lsl #1
+    ldr r7, [r0, #80]
     ldr.w r10, [r0, #112]
-    ldr.w r11, [r1, #32]
-    str.w r4, [r0, #28]
-    smmulr r4, r10, r12
-    mla r10, r10, lr, r9
-    mls r4, r4, r2, r10
-    rsb r9, r4, r9, lsl #1
-    smmulr r10, r4, r11
-    str.w r5, [r0, #44]
-    ldr.w r5, [r1, #36]
+    ldr.w lr, [r1, #32]
+    str r5, [r0, #28]
+    smmulr r5, r10, r11
+    mla r10, r10, r12, r7
+    mls r10, r5, r2, r10
+    rsb r5, r10, r7, lsl #1
+    smmulr r7, r10, lr
+    str r4, [r0, #44]
+    ldr r4, [r1, #36]
     str.w r6, [r0, #60]
-    mla r4, r4, r5, r7
-    mls r4, r10, r2, r4
-    rsb r6, r4, r7, lsl #1
-    ldr.w r7, [r1, #40]
+    mla r10, r10, r4, r8
+    mls r6, r7, r2, r10
+    rsb r7, r6, r8, lsl #1
+    ldr.w r8, [r1, #40]
     ldr.w r10, [r1, #44]
-    str.w r4, [r0, #64]
-    smmulr r4, r9, r7
-    mla r9, r9, r10, r8
-    mls r4, r4, r2, r9
-    rsb r8, r4, r8, lsl #1
+    str.w r6, [r0, #64]
+    smmulr r6, r5, r8
+    mla r10, r5, r10, r9
+    mls r5, r6, r2, r10
+    rsb r6, r5, r9, lsl #1
     ldr.w r9, [r0, #68]
     ldr.w r10, [r0, #100]
-    str.w r6, [r0, #80]
-    smmulr r6, r10, r12
-    mla r10, r10, lr, r9
-    mls r6, r6, r2, r10
-    rsb r9, r6, r9, lsl #1
-    ldr.w r10, [r0, #84]
-    str.w r4, [r0, #96]
-    ldr.w r4, [r0, #116]
-    str.w r8, [r0, #112]
-    smmulr r8, r4, r12
-    mla r4, r4, lr, r10
-    mls r4, r8, r2, r4
-    rsb r8, r4, r10, lsl #1
-    smmulr r10, r4, r11
-    mla r4, r4, r5, r6
-    mls r4, r10, r2, r4
-    rsb r6, r4, r6, lsl #1
-    smmulr r10, r8, r7
-    str.w r4, [r0, #68]
-    ldr.w r4, [r1, #44]
-    str.w r6, [r0, #84]
-    mla r4, r8, r4, r9
-    mls r4, r10, r2, r4
-    rsb r6, r4, r9, lsl #1
-    ldr.w r8, [r0, #72]
+    str.w r7, [r0, #80]
+    smmulr r7, r10, r11
+    mla r10, r10, r12, r9
+    mls r10, r7, r2, r10
+    rsb r9, r10, r9, lsl #1
+    ldr r7, [r0, #84]
+    str r5, [r0, #96]
+    ldr r5, [r0, #116]
+    str r6, [r0, #112]
+    smmulr r6, r5, r11
+    mla r5, r5, r12, r7
+    mls r5, r6, r2, r5
+    rsb r6, r5, r7, lsl #1
+    smmulr r7, r5, lr
+    mla r5, r5, r4, r10
+    mls r5, r7, r2, r5
+    rsb r7, r5, r10, lsl #1
+    smmulr r10, r6, r8
+    str r5, [r0, #68]
+    ldr r5, [r1, #44]
+    str.w r7, [r0, #84]
+    mla r5, r6, r5, r9
+    mls r5, r10, r2, r5
+    rsb r6, r5, r9, lsl #1
+    ldr r7, [r0, #72]
     ldr.w r9, [r0, #104]
     ldr.w r10, [r0, #88]
-    str.w r4, [r0, #100]
-    smmulr r4, r9, r12
-    mla r9, r9, lr, r8
-    mls r4, r4, r2, r9
-    rsb r8, r4, r8, lsl #1
-    ldr.w r9, [r0, #120]
-    str.w r6, [r0, #116]
-    smmulr r6, r9, r12
-    mla r9, r9, lr, r10
-    mls r6, r6, r2, r9
-    rsb r9, r6, r10, lsl #1
-    smmulr r10, r6, r11
-    mla r6, r6, r5, r4
-    mls r6, r10, r2, r6
-    rsb r4, r6, r4, lsl #1
-    smmulr r10, r9, r7
-    str.w r6, [r0, #72]
-    ldr.w r6, [r1, #44]
-    str.w r4, [r0, #88]
-    mla r4, r9, r6, r8
-    mls r4, r10, r2, r4
-    rsb r6, r4, r8, lsl #1
-    ldr.w r8, [r0, #76]
+    str r5, [r0, #100]
+    smmulr r5, r9, r11
+    mla r9, r9, r12, r7
+    mls r9, r5, r2, r9
+    rsb r5, r9, r7, lsl #1
+    ldr r7, [r0, #120]
+    str r6, [r0, #116]
+    smmulr r6, r7, r11
+    mla r7, r7, r12, r10
+    mls r6, r6, r2, r7
+    rsb r10, r6, r10, lsl #1
+    smmulr r7, r6, lr
+    mla r6, r6, r4, r9
+    mls r6, r7, r2, r6
+    rsb r7, r6, r9, lsl #1
+    smmulr r9, r10, r8
+    str r6, [r0, #72]
+    ldr r6, [r1, #44]
+    str.w r7, [r0, #88]
+    mla r10, r10, r6, r5
+    mls r6, r9, r2, r10
+    rsb r5, r6, r5, lsl #1
+    ldr r7, [r0, #76]
     ldr.w r9, [r0, #108]
     ldr.w r10, [r0, #92]
-    str.w r4, [r0, #104]
-    smmulr r4, r9, r12
-    mla r9, r9, lr, r8
-    mls r4, r4, r2, r9
-    rsb r8, r4, r8, lsl #1
-    ldr.w r9, [r0, #124]
-    str.w r6, [r0, #120]
-    smmulr r6, r9, r12
-    mla r9, r9, lr, r10
-    mls r6, r6, r2, r9
-    rsb r9, r6, r10, lsl #1
-    smmulr r10, r6, r11
-    mla r5, r6, r5, r4
-    mls r5, r10, r2, r5
-    rsb r4, r5, r4, lsl #1
-    smmulr r6, r9, r7
-    ldr.w r7, [r1, #44]
-    str.w r5, [r0, #76]
-    mla r5, r9, r7, r8
-    mls r5, r6, r2, r5
-    rsb r6, r5, r8, lsl #1
-    str.w r4, [r0, #92]
-    str.w r5, [r0, #108]
+    str r6, [r0, #104]
+    smmulr r6, r9, r11
+    mla r9, r9, r12, r7
+    mls r9, r6, r2, r9
+    rsb r6, r9, r7, lsl #1
+    ldr r7, [r0, #124]
+    str r5, [r0, #120]
+    smmulr r11, r7, r11
+    mla r12, r7, r12, r10
+    mls r11, r11, r2, r12
+    rsb r10, r11, r10, lsl #1
+    smmulr r12, r11, lr
+    mla r11, r11, r4, r9
+    mls r4, r12, r2, r11
+    rsb r5, r4, r9, lsl #1
+    smmulr r8, r10, r8
+    ldr r7, [r1, #44]
+    str r4, [r0, #76]
+    mla r9, r10, r7, r6
+    mls r4, r8, r2, r9
+    rsb r6, r4, r6, lsl #1
+    str r5, [r0, #92]
+    str r4, [r0, #108]
     str.w r6, [r0, #124]
     addw r0, r0, #128
     addw r1, r1, #48
@@ -968,10 +968,10 @@ function pqm_dsa_quarter_ntt
     movs r3, #2
     .balign 4
 2:
-    ldr.w r4, [r0, #0]
-    ldr.w r5, [r0, #8]
-    ldr.w r6, [r1, #0]
-    ldr.w r7, [r1, #4]
+    ldr r4, [r0, #0]
+    ldr r5, [r0, #8]
+    ldr r6, [r1, #0]
+    ldr r7, [r1, #4]
     ldr.w r8, [r0, #4]
     ldr.w r9, [r0, #12]
     ldr.w r10, [r1, #8]
@@ -979,50 +979,50 @@ function pqm_dsa_quarter_ntt
     ldr.w r12, [r1, #16]
     smmulr lr, r5, r6
     mla r5, r5, r7, r4
-    mls r5, lr, r2, r5
-    rsb r4, r5, r4, lsl #1
-    smmulr r6, r9, r6
-    mla r7, r9, r7, r8
-    mls r6, r6, r2, r7
-    rsb r7, r6, r8, lsl #1
-    smmulr r8, r6, r10
-    mla r6, r6, r11, r5
-    mls r6, r8, r2, r6
-    rsb r5, r6, r5, lsl #1
-    smmulr r8, r7, r12
-    ldr.w r9, [r1, #20]
+    mls lr, lr, r2, r5
+    rsb r4, lr, r4, lsl #1
+    smmulr r5, r9, r6
+    mla r9, r9, r7, r8
+    mls r9, r5, r2, r9
+    rsb r8, r9, r8, lsl #1
+    smmulr r10, r9, r10
+    mla r9, r9, r11, lr
+    mls r5, r10, r2, r9
+    rsb r6, r5, lr, lsl #1
+    smmulr r9, r8, r12
+    ldr.w r7, [r1, #20]
     ldr.w r10, [r0, #16]
     ldr.w r11, [r0, #24]
     ldr.w r12, [r1, #24]
     ldr.w lr, [r1, #28]
-    str.w r6, [r0, #0]
-    mla r6, r7, r9, r4
-    mls r6, r8, r2, r6
-    rsb r4, r6, r4, lsl #1
-    smmulr r7, r11, r12
-    mla r8, r11, lr, r10
-    mls r7, r7, r2, r8
-    rsb r8, r7, r10, lsl #1
-    ldr.w r9, [r0, #20]
+    str.w r5, [r0, #0]
+    mla r8, r8, r7, r4
+    mls r5, r9, r2, r8
+    rsb r4, r5, r4, lsl #1
+    smmulr r8, r11, r12
+    mla r9, r11, lr, r10
+    mls r8, r8, r2, r9
+    rsb r9, r8, r10, lsl #1
+    ldr r7, [r0, #20]
     ldr.w r10, [r0, #28]
     ldr.w r11, [r1, #32]
-    str.w r5, [r0, #4]
-    smmulr r5, r10, r12
-    mla r10, r10, lr, r9
-    mls r5, r5, r2, r10
-    rsb r9, r5, r9, lsl #1
-    smmulr r10, r5, r11
-    ldr.w r11, [r1, #36]
-    ldr.w r12, [r1, #40]
+    str r6, [r0, #4]
+    smmulr r12, r10, r12
+    mla r10, r10, lr, r7
+    mls r10, r12, r2, r10
+    rsb r12, r10, r7, lsl #1
+    smmulr r11, r10, r11
+    ldr r6, [r1, #36]
+    ldr r7, [r1, #40]
     ldr.w lr, [r1, #44]
-    str.w r6, [r0, #8]
-    mla r5, r5, r11, r7
-    mls r5, r10, r2, r5
-    rsb r6, r5, r7, lsl #1
-    smmulr r7, r9, r12
-    mla r9, r9, lr, r8
-    mls r7, r7, r2, r9
-    rsb r8, r7, r8, lsl #1
+    str.w r5, [r0, #8]
+    mla r10, r10, r6, r8
+    mls r5, r11, r2, r10
+    rsb r6, r5, r8, lsl #1
+    smmulr r8, r12, r7
+    mla r10, r12, lr, r9
+    mls r7, r8, r2, r10
+    rsb r8, r7, r9, lsl #1
     ldr.w r9, [r0, #32]
     ldr.w r10, [r0, #40]
     ldr.w r11, [r1, #48]
@@ -1031,183 +1031,183 @@ function pqm_dsa_quarter_ntt
     str.w r4, [r0, #12]
     smmulr r4, r10, r11
     mla r10, r10, r12, r9
-    mls r4, r4, r2, r10
-    rsb r9, r4, r9, lsl #1
-    ldr.w r10, [r0, #44]
-    str.w r5, [r0, #16]
-    smmulr r5, r10, r11
-    mla r10, r10, r12, lr
-    mls r5, r5, r2, r10
-    rsb r10, r5, lr, lsl #1
-    ldr.w r11, [r1, #56]
-    ldr.w r12, [r1, #60]
+    mls r10, r4, r2, r10
+    rsb r9, r10, r9, lsl #1
+    ldr r4, [r0, #44]
+    str r5, [r0, #16]
+    smmulr r11, r4, r11
+    mla r12, r4, r12, lr
+    mls r11, r11, r2, r12
+    rsb r12, r11, lr, lsl #1
+    ldr r4, [r1, #56]
+    ldr r5, [r1, #60]
     ldr.w lr, [r1, #64]
     str.w r6, [r0, #20]
-    smmulr r6, r5, r11
-    mla r5, r5, r12, r4
-    mls r5, r6, r2, r5
-    rsb r4, r5, r4, lsl #1
-    smmulr r6, r10, lr
-    ldr.w r11, [r1, #68]
-    ldr.w r12, [r0, #48]
+    smmulr r4, r11, r4
+    mla r11, r11, r5, r10
+    mls r4, r4, r2, r11
+    rsb r5, r4, r10, lsl #1
+    smmulr r10, r12, lr
+    ldr r6, [r1, #68]
+    ldr.w r11, [r0, #48]
     ldr.w lr, [r0, #56]
-    str.w r7, [r0, #24]
-    mla r7, r10, r11, r9
-    mls r6, r6, r2, r7
+    str r7, [r0, #24]
+    mla r12, r12, r6, r9
+    mls r6, r10, r2, r12
     rsb r7, r6, r9, lsl #1
     ldr.w r9, [r1, #72]
     ldr.w r10, [r1, #76]
-    ldr.w r11, [r0, #52]
+    ldr.w r12, [r0, #52]
     str.w r8, [r0, #28]
     smmulr r8, lr, r9
-    mla lr, lr, r10, r12
+    mla lr, lr, r10, r11
     mls r8, r8, r2, lr
-    rsb r12, r8, r12, lsl #1
+    rsb r11, r8, r11, lsl #1
     ldr.w lr, [r0, #60]
-    str.w r5, [r0, #32]
-    smmulr r5, lr, r9
-    mla r9, lr, r10, r11
-    mls r5, r5, r2, r9
-    rsb r9, r5, r11, lsl #1
-    ldr.w r10, [r1, #80]
-    ldr.w r11, [r1, #84]
+    str.w r4, [r0, #32]
+    smmulr r9, lr, r9
+    mla r10, lr, r10, r12
+    mls r9, r9, r2, r10
+    rsb r10, r9, r12, lsl #1
+    ldr r4, [r1, #80]
+    ldr.w r12, [r1, #84]
     ldr.w lr, [r1, #88]
-    str.w r4, [r0, #36]
-    smmulr r4, r5, r10
-    mla r5, r5, r11, r8
-    mls r4, r4, r2, r5
+    str r5, [r0, #36]
+    smmulr r4, r9, r4
+    mla r9, r9, r12, r8
+    mls r4, r4, r2, r9
     rsb r5, r4, r8, lsl #1
-    smmulr r8, r9, lr
-    ldr.w r10, [r1, #92]
-    ldr.w r11, [r0, #64]
+    smmulr r8, r10, lr
+    ldr.w r9, [r1, #92]
+    ldr.w r12, [r0, #64]
     ldr.w lr, [r0, #72]
     str.w r6, [r0, #40]
-    mla r6, r9, r10, r12
-    mls r6, r8, r2, r6
-    rsb r8, r6, r12, lsl #1
+    mla r9, r10, r9, r11
+    mls r6, r8, r2, r9
+    rsb r8, r6, r11, lsl #1
     ldr.w r9, [r1, #96]
     ldr.w r10, [r1, #100]
-    ldr.w r12, [r0, #68]
+    ldr.w r11, [r0, #68]
     str.w r7, [r0, #44]
     smmulr r7, lr, r9
-    mla lr, lr, r10, r11
-    mls r7, r7, r2, lr
-    rsb r11, r7, r11, lsl #1
-    ldr.w lr, [r0, #76]
-    str.w r4, [r0, #48]
-    smmulr r4, lr, r9
-    mla r9, lr, r10, r12
-    mls r4, r4, r2, r9
-    rsb r9, r4, r12, lsl #1
-    ldr.w r10, [r1, #104]
-    ldr.w r12, [r1, #108]
-    ldr.w lr, [r1, #112]
+    mla lr, lr, r10, r12
+    mls lr, r7, r2, lr
+    rsb r12, lr, r12, lsl #1
+    ldr r7, [r0, #76]
+    str r4, [r0, #48]
+    smmulr r9, r7, r9
+    mla r10, r7, r10, r11
+    mls r9, r9, r2, r10
+    rsb r10, r9, r11, lsl #1
+    ldr r4, [r1, #104]
+    ldr r7, [r1, #108]
+    ldr.w r11, [r1, #112]
     str.w r5, [r0, #52]
-    smmulr r5, r4, r10
-    mla r4, r4, r12, r7
-    mls r4, r5, r2, r4
-    rsb r5, r4, r7, lsl #1
-    smmulr r7, r9, lr
-    ldr.w r10, [r1, #116]
-    ldr.w r12, [r0, #80]
+    smmulr r4, r9, r4
+    mla r9, r9, r7, lr
+    mls r4, r4, r2, r9
+    rsb r5, r4, lr, lsl #1
+    smmulr r9, r10, r11
+    ldr r7, [r1, #116]
+    ldr.w r11, [r0, #80]
     ldr.w lr, [r0, #88]
-    str.w r6, [r0, #56]
-    mla r6, r9, r10, r11
-    mls r6, r7, r2, r6
-    rsb r7, r6, r11, lsl #1
+    str r6, [r0, #56]
+    mla r10, r10, r7, r12
+    mls r6, r9, r2, r10
+    rsb r7, r6, r12, lsl #1
     ldr.w r9, [r1, #120]
     ldr.w r10, [r1, #124]
-    ldr.w r11, [r0, #84]
+    ldr.w r12, [r0, #84]
     str.w r8, [r0, #60]
     smmulr r8, lr, r9
-    mla lr, lr, r10, r12
+    mla lr, lr, r10, r11
     mls r8, r8, r2, lr
-    rsb r12, r8, r12, lsl #1
+    rsb r11, r8, r11, lsl #1
     ldr.w lr, [r0, #92]
     str.w r4, [r0, #64]
-    smmulr r4, lr, r9
-    mla r9, lr, r10, r11
-    mls r4, r4, r2, r9
-    rsb r9, r4, r11, lsl #1
-    ldr.w r10, [r1, #128]
-    ldr.w r11, [r1, #132]
-    ldr.w lr, [r1, #136]
+    smmulr r9, lr, r9
+    mla r10, lr, r10, r12
+    mls r9, r9, r2, r10
+    rsb r10, r9, r12, lsl #1
+    ldr.w r12, [r1, #128]
+    ldr.w lr, [r1, #132]
+    ldr.w r4, [r1, #136]
     str.w r5, [r0, #68]
-    smmulr r5, r4, r10
-    mla r4, r4, r11, r8
-    mls r4, r5, r2, r4
-    rsb r5, r4, r8, lsl #1
-    smmulr r8, r9, lr
-    ldr.w r10, [r1, #140]
-    ldr.w r11, [r0, #96]
+    smmulr r12, r9, r12
+    mla r9, r9, lr, r8
+    mls r5, r12, r2, r9
+    rsb r8, r5, r8, lsl #1
+    smmulr r9, r10, r4
+    ldr.w r12, [r1, #140]
+    ldr r4, [r0, #96]
     ldr.w lr, [r0, #104]
-    str.w r6, [r0, #72]
-    mla r6, r9, r10, r12
-    mls r6, r8, r2, r6
-    rsb r8, r6, r12, lsl #1
-    ldr.w r9, [r1, #144]
-    ldr.w r10, [r1, #148]
+    str r6, [r0, #72]
+    mla r10, r10, r12, r11
+    mls r6, r9, r2, r10
+    rsb r9, r6, r11, lsl #1
+    ldr.w r10, [r1, #144]
+    ldr.w r11, [r1, #148]
     ldr.w r12, [r0, #100]
     str.w r7, [r0, #76]
-    smmulr r7, lr, r9
-    mla lr, lr, r10, r11
-    mls r7, r7, r2, lr
-    rsb r11, r7, r11, lsl #1
-    ldr.w lr, [r0, #108]
-    str.w r4, [r0, #80]
-    smmulr r4, lr, r9
-    mla r9, lr, r10, r12
-    mls r4, r4, r2, r9
-    rsb r9, r4, r12, lsl #1
-    ldr.w r10, [r1, #152]
-    ldr.w r12, [r1, #156]
-    ldr.w lr, [r1, #160]
-    str.w r5, [r0, #84]
-    smmulr r5, r4, r10
-    mla r4, r4, r12, r7
-    mls r4, r5, r2, r4
-    rsb r5, r4, r7, lsl #1
-    smmulr r7, r9, lr
-    ldr.w r10, [r1, #164]
-    ldr.w r12, [r0, #112]
+    smmulr r7, lr, r10
+    mla lr, lr, r11, r4
+    mls lr, r7, r2, lr
+    rsb r4, lr, r4, lsl #1
+    ldr r7, [r0, #108]
+    str r5, [r0, #80]
+    smmulr r10, r7, r10
+    mla r11, r7, r11, r12
+    mls r10, r10, r2, r11
+    rsb r11, r10, r12, lsl #1
+    ldr.w r12, [r1, #152]
+    ldr.w r5, [r1, #156]
+    ldr.w r7, [r1, #160]
+    str.w r8, [r0, #84]
+    smmulr r8, r10, r12
+    mla r10, r10, r5, lr
+    mls r5, r8, r2, r10
+    rsb r8, r5, lr, lsl #1
+    smmulr r10, r11, r7
+    ldr.w r12, [r1, #164]
+    ldr r7, [r0, #112]
     ldr.w lr, [r0, #120]
-    str.w r6, [r0, #88]
-    mla r6, r9, r10, r11
-    mls r6, r7, r2, r6
-    rsb r7, r6, r11, lsl #1
-    ldr.w r9, [r1, #168]
-    ldr.w r10, [r1, #172]
-    ldr.w r11, [r0, #116]
-    str.w r8, [r0, #92]
-    smmulr r8, lr, r9
-    mla lr, lr, r10, r12
-    mls r8, r8, r2, lr
-    rsb r12, r8, r12, lsl #1
-    ldr.w lr, [r0, #124]
-    str.w r4, [r0, #96]
-    smmulr r4, lr, r9
-    mla r9, lr, r10, r11
-    mls r4, r4, r2, r9
-    rsb r9, r4, r11, lsl #1
-    ldr.w r10, [r1, #176]
-    ldr.w r11, [r1, #180]
-    ldr.w lr, [r1, #184]
-    str.w r5, [r0, #100]
-    smmulr r5, r4, r10
-    mla r4, r4, r11, r8
-    mls r4, r5, r2, r4
-    rsb r5, r4, r8, lsl #1
-    smmulr r8, r9, lr
+    str r6, [r0, #88]
+    mla r11, r11, r12, r4
+    mls r6, r10, r2, r11
+    rsb r4, r6, r4, lsl #1
+    ldr.w r10, [r1, #168]
+    ldr.w r11, [r1, #172]
+    ldr.w r12, [r0, #116]
+    str.w r9, [r0, #92]
+    smmulr r9, lr, r10
+    mla lr, lr, r11, r7
+    mls r9, r9, r2, lr
+    rsb lr, r9, r7, lsl #1
+    ldr r7, [r0, #124]
+    str r5, [r0, #96]
+    smmulr r10, r7, r10
+    mla r11, r7, r11, r12
+    mls r10, r10, r2, r11
+    rsb r11, r10, r12, lsl #1
+    ldr.w r12, [r1, #176]
+    ldr.w r5, [r1, #180]
+    ldr.w r7, [r1, #184]
+    str.w r8, [r0, #100]
+    smmulr r8, r10, r12
+    mla r10, r10, r5, r9
+    mls r5, r8, r2, r10
+    rsb r8, r5, r9, lsl #1
+    smmulr r9, r11, r7
     ldr.w r10, [r1, #188]
     str.w r6, [r0, #104]
-    mla r6, r9, r10, r12
-    mls r6, r8, r2, r6
-    rsb r8, r6, r12, lsl #1
-    str.w r7, [r0, #108]
-    str.w r4, [r0, #112]
-    str.w r5, [r0, #116]
-    str.w r6, [r0, #120]
-    str.w r8, [r0, #124]
+    mla r10, r11, r10, lr
+    mls r6, r9, r2, r10
+    rsb r7, r6, lr, lsl #1
+    str r4, [r0, #108]
+    str r5, [r0, #112]
+    str.w r8, [r0, #116]
+    str r6, [r0, #120]
+    str r7, [r0, #124]
     addw r0, r0, #128
     addw r1, r1, #192
     subs r3, #1
@@ -1314,211 +1314,211 @@ function pqm_dsa_forward_ntt
 2:
     .balign 4
 1:
-    ldr.w r4, [r0, #0]
-    ldr.w r5, [r0, #512]
-    ldr.w r6, [r1, #0]
-    ldr.w r7, [r1, #4]
-    ldr.w r8, [r0, #256]
-    ldr.w r9, [r0, #768]
-    ldr.w r10, [r1, #8]
+    ldr r4, [r0, #0]
+    ldr.w r8, [r0, #512]
+    ldr r5, [r1, #0]
+    ldr r6, [r1, #4]
+    ldr.w r9, [r0, #256]
+    ldr.w r10, [r0, #768]
+    ldr r7, [r1, #8]
     ldr.w r11, [r1, #12]
     ldr.w r12, [r1, #16]
-    smmulr lr, r5, r6
-    mla r5, r5, r7, r4
-    mls r5, lr, r2, r5
-    rsb r4, r5, r4, lsl #1
-    smmulr lr, r9, r6
-    mla r9, r9, r7, r8
-    mls r9, lr, r2, r9
-    rsb r8, r9, r8, lsl #1
-    smmulr lr, r9, r10
-    mla r9, r9, r11, r5
-    mls r9, lr, r2, r9
-    rsb r5, r9, r5, lsl #1
-    smmulr lr, r8, r12
-    str.w r9, [r0, #0]
-    ldr.w r9, [r1, #20]
-    str.w r5, [r0, #256]
-    mla r5, r8, r9, r4
-    mls r5, lr, r2, r5
-    rsb r4, r5, r4, lsl #1
-    ldr.w r8, [r0, #4]
-    ldr.w r9, [r0, #516]
+    smmulr lr, r8, r5
+    mla r8, r8, r6, r4
+    mls r8, lr, r2, r8
+    rsb lr, r8, r4, lsl #1
+    smmulr r4, r10, r5
+    mla r10, r10, r6, r9
+    mls r10, r4, r2, r10
+    rsb r9, r10, r9, lsl #1
+    smmulr r4, r10, r7
+    mla r10, r10, r11, r8
+    mls r4, r4, r2, r10
+    rsb r8, r4, r8, lsl #1
+    smmulr r10, r9, r12
+    str r4, [r0, #0]
+    ldr r4, [r1, #20]
+    str.w r8, [r0, #256]
+    mla r8, r9, r4, lr
+    mls r8, r10, r2, r8
+    rsb r9, r8, lr, lsl #1
+    ldr.w r4, [r0, #4]
+    ldr.w r10, [r0, #516]
     ldr.w lr, [r0, #260]
-    str.w r5, [r0, #512]
-    smmulr r5, r9, r6
-    mla r9, r9, r7, r8
-    mls r5, r5, r2, r9
-    rsb r8, r5, r8, lsl #1
-    ldr.w r9, [r0, #772]
-    str.w r4, [r0, #768]
-    smmulr r4, r9, r6
-    mla r9, r9, r7, lr
+    str.w r8, [r0, #512]
+    smmulr r8, r10, r5
+    mla r10, r10, r6, r4
+    mls r8, r8, r2, r10
+    rsb r10, r8, r4, lsl #1
+    ldr.w r4, [r0, #772]
+    str.w r9, [r0, #768]
+    smmulr r9, r4, r5
+    mla r4, r4, r6, lr
+    mls r9, r9, r2, r4
+    rsb lr, r9, lr, lsl #1
+    smmulr r4, r9, r7
+    mla r9, r9, r11, r8
     mls r4, r4, r2, r9
-    rsb r9, r4, lr, lsl #1
-    smmulr lr, r4, r10
-    mla r4, r4, r11, r5
-    mls r4, lr, r2, r4
-    rsb r5, r4, r5, lsl #1
-    smmulr lr, r9, r12
-    str.w r4, [r0, #4]
-    ldr.w r4, [r1, #20]
-    str.w r5, [r0, #260]
-    mla r4, r9, r4, r8
-    mls r4, lr, r2, r4
-    rsb r5, r4, r8, lsl #1
-    ldr.w r8, [r0, #8]
-    ldr.w r9, [r0, #520]
+    rsb r8, r4, r8, lsl #1
+    smmulr r9, lr, r12
+    str r4, [r0, #4]
+    ldr r4, [r1, #20]
+    str.w r8, [r0, #260]
+    mla r8, lr, r4, r10
+    mls r8, r9, r2, r8
+    rsb r9, r8, r10, lsl #1
+    ldr.w r4, [r0, #8]
+    ldr.w r10, [r0, #520]
     ldr.w lr, [r0, #264]
-    str.w r4, [r0, #516]
-    smmulr r4, r9, r6
-    mla r9, r9, r7, r8
+    str.w r8, [r0, #516]
+    smmulr r8, r10, r5
+    mla r10, r10, r6, r4
+    mls r8, r8, r2, r10
+    rsb r10, r8, r4, lsl #1
+    ldr.w r4, [r0, #776]
+    str.w r9, [r0, #772]
+    smmulr r9, r4, r5
+    mla r4, r4, r6, lr
+    mls r9, r9, r2, r4
+    rsb lr, r9, lr, lsl #1
+    smmulr r4, r9, r7
+    mla r9, r9, r11, r8
     mls r4, r4, r2, r9
     rsb r8, r4, r8, lsl #1
-    ldr.w r9, [r0, #776]
-    str.w r5, [r0, #772]
-    smmulr r5, r9, r6
-    mla r9, r9, r7, lr
-    mls r5, r5, r2, r9
-    rsb r9, r5, lr, lsl #1
-    smmulr lr, r5, r10
-    mla r5, r5, r11, r4
-    mls r5, lr, r2, r5
-    rsb r4, r5, r4, lsl #1
-    smmulr lr, r9, r12
-    str.w r5, [r0, #8]
-    ldr.w r5, [r1, #20]
-    str.w r4, [r0, #264]
-    mla r4, r9, r5, r8
-    mls r4, lr, r2, r4
-    rsb r5, r4, r8, lsl #1
-    ldr.w r8, [r0, #12]
-    ldr.w r9, [r0, #524]
+    smmulr r9, lr, r12
+    str r4, [r0, #8]
+    ldr r4, [r1, #20]
+    str.w r8, [r0, #264]
+    mla r8, lr, r4, r10
+    mls r8, r9, r2, r8
+    rsb r9, r8, r10, lsl #1
+    ldr.w r4, [r0, #12]
+    ldr.w r10, [r0, #524]
     ldr.w lr, [r0, #268]
-    str.w r4, [r0, #520]
-    smmulr r4, r9, r6
-    mla r9, r9, r7, r8
+    str.w r8, [r0, #520]
+    smmulr r8, r10, r5
+    mla r10, r10, r6, r4
+    mls r8, r8, r2, r10
+    rsb r10, r8, r4, lsl #1
+    ldr.w r4, [r0, #780]
+    str.w r9, [r0, #776]
+    smmulr r9, r4, r5
+    mla r4, r4, r6, lr
+    mls r9, r9, r2, r4
+    rsb lr, r9, lr, lsl #1
+    smmulr r4, r9, r7
+    mla r9, r9, r11, r8
     mls r4, r4, r2, r9
     rsb r8, r4, r8, lsl #1
-    ldr.w r9, [r0, #780]
-    str.w r5, [r0, #776]
-    smmulr r5, r9, r6
-    mla r9, r9, r7, lr
-    mls r5, r5, r2, r9
-    rsb r9, r5, lr, lsl #1
-    smmulr lr, r5, r10
-    mla r5, r5, r11, r4
-    mls r5, lr, r2, r5
-    rsb r4, r5, r4, lsl #1
-    smmulr lr, r9, r12
-    str.w r5, [r0, #12]
-    ldr.w r5, [r1, #20]
-    str.w r4, [r0, #268]
-    mla r4, r9, r5, r8
-    mls r4, lr, r2, r4
-    rsb r5, r4, r8, lsl #1
-    ldr.w r8, [r0, #16]
-    ldr.w r9, [r0, #528]
+    smmulr r9, lr, r12
+    str r4, [r0, #12]
+    ldr r4, [r1, #20]
+    str.w r8, [r0, #268]
+    mla r8, lr, r4, r10
+    mls r8, r9, r2, r8
+    rsb r9, r8, r10, lsl #1
+    ldr.w r4, [r0, #16]
+    ldr.w r10, [r0, #528]
     ldr.w lr, [r0, #272]
-    str.w r4, [r0, #524]
-    smmulr r4, r9, r6
-    mla r9, r9, r7, r8
+    str.w r8, [r0, #524]
+    smmulr r8, r10, r5
+    mla r10, r10, r6, r4
+    mls r8, r8, r2, r10
+    rsb r10, r8, r4, lsl #1
+    ldr.w r4, [r0, #784]
+    str.w r9, [r0, #780]
+    smmulr r9, r4, r5
+    mla r4, r4, r6, lr
+    mls r9, r9, r2, r4
+    rsb lr, r9, lr, lsl #1
+    smmulr r4, r9, r7
+    mla r9, r9, r11, r8
     mls r4, r4, r2, r9
     rsb r8, r4, r8, lsl #1
-    ldr.w r9, [r0, #784]
-    str.w r5, [r0, #780]
-    smmulr r5, r9, r6
-    mla r9, r9, r7, lr
-    mls r5, r5, r2, r9
-    rsb r9, r5, lr, lsl #1
-    smmulr lr, r5, r10
-    mla r5, r5, r11, r4
-    mls r5, lr, r2, r5
-    rsb r4, r5, r4, lsl #1
-    smmulr lr, r9, r12
-    str.w r5, [r0, #16]
-    ldr.w r5, [r1, #20]
-    str.w r4, [r0, #272]
-    mla r4, r9, r5, r8
-    mls r4, lr, r2, r4
-    rsb r5, r4, r8, lsl #1
-    ldr.w r8, [r0, #20]
-    ldr.w r9, [r0, #532]
+    smmulr r9, lr, r12
+    str r4, [r0, #16]
+    ldr r4, [r1, #20]
+    str.w r8, [r0, #272]
+    mla r8, lr, r4, r10
+    mls r8, r9, r2, r8
+    rsb r9, r8, r10, lsl #1
+    ldr.w r4, [r0, #20]
+    ldr.w r10, [r0, #532]
     ldr.w lr, [r0, #276]
-    str.w r4, [r0, #528]
-    smmulr r4, r9, r6
-    mla r9, r9, r7, r8
+    str.w r8, [r0, #528]
+    smmulr r8, r10, r5
+    mla r10, r10, r6, r4
+    mls r8, r8, r2, r10
+    rsb r10, r8, r4, lsl #1
+    ldr.w r4, [r0, #788]
+    str.w r9, [r0, #784]
+    smmulr r9, r4, r5
+    mla r4, r4, r6, lr
+    mls r9, r9, r2, r4
+    rsb lr, r9, lr, lsl #1
+    smmulr r4, r9, r7
+    mla r9, r9, r11, r8
     mls r4, r4, r2, r9
     rsb r8, r4, r8, lsl #1
-    ldr.w r9, [r0, #788]
-    str.w r5, [r0, #784]
-    smmulr r5, r9, r6
-    mla r9, r9, r7, lr
-    mls r5, r5, r2, r9
-    rsb r9, r5, lr, lsl #1
-    smmulr lr, r5, r10
-    mla r5, r5, r11, r4
-    mls r5, lr, r2, r5
-    rsb r4, r5, r4, lsl #1
-    smmulr lr, r9, r12
-    str.w r5, [r0, #20]
-    ldr.w r5, [r1, #20]
-    str.w r4, [r0, #276]
-    mla r4, r9, r5, r8
-    mls r4, lr, r2, r4
-    rsb r5, r4, r8, lsl #1
-    ldr.w r8, [r0, #24]
-    ldr.w r9, [r0, #536]
+    smmulr r9, lr, r12
+    str r4, [r0, #20]
+    ldr r4, [r1, #20]
+    str.w r8, [r0, #276]
+    mla r8, lr, r4, r10
+    mls r8, r9, r2, r8
+    rsb r9, r8, r10, lsl #1
+    ldr.w r4, [r0, #24]
+    ldr.w r10, [r0, #536]
     ldr.w lr, [r0, #280]
-    str.w r4, [r0, #532]
-    smmulr r4, r9, r6
-    mla r9, r9, r7, r8
+    str.w r8, [r0, #532]
+    smmulr r8, r10, r5
+    mla r10, r10, r6, r4
+    mls r8, r8, r2, r10
+    rsb r10, r8, r4, lsl #1
+    ldr.w r4, [r0, #792]
+    str.w r9, [r0, #788]
+    smmulr r9, r4, r5
+    mla r4, r4, r6, lr
+    mls r9, r9, r2, r4
+    rsb lr, r9, lr, lsl #1
+    smmulr r4, r9, r7
+    mla r9, r9, r11, r8
     mls r4, r4, r2, r9
     rsb r8, r4, r8, lsl #1
-    ldr.w r9, [r0, #792]
-    str.w r5, [r0, #788]
-    smmulr r5, r9, r6
-    mla r9, r9, r7, lr
-    mls r5, r5, r2, r9
-    rsb r9, r5, lr, lsl #1
-    smmulr lr, r5, r10
-    mla r5, r5, r11, r4
-    mls r5, lr, r2, r5
-    rsb r4, r5, r4, lsl #1
-    smmulr lr, r9, r12
-    str.w r5, [r0, #24]
-    ldr.w r5, [r1, #20]
-    str.w r4, [r0, #280]
-    mla r4, r9, r5, r8
-    mls r4, lr, r2, r4
-    rsb r5, r4, r8, lsl #1
-    ldr.w r8, [r0, #28]
-    ldr.w r9, [r0, #540]
+    smmulr r9, lr, r12
+    str r4, [r0, #24]
+    ldr r4, [r1, #20]
+    str.w r8, [r0, #280]
+    mla r8, lr, r4, r10
+    mls r8, r9, r2, r8
+    rsb r9, r8, r10, lsl #1
+    ldr.w r4, [r0, #28]
+    ldr.w r10, [r0, #540]
     ldr.w lr, [r0, #284]
-    str.w r4, [r0, #536]
-    smmulr r4, r9, r6
-    mla r9, r9, r7, r8
+    str.w r8, [r0, #536]
+    smmulr r8, r10, r5
+    mla r10, r10, r6, r4
+    mls r8, r8, r2, r10
+    rsb r10, r8, r4, lsl #1
+    ldr.w r4, [r0, #796]
+    str.w r9, [r0, #792]
+    smmulr r9, r4, r5
+    mla r4, r4, r6, lr
+    mls r9, r9, r2, r4
+    rsb lr, r9, lr, lsl #1
+    smmulr r4, r9, r7
+    mla r9, r9, r11, r8
     mls r4, r4, r2, r9
     rsb r8, r4, r8, lsl #1
-    ldr.w r9, [r0, #796]
-    str.w r5, [r0, #792]
-    smmulr r5, r9, r6
-    mla r6, r9, r7, lr
-    mls r5, r5, r2, r6
-    rsb r6, r5, lr, lsl #1
-    smmulr r7, r5, r10
-    mla r5, r5, r11, r4
-    mls r5, r7, r2, r5
-    rsb r4, r5, r4, lsl #1
-    smmulr r7, r6, r12
-    ldr.w r9, [r1, #20]
-    str.w r5, [r0, #28]
-    mla r5, r6, r9, r8
-    mls r5, r7, r2, r5
-    rsb r6, r5, r8, lsl #1
-    str.w r4, [r0, #284]
-    str.w r5, [r0, #540]
-    str.w r6, [r0, #796]
+    smmulr r9, lr, r12
+    ldr r5, [r1, #20]
+    str r4, [r0, #28]
+    mla r11, lr, r5, r10
+    mls r9, r9, r2, r11
+    rsb r10, r9, r10, lsl #1
+    str.w r8, [r0, #284]
+    str.w r9, [r0, #540]
+    str.w r10, [r0, #796]
     addw r0, r0, #32
     adds.w r3, r3, #0x20000000
     bcc 1b
@@ -1556,270 +1556,270 @@ function pqm_dsa_inverse_ntt
     movs r3, #8
     .balign 4
 2:
-    ldr.w r4, [r0, #0]
-    ldr.w r5, [r0, #4]
-    ldr.w r6, [r0, #8]
-    ldr.w r7, [r0, #12]
+    ldr r4, [r0, #0]
+    ldr r5, [r0, #4]
+    ldr r6, [r0, #8]
+    ldr r7, [r0, #12]
     ldr.w r8, [r1, #0]
     ldr.w r9, [r1, #4]
     ldr.w r10, [r1, #8]
     add.w r11, r4, r5
-    sub.w r4, r4, r5
-    add.w r5, r6, r7
+    subs r4, r4, r5
+    adds r5, r6, r7
     sub.w r6, r6, r7
     add.w r7, r11, r5
-    sub.w r5, r11, r5
-    smull r5, r8, r5, r8
-    mul r11, r5, r12
-    smlal r5, r8, r11, r2
-    smull r5, r9, r4, r9
-    smlal r5, r9, r6, r10
-    mul r10, r5, r12
-    smlal r5, r9, r10, r2
-    ldr.w r5, [r1, #12]
+    sub.w r11, r11, r5
+    smull r8, r5, r11, r8
+    mul r11, r8, r12
+    smlal r8, r5, r11, r2
+    smull r8, r9, r4, r9
+    smlal r8, r9, r6, r10
+    mul r10, r8, r12
+    smlal r8, r9, r10, r2
+    ldr.w r8, [r1, #12]
     ldr.w r10, [r1, #16]
     ldr.w r11, [r0, #16]
-    str.w r8, [r0, #8]
-    smull r4, r5, r4, r5
-    smlal r4, r5, r6, r10
-    mul r6, r4, r12
-    smlal r4, r5, r6, r2
-    smull r4, r6, r7, lr
-    mul r7, r4, r12
-    smlal r4, r6, r7, r2
-    ldr.w r4, [r0, #20]
-    ldr.w r7, [r0, #24]
+    str.w r5, [r0, #8]
+    smull r8, r4, r4, r8
+    smlal r8, r4, r6, r10
+    mul r10, r8, r12
+    smlal r8, r4, r10, r2
+    smull r8, r5, r7, lr
+    mul r10, r8, r12
+    smlal r8, r5, r10, r2
+    ldr r6, [r0, #20]
+    ldr r7, [r0, #24]
     ldr.w r8, [r0, #28]
     ldr.w r10, [r1, #20]
     str.w r9, [r0, #4]
-    add.w r9, r11, r4
-    sub.w r4, r11, r4
-    add.w r11, r7, r8
-    sub.w r7, r7, r8
-    add.w r8, r9, r11
-    sub.w r9, r9, r11
-    smull r9, r10, r9, r10
-    mul r11, r9, r12
-    smlal r9, r10, r11, r2
+    add.w r9, r11, r6
+    sub.w r11, r11, r6
+    add.w r6, r7, r8
+    sub.w r8, r7, r8
+    add.w r7, r9, r6
+    sub.w r9, r9, r6
+    smull r9, r6, r9, r10
+    mul r10, r9, r12
+    smlal r9, r6, r10, r2
     ldr.w r9, [r1, #24]
-    ldr.w r11, [r1, #28]
-    str.w r5, [r0, #12]
-    smull r5, r9, r4, r9
-    smlal r5, r9, r7, r11
-    mul r11, r5, r12
-    smlal r5, r9, r11, r2
-    ldr.w r5, [r1, #32]
-    ldr.w r11, [r1, #36]
-    str.w r6, [r0, #0]
-    smull r4, r5, r4, r5
-    smlal r4, r5, r7, r11
-    mul r6, r4, r12
-    smlal r4, r5, r6, r2
-    smull r4, r6, r8, lr
-    mul r7, r4, r12
-    smlal r4, r6, r7, r2
-    ldr.w r4, [r0, #32]
-    ldr.w r7, [r0, #36]
-    ldr.w r8, [r0, #40]
+    ldr.w r10, [r1, #28]
+    str.w r4, [r0, #12]
+    smull r9, r4, r11, r9
+    smlal r9, r4, r8, r10
+    mul r10, r9, r12
+    smlal r9, r4, r10, r2
+    ldr.w r9, [r1, #32]
+    ldr.w r10, [r1, #36]
+    str.w r5, [r0, #0]
+    smull r9, r5, r11, r9
+    smlal r9, r5, r8, r10
+    mul r8, r9, r12
+    smlal r9, r5, r8, r2
+    smull r8, r7, r7, lr
+    mul r9, r8, r12
+    smlal r8, r7, r9, r2
+    ldr.w r8, [r0, #32]
+    ldr.w r9, [r0, #36]
+    ldr.w r10, [r0, #40]
     ldr.w r11, [r0, #44]
-    str.w r10, [r0, #24]
-    add.w r10, r4, r7
-    sub.w r4, r4, r7
-    add.w r7, r8, r11
-    sub.w r8, r8, r11
-    add.w r11, r10, r7
-    sub.w r7, r10, r7
-    ldr.w r10, [r1, #40]
-    str.w r9, [r0, #20]
-    smull r7, r9, r7, r10
-    mul r10, r7, r12
-    smlal r7, r9, r10, r2
-    ldr.w r7, [r1, #44]
-    ldr.w r10, [r1, #48]
-    str.w r5, [r0, #28]
-    smull r5, r7, r4, r7
-    smlal r5, r7, r8, r10
-    mul r10, r5, r12
-    smlal r5, r7, r10, r2
-    ldr.w r5, [r1, #52]
-    ldr.w r10, [r1, #56]
-    str.w r6, [r0, #16]
-    smull r4, r5, r4, r5
-    smlal r4, r5, r8, r10
-    mul r6, r4, r12
-    smlal r4, r5, r6, r2
-    smull r4, r6, r11, lr
-    mul r8, r4, r12
-    smlal r4, r6, r8, r2
-    ldr.w r4, [r0, #48]
-    ldr.w r8, [r0, #52]
+    str.w r6, [r0, #24]
+    add.w r6, r8, r9
+    sub.w r8, r8, r9
+    add.w r9, r10, r11
+    sub.w r10, r10, r11
+    add.w r11, r6, r9
+    sub.w r9, r6, r9
+    ldr r6, [r1, #40]
+    str r4, [r0, #20]
+    smull r9, r4, r9, r6
+    mul r6, r9, r12
+    smlal r9, r4, r6, r2
+    ldr r6, [r1, #44]
+    ldr.w r9, [r1, #48]
+    str r5, [r0, #28]
+    smull r5, r6, r8, r6
+    smlal r5, r6, r10, r9
+    mul r9, r5, r12
+    smlal r5, r6, r9, r2
+    ldr r5, [r1, #52]
+    ldr.w r9, [r1, #56]
+    str r7, [r0, #16]
+    smull r8, r5, r8, r5
+    smlal r8, r5, r10, r9
+    mul r9, r8, r12
+    smlal r8, r5, r9, r2
+    smull r8, r7, r11, lr
+    mul r9, r8, r12
+    smlal r8, r7, r9, r2
+    ldr.w r8, [r0, #48]
+    ldr.w r9, [r0, #52]
     ldr.w r10, [r0, #56]
     ldr.w r11, [r0, #60]
-    str.w r9, [r0, #40]
-    add.w r9, r4, r8
-    sub.w r4, r4, r8
-    add.w r8, r10, r11
+    str.w r4, [r0, #40]
+    add.w r4, r8, r9
+    sub.w r8, r8, r9
+    add.w r9, r10, r11
     sub.w r10, r10, r11
-    add.w r11, r9, r8
-    sub.w r8, r9, r8
-    ldr.w r9, [r1, #60]
-    str.w r7, [r0, #36]
-    smull r7, r8, r8, r9
-    mul r9, r7, r12
-    smlal r7, r8, r9, r2
-    ldr.w r7, [r1, #64]
+    add.w r11, r4, r9
+    sub.w r9, r4, r9
+    ldr r4, [r1, #60]
+    str r6, [r0, #36]
+    smull r9, r4, r9, r4
+    mul r6, r9, r12
+    smlal r9, r4, r6, r2
+    ldr r6, [r1, #64]
     ldr.w r9, [r1, #68]
-    str.w r5, [r0, #44]
-    smull r5, r7, r4, r7
-    smlal r5, r7, r10, r9
+    str r5, [r0, #44]
+    smull r5, r6, r8, r6
+    smlal r5, r6, r10, r9
     mul r9, r5, r12
-    smlal r5, r7, r9, r2
-    ldr.w r5, [r1, #72]
+    smlal r5, r6, r9, r2
+    ldr r5, [r1, #72]
     ldr.w r9, [r1, #76]
-    str.w r6, [r0, #32]
-    smull r4, r5, r4, r5
-    smlal r4, r5, r10, r9
-    mul r6, r4, r12
-    smlal r4, r5, r6, r2
-    smull r4, r6, r11, lr
-    mul r9, r4, r12
-    smlal r4, r6, r9, r2
-    ldr.w r4, [r0, #64]
+    str r7, [r0, #32]
+    smull r8, r5, r8, r5
+    smlal r8, r5, r10, r9
+    mul r9, r8, r12
+    smlal r8, r5, r9, r2
+    smull r8, r7, r11, lr
+    mul r9, r8, r12
+    smlal r8, r7, r9, r2
+    ldr.w r8, [r0, #64]
     ldr.w r9, [r0, #68]
     ldr.w r10, [r0, #72]
     ldr.w r11, [r0, #76]
-    str.w r8, [r0, #56]
-    add.w r8, r4, r9
-    sub.w r4, r4, r9
+    str.w r4, [r0, #56]
+    add.w r4, r8, r9
+    sub.w r8, r8, r9
     add.w r9, r10, r11
     sub.w r10, r10, r11
-    add.w r11, r8, r9
-    sub.w r8, r8, r9
-    ldr.w r9, [r1, #80]
-    str.w r7, [r0, #52]
-    smull r7, r8, r8, r9
-    mul r9, r7, r12
-    smlal r7, r8, r9, r2
-    ldr.w r7, [r1, #84]
+    add.w r11, r4, r9
+    sub.w r9, r4, r9
+    ldr r4, [r1, #80]
+    str r6, [r0, #52]
+    smull r9, r4, r9, r4
+    mul r6, r9, r12
+    smlal r9, r4, r6, r2
+    ldr r6, [r1, #84]
     ldr.w r9, [r1, #88]
-    str.w r5, [r0, #60]
-    smull r5, r7, r4, r7
-    smlal r5, r7, r10, r9
+    str r5, [r0, #60]
+    smull r5, r6, r8, r6
+    smlal r5, r6, r10, r9
     mul r9, r5, r12
-    smlal r5, r7, r9, r2
-    ldr.w r5, [r1, #92]
+    smlal r5, r6, r9, r2
+    ldr r5, [r1, #92]
     ldr.w r9, [r1, #96]
-    str.w r6, [r0, #48]
-    smull r4, r5, r4, r5
-    smlal r4, r5, r10, r9
-    mul r6, r4, r12
-    smlal r4, r5, r6, r2
-    smull r4, r6, r11, lr
-    mul r9, r4, r12
-    smlal r4, r6, r9, r2
-    ldr.w r4, [r0, #80]
+    str r7, [r0, #48]
+    smull r8, r5, r8, r5
+    smlal r8, r5, r10, r9
+    mul r9, r8, r12
+    smlal r8, r5, r9, r2
+    smull r8, r7, r11, lr
+    mul r9, r8, r12
+    smlal r8, r7, r9, r2
+    ldr.w r8, [r0, #80]
     ldr.w r9, [r0, #84]
     ldr.w r10, [r0, #88]
     ldr.w r11, [r0, #92]
-    str.w r8, [r0, #72]
-    add.w r8, r4, r9
-    sub.w r4, r4, r9
+    str.w r4, [r0, #72]
+    add.w r4, r8, r9
+    sub.w r8, r8, r9
     add.w r9, r10, r11
     sub.w r10, r10, r11
-    add.w r11, r8, r9
-    sub.w r8, r8, r9
-    ldr.w r9, [r1, #100]
-    str.w r7, [r0, #68]
-    smull r7, r8, r8, r9
-    mul r9, r7, r12
-    smlal r7, r8, r9, r2
-    ldr.w r7, [r1, #104]
+    add.w r11, r4, r9
+    sub.w r9, r4, r9
+    ldr r4, [r1, #100]
+    str r6, [r0, #68]
+    smull r9, r4, r9, r4
+    mul r6, r9, r12
+    smlal r9, r4, r6, r2
+    ldr r6, [r1, #104]
     ldr.w r9, [r1, #108]
-    str.w r5, [r0, #76]
-    smull r5, r7, r4, r7
-    smlal r5, r7, r10, r9
+    str r5, [r0, #76]
+    smull r5, r6, r8, r6
+    smlal r5, r6, r10, r9
     mul r9, r5, r12
-    smlal r5, r7, r9, r2
-    ldr.w r5, [r1, #112]
+    smlal r5, r6, r9, r2
+    ldr r5, [r1, #112]
     ldr.w r9, [r1, #116]
-    str.w r6, [r0, #64]
-    smull r4, r5, r4, r5
-    smlal r4, r5, r10, r9
-    mul r6, r4, r12
-    smlal r4, r5, r6, r2
-    smull r4, r6, r11, lr
-    mul r9, r4, r12
-    smlal r4, r6, r9, r2
-    ldr.w r4, [r0, #96]
+    str r7, [r0, #64]
+    smull r8, r5, r8, r5
+    smlal r8, r5, r10, r9
+    mul r9, r8, r12
+    smlal r8, r5, r9, r2
+    smull r8, r7, r11, lr
+    mul r9, r8, r12
+    smlal r8, r7, r9, r2
+    ldr.w r8, [r0, #96]
     ldr.w r9, [r0, #100]
     ldr.w r10, [r0, #104]
     ldr.w r11, [r0, #108]
-    str.w r8, [r0, #88]
-    add.w r8, r4, r9
-    sub.w r4, r4, r9
+    str.w r4, [r0, #88]
+    add.w r4, r8, r9
+    sub.w r8, r8, r9
     add.w r9, r10, r11
     sub.w r10, r10, r11
-    add.w r11, r8, r9
-    sub.w r8, r8, r9
-    ldr.w r9, [r1, #120]
-    str.w r7, [r0, #84]
-    smull r7, r8, r8, r9
-    mul r9, r7, r12
-    smlal r7, r8, r9, r2
-    ldr.w r7, [r1, #124]
+    add.w r11, r4, r9
+    sub.w r9, r4, r9
+    ldr r4, [r1, #120]
+    str r6, [r0, #84]
+    smull r9, r4, r9, r4
+    mul r6, r9, r12
+    smlal r9, r4, r6, r2
+    ldr r6, [r1, #124]
     ldr.w r9, [r1, #128]
-    str.w r5, [r0, #92]
-    smull r5, r7, r4, r7
-    smlal r5, r7, r10, r9
+    str r5, [r0, #92]
+    smull r5, r6, r8, r6
+    smlal r5, r6, r10, r9
     mul r9, r5, r12
-    smlal r5, r7, r9, r2
-    ldr.w r5, [r1, #132]
-    ldr.w r9, [r1, #136]
-    str.w r6, [r0, #80]
-    smull r4, r5, r4, r5
-    smlal r4, r5, r10, r9
-    mul r6, r4, r12
-    smlal r4, r5, r6, r2
-    smull r4, r6, r11, lr
-    mul r9, r4, r12
-    smlal r4, r6, r9, r2
-    ldr.w r4, [r0, #112]
+    smlal r5, r6, r9, r2
+    ldr.w r9, [r1, #132]
+    ldr.w r5, [r1, #136]
+    str.w r7, [r0, #80]
+    smull r8, r7, r8, r9
+    smlal r8, r7, r10, r5
+    mul r9, r8, r12
+    smlal r8, r7, r9, r2
+    smull r8, r5, r11, lr
+    mul r9, r8, r12
+    smlal r8, r5, r9, r2
+    ldr.w r8, [r0, #112]
     ldr.w r9, [r0, #116]
     ldr.w r10, [r0, #120]
     ldr.w r11, [r0, #124]
-    str.w r8, [r0, #104]
-    add.w r8, r4, r9
-    sub.w r4, r4, r9
+    str.w r4, [r0, #104]
+    add.w r4, r8, r9
+    sub.w r8, r8, r9
     add.w r9, r10, r11
     sub.w r10, r10, r11
-    add.w r11, r8, r9
-    sub.w r8, r8, r9
-    ldr.w r9, [r1, #140]
-    str.w r7, [r0, #100]
-    smull r7, r8, r8, r9
-    mul r9, r7, r12
-    smlal r7, r8, r9, r2
-    ldr.w r7, [r1, #144]
-    ldr.w r9, [r1, #148]
-    str.w r5, [r0, #108]
-    smull r5, r7, r4, r7
-    smlal r5, r7, r10, r9
-    mul r9, r5, r12
-    smlal r5, r7, r9, r2
-    ldr.w r5, [r1, #152]
-    ldr.w r9, [r1, #156]
-    str.w r6, [r0, #96]
-    smull r4, r5, r4, r5
-    smlal r4, r5, r10, r9
-    mul r6, r4, r12
-    smlal r4, r5, r6, r2
-    smull r4, r6, r11, lr
-    mul r9, r4, r12
-    smlal r4, r6, r9, r2
-    str.w r8, [r0, #120]
-    str.w r7, [r0, #116]
-    str.w r5, [r0, #124]
-    str.w r6, [r0, #112]
+    add.w r11, r4, r9
+    sub.w r9, r4, r9
+    ldr.w r4, [r1, #140]
+    str.w r6, [r0, #100]
+    smull r9, r4, r9, r4
+    mul r6, r9, r12
+    smlal r9, r4, r6, r2
+    ldr.w r9, [r1, #144]
+    ldr.w r6, [r1, #148]
+    str.w r7, [r0, #108]
+    smull r9, r7, r8, r9
+    smlal r9, r7, r10, r6
+    mul r6, r9, r12
+    smlal r9, r7, r6, r2
+    ldr.w r9, [r1, #152]
+    ldr.w r6, [r1, #156]
+    str.w r5, [r0, #96]
+    smull r8, r5, r8, r9
+    smlal r8, r5, r10, r6
+    mul r9, r8, r12
+    smlal r8, r5, r9, r2
+    smull r8, r6, r11, lr
+    mul r9, r8, r12
+    smlal r8, r6, r9, r2
+    str r4, [r0, #120]
+    str r7, [r0, #116]
+    str r5, [r0, #124]
+    str r6, [r0, #112]
     addw r0, r0, #128
     addw r1, r1, #160
     subs r3, #1
@@ -1829,222 +1829,222 @@ function pqm_dsa_inverse_ntt
     movs r3, #8
     .balign 4
 2:
-    ldr.w r4, [r0, #0]
-    ldr.w r5, [r0, #16]
-    ldr.w r6, [r0, #32]
-    ldr.w r7, [r0, #48]
+    ldr r4, [r0, #0]
+    ldr r5, [r0, #16]
+    ldr r6, [r0, #32]
+    ldr r7, [r0, #48]
     ldr.w r8, [r1, #0]
     ldr.w r9, [r1, #4]
     ldr.w r10, [r1, #8]
     ldr.w r11, [r1, #12]
     add.w lr, r4, r5
-    sub.w r4, r4, r5
-    add.w r5, r6, r7
+    subs r4, r4, r5
+    adds r5, r6, r7
     sub.w r6, r6, r7
     add.w r7, lr, r5
-    sub.w r5, lr, r5
-    smull r5, lr, r5, r8
+    sub.w lr, lr, r5
+    smull lr, r5, lr, r8
     str.w r7, [r0, #0]
-    mul r7, r5, r12
-    smlal r5, lr, r7, r2
-    smull r5, r7, r4, r9
-    smlal r5, r7, r6, r10
-    str.w lr, [r0, #32]
-    mul lr, r5, r12
-    smlal r5, r7, lr, r2
-    smull r4, r5, r4, r11
-    ldr.w lr, [r1, #16]
-    str.w r7, [r0, #16]
-    smlal r4, r5, r6, lr
-    mul r6, r4, r12
-    smlal r4, r5, r6, r2
-    ldr.w r4, [r0, #4]
-    ldr.w r6, [r0, #20]
-    ldr.w r7, [r0, #36]
+    mul r7, lr, r12
+    smlal lr, r5, r7, r2
+    smull lr, r7, r4, r9
+    smlal lr, r7, r6, r10
+    str.w r5, [r0, #32]
+    mul r5, lr, r12
+    smlal lr, r7, r5, r2
+    smull lr, r4, r4, r11
+    ldr r5, [r1, #16]
+    str r7, [r0, #16]
+    smlal lr, r4, r6, r5
+    mul r5, lr, r12
+    smlal lr, r4, r5, r2
+    ldr r5, [r0, #4]
+    ldr r6, [r0, #20]
+    ldr r7, [r0, #36]
     ldr.w lr, [r0, #52]
-    str.w r5, [r0, #48]
-    add.w r5, r4, r6
-    sub.w r4, r4, r6
+    str r4, [r0, #48]
+    adds r4, r5, r6
+    subs r5, r5, r6
     add.w r6, r7, lr
-    sub.w r7, r7, lr
-    add.w lr, r5, r6
-    sub.w r5, r5, r6
-    smull r5, r6, r5, r8
-    str.w lr, [r0, #4]
-    mul lr, r5, r12
-    smlal r5, r6, lr, r2
-    smull r5, lr, r4, r9
-    smlal r5, lr, r7, r10
+    sub.w lr, r7, lr
+    adds r7, r4, r6
+    subs r4, r4, r6
+    smull r4, r6, r4, r8
+    str.w r7, [r0, #4]
+    mul r7, r4, r12
+    smlal r4, r6, r7, r2
+    smull r4, r7, r5, r9
+    smlal r4, r7, lr, r10
     str.w r6, [r0, #36]
-    mul r6, r5, r12
-    smlal r5, lr, r6, r2
-    smull r4, r5, r4, r11
-    ldr.w r6, [r1, #16]
-    str.w lr, [r0, #20]
-    smlal r4, r5, r7, r6
     mul r6, r4, r12
-    smlal r4, r5, r6, r2
-    ldr.w r4, [r0, #8]
-    ldr.w r6, [r0, #24]
-    ldr.w r7, [r0, #40]
+    smlal r4, r7, r6, r2
+    smull r4, r5, r5, r11
+    ldr r6, [r1, #16]
+    str r7, [r0, #20]
+    smlal r4, r5, lr, r6
+    mul lr, r4, r12
+    smlal r4, r5, lr, r2
+    ldr r4, [r0, #8]
+    ldr r6, [r0, #24]
+    ldr r7, [r0, #40]
     ldr.w lr, [r0, #56]
-    str.w r5, [r0, #52]
-    add.w r5, r4, r6
-    sub.w r4, r4, r6
+    str r5, [r0, #52]
+    adds r5, r4, r6
+    subs r4, r4, r6
     add.w r6, r7, lr
-    sub.w r7, r7, lr
-    add.w lr, r5, r6
-    sub.w r5, r5, r6
+    sub.w lr, r7, lr
+    adds r7, r5, r6
+    subs r5, r5, r6
     smull r5, r6, r5, r8
-    str.w lr, [r0, #8]
-    mul lr, r5, r12
-    smlal r5, r6, lr, r2
-    smull r5, lr, r4, r9
-    smlal r5, lr, r7, r10
+    str.w r7, [r0, #8]
+    mul r7, r5, r12
+    smlal r5, r6, r7, r2
+    smull r5, r7, r4, r9
+    smlal r5, r7, lr, r10
     str.w r6, [r0, #40]
     mul r6, r5, r12
-    smlal r5, lr, r6, r2
+    smlal r5, r7, r6, r2
     smull r4, r5, r4, r11
-    ldr.w r6, [r1, #16]
-    str.w lr, [r0, #24]
-    smlal r4, r5, r7, r6
-    mul r6, r4, r12
-    smlal r4, r5, r6, r2
-    ldr.w r4, [r0, #12]
-    ldr.w r6, [r0, #28]
-    ldr.w r7, [r0, #44]
+    ldr r6, [r1, #16]
+    str r7, [r0, #24]
+    smlal r4, r5, lr, r6
+    mul lr, r4, r12
+    smlal r4, r5, lr, r2
+    ldr r4, [r0, #12]
+    ldr r6, [r0, #28]
+    ldr r7, [r0, #44]
     ldr.w lr, [r0, #60]
-    str.w r5, [r0, #56]
-    add.w r5, r4, r6
-    sub.w r4, r4, r6
+    str r5, [r0, #56]
+    adds r5, r4, r6
+    subs r4, r4, r6
     add.w r6, r7, lr
-    sub.w r7, r7, lr
-    add.w lr, r5, r6
-    sub.w r5, r5, r6
-    smull r5, r6, r5, r8
-    mul r8, r5, r12
-    smlal r5, r6, r8, r2
-    smull r5, r8, r4, r9
-    smlal r5, r8, r7, r10
-    mul r9, r5, r12
-    smlal r5, r8, r9, r2
-    smull r4, r5, r4, r11
+    sub.w lr, r7, lr
+    adds r7, r5, r6
+    subs r5, r5, r6
+    smull r8, r5, r5, r8
+    mul r6, r8, r12
+    smlal r8, r5, r6, r2
+    smull r8, r6, r4, r9
+    smlal r8, r6, lr, r10
+    mul r9, r8, r12
+    smlal r8, r6, r9, r2
+    smull r8, r4, r4, r11
     ldr.w r9, [r1, #16]
     ldr.w r10, [r0, #64]
     ldr.w r11, [r0, #80]
-    str.w lr, [r0, #12]
-    smlal r4, r5, r7, r9
-    mul r7, r4, r12
-    smlal r4, r5, r7, r2
-    add.w r4, r10, r11
-    sub.w r7, r10, r11
-    ldr.w r9, [r0, #96]
+    str.w r7, [r0, #12]
+    smlal r8, r4, lr, r9
+    mul r9, r8, r12
+    smlal r8, r4, r9, r2
+    add.w r8, r10, r11
+    sub.w r9, r10, r11
+    ldr.w r7, [r0, #96]
     ldr.w r10, [r0, #112]
     ldr.w r11, [r1, #20]
     ldr.w lr, [r1, #24]
-    str.w r6, [r0, #44]
-    add.w r6, r9, r10
-    sub.w r9, r9, r10
-    add.w r10, r4, r6
-    sub.w r4, r4, r6
-    smull r4, r6, r4, r11
-    str.w r8, [r0, #28]
-    mul r8, r4, r12
-    smlal r4, r6, r8, r2
-    smull r4, r8, r7, lr
-    str.w r5, [r0, #60]
-    ldr.w r5, [r1, #28]
-    str.w r10, [r0, #64]
-    smlal r4, r8, r9, r5
-    mul r10, r4, r12
-    smlal r4, r8, r10, r2
-    ldr.w r4, [r1, #32]
-    ldr.w r10, [r1, #36]
-    str.w r6, [r0, #96]
-    smull r6, r7, r7, r4
-    smlal r6, r7, r9, r10
-    mul r9, r6, r12
-    smlal r6, r7, r9, r2
-    ldr.w r6, [r0, #68]
+    str.w r5, [r0, #44]
+    add.w r5, r7, r10
+    sub.w r10, r7, r10
+    add.w r7, r8, r5
+    sub.w r8, r8, r5
+    smull r8, r5, r8, r11
+    str.w r6, [r0, #28]
+    mul r6, r8, r12
+    smlal r8, r5, r6, r2
+    smull r8, r6, r9, lr
+    str r4, [r0, #60]
+    ldr r4, [r1, #28]
+    str.w r7, [r0, #64]
+    smlal r8, r6, r10, r4
+    mul r7, r8, r12
+    smlal r8, r6, r7, r2
+    ldr r7, [r1, #32]
+    ldr.w r8, [r1, #36]
+    str r5, [r0, #96]
+    smull r9, r5, r9, r7
+    smlal r9, r5, r10, r8
+    mul r8, r9, r12
+    smlal r9, r5, r8, r2
+    ldr.w r8, [r0, #68]
     ldr.w r9, [r0, #84]
     ldr.w r10, [r0, #100]
-    str.w r8, [r0, #80]
-    add.w r8, r6, r9
-    sub.w r6, r6, r9
+    str.w r6, [r0, #80]
+    add.w r6, r8, r9
+    sub.w r8, r8, r9
     ldr.w r9, [r0, #116]
-    str.w r7, [r0, #112]
-    add.w r7, r10, r9
+    str.w r5, [r0, #112]
+    add.w r5, r10, r9
     sub.w r9, r10, r9
-    add.w r10, r8, r7
-    sub.w r7, r8, r7
-    smull r7, r8, r7, r11
+    add.w r10, r6, r5
+    sub.w r5, r6, r5
+    smull r5, r6, r5, r11
     str.w r10, [r0, #68]
-    mul r10, r7, r12
-    smlal r7, r8, r10, r2
-    smull r7, r10, r6, lr
-    smlal r7, r10, r9, r5
-    str.w r8, [r0, #100]
-    mul r8, r7, r12
-    smlal r7, r10, r8, r2
-    smull r6, r7, r6, r4
-    ldr.w r8, [r1, #36]
-    str.w r10, [r0, #84]
-    smlal r6, r7, r9, r8
-    mul r8, r6, r12
-    smlal r6, r7, r8, r2
-    ldr.w r6, [r0, #72]
+    mul r10, r5, r12
+    smlal r5, r6, r10, r2
+    smull r10, r5, r8, lr
+    smlal r10, r5, r9, r4
+    str.w r6, [r0, #100]
+    mul r6, r10, r12
+    smlal r10, r5, r6, r2
+    smull r8, r6, r8, r7
+    ldr.w r10, [r1, #36]
+    str.w r5, [r0, #84]
+    smlal r8, r6, r9, r10
+    mul r9, r8, r12
+    smlal r8, r6, r9, r2
+    ldr.w r5, [r0, #72]
     ldr.w r8, [r0, #88]
     ldr.w r9, [r0, #104]
     ldr.w r10, [r0, #120]
-    str.w r7, [r0, #116]
-    add.w r7, r6, r8
-    sub.w r6, r6, r8
-    add.w r8, r9, r10
+    str.w r6, [r0, #116]
+    add.w r6, r5, r8
+    sub.w r8, r5, r8
+    add.w r5, r9, r10
     sub.w r9, r9, r10
-    add.w r10, r7, r8
-    sub.w r7, r7, r8
-    smull r7, r8, r7, r11
+    add.w r10, r6, r5
+    sub.w r5, r6, r5
+    smull r5, r6, r5, r11
     str.w r10, [r0, #72]
-    mul r10, r7, r12
-    smlal r7, r8, r10, r2
-    smull r7, r10, r6, lr
-    smlal r7, r10, r9, r5
-    str.w r8, [r0, #104]
-    mul r8, r7, r12
-    smlal r7, r10, r8, r2
-    smull r6, r7, r6, r4
-    ldr.w r8, [r1, #36]
-    str.w r10, [r0, #88]
-    smlal r6, r7, r9, r8
-    mul r8, r6, r12
-    smlal r6, r7, r8, r2
-    ldr.w r6, [r0, #76]
+    mul r10, r5, r12
+    smlal r5, r6, r10, r2
+    smull r10, r5, r8, lr
+    smlal r10, r5, r9, r4
+    str.w r6, [r0, #104]
+    mul r6, r10, r12
+    smlal r10, r5, r6, r2
+    smull r8, r6, r8, r7
+    ldr.w r10, [r1, #36]
+    str.w r5, [r0, #88]
+    smlal r8, r6, r9, r10
+    mul r9, r8, r12
+    smlal r8, r6, r9, r2
+    ldr.w r5, [r0, #76]
     ldr.w r8, [r0, #92]
     ldr.w r9, [r0, #108]
     ldr.w r10, [r0, #124]
-    str.w r7, [r0, #120]
-    add.w r7, r6, r8
-    sub.w r6, r6, r8
-    add.w r8, r9, r10
+    str.w r6, [r0, #120]
+    add.w r6, r5, r8
+    sub.w r8, r5, r8
+    add.w r5, r9, r10
     sub.w r9, r9, r10
-    add.w r10, r7, r8
-    sub.w r7, r7, r8
-    smull r7, r8, r7, r11
-    mul r11, r7, r12
-    smlal r7, r8, r11, r2
-    smull r7, r11, r6, lr
-    smlal r7, r11, r9, r5
-    mul r5, r7, r12
-    smlal r7, r11, r5, r2
-    smull r4, r5, r6, r4
-    ldr.w r6, [r1, #36]
+    add.w r10, r6, r5
+    sub.w r5, r6, r5
+    smull r11, r5, r5, r11
+    mul r6, r11, r12
+    smlal r11, r5, r6, r2
+    smull r11, r6, r8, lr
+    smlal r11, r6, r9, r4
+    mul lr, r11, r12
+    smlal r11, r6, lr, r2
+    smull r8, r4, r8, r7
+    ldr.w r7, [r1, #36]
     str.w r10, [r0, #76]
-    smlal r4, r5, r9, r6
-    mul r6, r4, r12
-    smlal r4, r5, r6, r2
-    str.w r8, [r0, #108]
-    str.w r11, [r0, #92]
-    str.w r5, [r0, #124]
+    smlal r8, r4, r9, r7
+    mul r9, r8, r12
+    smlal r8, r4, r9, r2
+    str r5, [r0, #108]
+    str r6, [r0, #92]
+    str.w r4, [r0, #124]
     addw r0, r0, #128
     addw r1, r1, #40
     subs r3, #1
@@ -2056,218 +2056,218 @@ function pqm_dsa_inverse_ntt
 2:
     .balign 4
 1:
-    ldr.w r4, [r0, #0]
-    ldr.w r5, [r0, #64]
-    ldr.w r6, [r0, #128]
-    ldr.w r7, [r0, #192]
-    ldr.w r8, [r1, #0]
-    ldr.w r9, [r1, #4]
+    ldr r4, [r0, #0]
+    ldr r5, [r0, #64]
+    ldr.w r8, [r0, #128]
+    ldr.w r9, [r0, #192]
+    ldr r6, [r1, #0]
+    ldr r7, [r1, #4]
     ldr.w r10, [r1, #8]
     ldr.w r11, [r1, #12]
     add.w lr, r4, r5
     sub.w r4, r4, r5
-    add.w r5, r6, r7
-    sub.w r6, r6, r7
-    add.w r7, lr, r5
-    sub.w r5, lr, r5
-    smull r5, lr, r5, r8
-    str.w r7, [r0, #0]
-    mul r7, r5, r12
-    smlal r5, lr, r7, r2
-    smull r5, r7, r4, r9
-    smlal r5, r7, r6, r10
-    str.w lr, [r0, #128]
-    mul lr, r5, r12
-    smlal r5, r7, lr, r2
-    smull r4, r5, r4, r11
-    ldr.w lr, [r1, #16]
-    str.w r7, [r0, #64]
-    smlal r4, r5, r6, lr
-    mul r6, r4, r12
-    smlal r4, r5, r6, r2
-    ldr.w r4, [r0, #4]
-    ldr.w r6, [r0, #68]
-    ldr.w r7, [r0, #132]
+    add.w r5, r8, r9
+    sub.w r8, r8, r9
+    add.w r9, lr, r5
+    sub.w lr, lr, r5
+    smull lr, r5, lr, r6
+    str.w r9, [r0, #0]
+    mul r9, lr, r12
+    smlal lr, r5, r9, r2
+    smull r9, lr, r4, r7
+    smlal r9, lr, r8, r10
+    str.w r5, [r0, #128]
+    mul r5, r9, r12
+    smlal r9, lr, r5, r2
+    smull r9, r4, r4, r11
+    ldr.w r5, [r1, #16]
+    str.w lr, [r0, #64]
+    smlal r9, r4, r8, r5
+    mul r8, r9, r12
+    smlal r9, r4, r8, r2
+    ldr.w r5, [r0, #4]
+    ldr.w r8, [r0, #68]
+    ldr.w r9, [r0, #132]
     ldr.w lr, [r0, #196]
-    str.w r5, [r0, #192]
-    add.w r5, r4, r6
-    sub.w r4, r4, r6
-    add.w r6, r7, lr
-    sub.w r7, r7, lr
-    add.w lr, r5, r6
-    sub.w r5, r5, r6
-    smull r5, r6, r5, r8
+    str.w r4, [r0, #192]
+    add.w r4, r5, r8
+    sub.w r8, r5, r8
+    add.w r5, r9, lr
+    sub.w r9, r9, lr
+    add.w lr, r4, r5
+    sub.w r4, r4, r5
+    smull r4, r5, r4, r6
     str.w lr, [r0, #4]
-    mul lr, r5, r12
-    smlal r5, r6, lr, r2
-    smull r5, lr, r4, r9
-    smlal r5, lr, r7, r10
-    str.w r6, [r0, #132]
-    mul r6, r5, r12
-    smlal r5, lr, r6, r2
-    smull r4, r5, r4, r11
-    ldr.w r6, [r1, #16]
-    str.w lr, [r0, #68]
-    smlal r4, r5, r7, r6
-    mul r6, r4, r12
-    smlal r4, r5, r6, r2
-    ldr.w r4, [r0, #8]
-    ldr.w r6, [r0, #72]
-    ldr.w r7, [r0, #136]
-    ldr.w lr, [r0, #200]
-    str.w r5, [r0, #196]
-    add.w r5, r4, r6
-    sub.w r4, r4, r6
-    add.w r6, r7, lr
-    sub.w r7, r7, lr
-    add.w lr, r5, r6
-    sub.w r5, r5, r6
-    smull r5, r6, r5, r8
-    str.w lr, [r0, #8]
-    mul lr, r5, r12
-    smlal r5, r6, lr, r2
-    smull r5, lr, r4, r9
-    smlal r5, lr, r7, r10
-    str.w r6, [r0, #136]
-    mul r6, r5, r12
-    smlal r5, lr, r6, r2
-    smull r4, r5, r4, r11
-    ldr.w r6, [r1, #16]
+    mul lr, r4, r12
+    smlal r4, r5, lr, r2
+    smull lr, r4, r8, r7
+    smlal lr, r4, r9, r10
+    str.w r5, [r0, #132]
+    mul r5, lr, r12
+    smlal lr, r4, r5, r2
+    smull r8, lr, r8, r11
+    ldr r5, [r1, #16]
+    str r4, [r0, #68]
+    smlal r8, lr, r9, r5
+    mul r9, r8, r12
+    smlal r8, lr, r9, r2
+    ldr r4, [r0, #8]
+    ldr r5, [r0, #72]
+    ldr.w r8, [r0, #136]
+    ldr.w r9, [r0, #200]
+    str.w lr, [r0, #196]
+    add.w lr, r4, r5
+    sub.w r4, r4, r5
+    add.w r5, r8, r9
+    sub.w r8, r8, r9
+    add.w r9, lr, r5
+    sub.w lr, lr, r5
+    smull lr, r5, lr, r6
+    str.w r9, [r0, #8]
+    mul r9, lr, r12
+    smlal lr, r5, r9, r2
+    smull r9, lr, r4, r7
+    smlal r9, lr, r8, r10
+    str.w r5, [r0, #136]
+    mul r5, r9, r12
+    smlal r9, lr, r5, r2
+    smull r9, r4, r4, r11
+    ldr.w r5, [r1, #16]
     str.w lr, [r0, #72]
-    smlal r4, r5, r7, r6
-    mul r6, r4, r12
-    smlal r4, r5, r6, r2
-    ldr.w r4, [r0, #12]
-    ldr.w r6, [r0, #76]
-    ldr.w r7, [r0, #140]
+    smlal r9, r4, r8, r5
+    mul r8, r9, r12
+    smlal r9, r4, r8, r2
+    ldr.w r5, [r0, #12]
+    ldr.w r8, [r0, #76]
+    ldr.w r9, [r0, #140]
     ldr.w lr, [r0, #204]
-    str.w r5, [r0, #200]
-    add.w r5, r4, r6
-    sub.w r4, r4, r6
-    add.w r6, r7, lr
-    sub.w r7, r7, lr
-    add.w lr, r5, r6
-    sub.w r5, r5, r6
-    smull r5, r6, r5, r8
+    str.w r4, [r0, #200]
+    add.w r4, r5, r8
+    sub.w r8, r5, r8
+    add.w r5, r9, lr
+    sub.w r9, r9, lr
+    add.w lr, r4, r5
+    sub.w r4, r4, r5
+    smull r4, r5, r4, r6
     str.w lr, [r0, #12]
-    mul lr, r5, r12
-    smlal r5, r6, lr, r2
-    smull r5, lr, r4, r9
-    smlal r5, lr, r7, r10
-    str.w r6, [r0, #140]
-    mul r6, r5, r12
-    smlal r5, lr, r6, r2
-    smull r4, r5, r4, r11
-    ldr.w r6, [r1, #16]
-    str.w lr, [r0, #76]
-    smlal r4, r5, r7, r6
-    mul r6, r4, r12
-    smlal r4, r5, r6, r2
-    ldr.w r4, [r0, #16]
-    ldr.w r6, [r0, #80]
-    ldr.w r7, [r0, #144]
-    ldr.w lr, [r0, #208]
-    str.w r5, [r0, #204]
-    add.w r5, r4, r6
-    sub.w r4, r4, r6
-    add.w r6, r7, lr
-    sub.w r7, r7, lr
-    add.w lr, r5, r6
-    sub.w r5, r5, r6
-    smull r5, r6, r5, r8
-    str.w lr, [r0, #16]
-    mul lr, r5, r12
-    smlal r5, r6, lr, r2
-    smull r5, lr, r4, r9
-    smlal r5, lr, r7, r10
-    str.w r6, [r0, #144]
-    mul r6, r5, r12
-    smlal r5, lr, r6, r2
-    smull r4, r5, r4, r11
-    ldr.w r6, [r1, #16]
+    mul lr, r4, r12
+    smlal r4, r5, lr, r2
+    smull lr, r4, r8, r7
+    smlal lr, r4, r9, r10
+    str.w r5, [r0, #140]
+    mul r5, lr, r12
+    smlal lr, r4, r5, r2
+    smull r8, lr, r8, r11
+    ldr r5, [r1, #16]
+    str r4, [r0, #76]
+    smlal r8, lr, r9, r5
+    mul r9, r8, r12
+    smlal r8, lr, r9, r2
+    ldr r4, [r0, #16]
+    ldr r5, [r0, #80]
+    ldr.w r8, [r0, #144]
+    ldr.w r9, [r0, #208]
+    str.w lr, [r0, #204]
+    add.w lr, r4, r5
+    sub.w r4, r4, r5
+    add.w r5, r8, r9
+    sub.w r8, r8, r9
+    add.w r9, lr, r5
+    sub.w lr, lr, r5
+    smull lr, r5, lr, r6
+    str.w r9, [r0, #16]
+    mul r9, lr, r12
+    smlal lr, r5, r9, r2
+    smull r9, lr, r4, r7
+    smlal r9, lr, r8, r10
+    str.w r5, [r0, #144]
+    mul r5, r9, r12
+    smlal r9, lr, r5, r2
+    smull r9, r4, r4, r11
+    ldr.w r5, [r1, #16]
     str.w lr, [r0, #80]
-    smlal r4, r5, r7, r6
-    mul r6, r4, r12
-    smlal r4, r5, r6, r2
-    ldr.w r4, [r0, #20]
-    ldr.w r6, [r0, #84]
-    ldr.w r7, [r0, #148]
+    smlal r9, r4, r8, r5
+    mul r8, r9, r12
+    smlal r9, r4, r8, r2
+    ldr.w r5, [r0, #20]
+    ldr.w r8, [r0, #84]
+    ldr.w r9, [r0, #148]
     ldr.w lr, [r0, #212]
-    str.w r5, [r0, #208]
-    add.w r5, r4, r6
-    sub.w r4, r4, r6
-    add.w r6, r7, lr
-    sub.w r7, r7, lr
-    add.w lr, r5, r6
-    sub.w r5, r5, r6
-    smull r5, r6, r5, r8
+    str.w r4, [r0, #208]
+    add.w r4, r5, r8
+    sub.w r8, r5, r8
+    add.w r5, r9, lr
+    sub.w r9, r9, lr
+    add.w lr, r4, r5
+    sub.w r4, r4, r5
+    smull r4, r5, r4, r6
     str.w lr, [r0, #20]
-    mul lr, r5, r12
-    smlal r5, r6, lr, r2
-    smull r5, lr, r4, r9
-    smlal r5, lr, r7, r10
-    str.w r6, [r0, #148]
-    mul r6, r5, r12
-    smlal r5, lr, r6, r2
-    smull r4, r5, r4, r11
-    ldr.w r6, [r1, #16]
-    str.w lr, [r0, #84]
-    smlal r4, r5, r7, r6
-    mul r6, r4, r12
-    smlal r4, r5, r6, r2
-    ldr.w r4, [r0, #24]
-    ldr.w r6, [r0, #88]
-    ldr.w r7, [r0, #152]
-    ldr.w lr, [r0, #216]
-    str.w r5, [r0, #212]
-    add.w r5, r4, r6
-    sub.w r4, r4, r6
-    add.w r6, r7, lr
-    sub.w r7, r7, lr
-    add.w lr, r5, r6
-    sub.w r5, r5, r6
-    smull r5, r6, r5, r8
-    str.w lr, [r0, #24]
-    mul lr, r5, r12
-    smlal r5, r6, lr, r2
-    smull r5, lr, r4, r9
-    smlal r5, lr, r7, r10
-    str.w r6, [r0, #152]
-    mul r6, r5, r12
-    smlal r5, lr, r6, r2
-    smull r4, r5, r4, r11
-    ldr.w r6, [r1, #16]
+    mul lr, r4, r12
+    smlal r4, r5, lr, r2
+    smull lr, r4, r8, r7
+    smlal lr, r4, r9, r10
+    str.w r5, [r0, #148]
+    mul r5, lr, r12
+    smlal lr, r4, r5, r2
+    smull r8, lr, r8, r11
+    ldr r5, [r1, #16]
+    str r4, [r0, #84]
+    smlal r8, lr, r9, r5
+    mul r9, r8, r12
+    smlal r8, lr, r9, r2
+    ldr r4, [r0, #24]
+    ldr r5, [r0, #88]
+    ldr.w r8, [r0, #152]
+    ldr.w r9, [r0, #216]
+    str.w lr, [r0, #212]
+    add.w lr, r4, r5
+    sub.w r4, r4, r5
+    add.w r5, r8, r9
+    sub.w r8, r8, r9
+    add.w r9, lr, r5
+    sub.w lr, lr, r5
+    smull lr, r5, lr, r6
+    str.w r9, [r0, #24]
+    mul r9, lr, r12
+    smlal lr, r5, r9, r2
+    smull r9, lr, r4, r7
+    smlal r9, lr, r8, r10
+    str.w r5, [r0, #152]
+    mul r5, r9, r12
+    smlal r9, lr, r5, r2
+    smull r9, r4, r4, r11
+    ldr.w r5, [r1, #16]
     str.w lr, [r0, #88]
-    smlal r4, r5, r7, r6
+    smlal r9, r4, r8, r5
+    mul r8, r9, r12
+    smlal r9, r4, r8, r2
+    ldr.w r5, [r0, #28]
+    ldr.w r8, [r0, #92]
+    ldr.w r9, [r0, #156]
+    ldr.w lr, [r0, #220]
+    str.w r4, [r0, #216]
+    add.w r4, r5, r8
+    sub.w r8, r5, r8
+    add.w r5, r9, lr
+    sub.w r9, r9, lr
+    add.w lr, r4, r5
+    sub.w r4, r4, r5
+    smull r4, r5, r4, r6
     mul r6, r4, r12
     smlal r4, r5, r6, r2
-    ldr.w r4, [r0, #28]
-    ldr.w r6, [r0, #92]
-    ldr.w r7, [r0, #156]
-    ldr.w lr, [r0, #220]
-    str.w r5, [r0, #216]
-    add.w r5, r4, r6
-    sub.w r4, r4, r6
-    add.w r6, r7, lr
-    sub.w r7, r7, lr
-    add.w lr, r5, r6
-    sub.w r5, r5, r6
-    smull r5, r6, r5, r8
-    mul r8, r5, r12
-    smlal r5, r6, r8, r2
-    smull r5, r8, r4, r9
-    smlal r5, r8, r7, r10
-    mul r9, r5, r12
-    smlal r5, r8, r9, r2
-    smull r4, r5, r4, r11
-    ldr.w r9, [r1, #16]
+    smull r4, r6, r8, r7
+    smlal r4, r6, r9, r10
+    mul r10, r4, r12
+    smlal r4, r6, r10, r2
+    smull r8, r10, r8, r11
+    ldr.w r4, [r1, #16]
     str.w lr, [r0, #28]
-    smlal r4, r5, r7, r9
-    mul r7, r4, r12
-    smlal r4, r5, r7, r2
-    str.w r6, [r0, #156]
-    str.w r8, [r0, #92]
-    str.w r5, [r0, #220]
+    smlal r8, r10, r9, r4
+    mul r9, r8, r12
+    smlal r8, r10, r9, r2
+    str.w r5, [r0, #156]
+    str.w r6, [r0, #92]
+    str.w r10, [r0, #220]
     addw r0, r0, #32
     adds.w r3, r3, #0x80000000
     bcc 1b
@@ -2283,208 +2283,208 @@ function pqm_dsa_inverse_ntt
     .balign 4
 1:
     ldr.w r4, [r0, #0]
-    ldr.w r5, [r0, #256]
-    ldr.w r6, [r0, #512]
-    ldr.w r7, [r0, #768]
-    ldr.w r8, [r1, #0]
-    ldr.w r9, [r1, #4]
-    ldr.w r10, [r1, #8]
+    ldr.w r8, [r0, #256]
+    ldr.w r9, [r0, #512]
+    ldr.w r10, [r0, #768]
+    ldr r5, [r1, #0]
+    ldr r6, [r1, #4]
+    ldr.w r7, [r1, #8]
     ldr.w r11, [r0, #4]
-    add.w lr, r4, r5
-    sub.w r4, r4, r5
-    add.w r5, r6, r7
-    sub.w r6, r6, r7
-    add.w r7, lr, r5
-    sub.w r5, lr, r5
-    smull r5, lr, r5, r8
-    str.w r7, [r0, #0]
-    mul r7, r5, r12
-    smlal r5, lr, r7, r2
-    smull r5, r7, r4, r9
-    smlal r5, r7, r6, r10
-    str.w lr, [r0, #512]
-    mul lr, r5, r12
-    smlal r5, r7, lr, r2
-    smull r4, r5, r4, r10
-    smlal r4, r5, r6, r9
-    mul r6, r4, r12
-    smlal r4, r5, r6, r2
-    ldr.w r4, [r0, #260]
-    ldr.w r6, [r0, #516]
-    ldr.w lr, [r0, #772]
-    str.w r7, [r0, #256]
-    add.w r7, r11, r4
-    sub.w r4, r11, r4
-    add.w r11, r6, lr
-    sub.w r6, r6, lr
-    add.w lr, r7, r11
-    sub.w r7, r7, r11
-    smull r7, r11, r7, r8
-    str.w r5, [r0, #768]
-    mul r5, r7, r12
-    smlal r7, r11, r5, r2
-    smull r5, r7, r4, r9
-    smlal r5, r7, r6, r10
-    str.w lr, [r0, #4]
-    mul lr, r5, r12
-    smlal r5, r7, lr, r2
-    smull r4, r5, r4, r10
-    smlal r4, r5, r6, r9
-    mul r6, r4, r12
-    smlal r4, r5, r6, r2
+    add.w lr, r4, r8
+    sub.w r8, r4, r8
+    add.w r4, r9, r10
+    sub.w r9, r9, r10
+    add.w r10, lr, r4
+    sub.w lr, lr, r4
+    smull lr, r4, lr, r5
+    str.w r10, [r0, #0]
+    mul r10, lr, r12
+    smlal lr, r4, r10, r2
+    smull r10, lr, r8, r6
+    smlal r10, lr, r9, r7
+    str.w r4, [r0, #512]
+    mul r4, r10, r12
+    smlal r10, lr, r4, r2
+    smull r8, r10, r8, r7
+    smlal r8, r10, r9, r6
+    mul r9, r8, r12
+    smlal r8, r10, r9, r2
+    ldr.w r8, [r0, #260]
+    ldr.w r9, [r0, #516]
+    ldr.w r4, [r0, #772]
+    str.w lr, [r0, #256]
+    add.w lr, r11, r8
+    sub.w r8, r11, r8
+    add.w r11, r9, r4
+    sub.w r9, r9, r4
+    add.w r4, lr, r11
+    sub.w r11, lr, r11
+    smull r11, lr, r11, r5
+    str.w r10, [r0, #768]
+    mul r10, r11, r12
+    smlal r11, lr, r10, r2
+    smull r10, r11, r8, r6
+    smlal r10, r11, r9, r7
+    str.w r4, [r0, #4]
+    mul r4, r10, r12
+    smlal r10, r11, r4, r2
+    smull r8, r10, r8, r7
+    smlal r8, r10, r9, r6
+    mul r9, r8, r12
+    smlal r8, r10, r9, r2
     ldr.w r4, [r0, #8]
-    ldr.w r6, [r0, #264]
-    ldr.w lr, [r0, #520]
-    str.w r11, [r0, #516]
-    add.w r11, r4, r6
-    sub.w r4, r4, r6
-    ldr.w r6, [r0, #776]
-    str.w r7, [r0, #260]
-    add.w r7, lr, r6
-    sub.w r6, lr, r6
-    add.w lr, r11, r7
-    sub.w r7, r11, r7
-    smull r7, r11, r7, r8
-    str.w r5, [r0, #772]
-    mul r5, r7, r12
-    smlal r7, r11, r5, r2
-    smull r5, r7, r4, r9
-    smlal r5, r7, r6, r10
-    str.w lr, [r0, #8]
-    mul lr, r5, r12
-    smlal r5, r7, lr, r2
-    smull r4, r5, r4, r10
-    smlal r4, r5, r6, r9
-    mul r6, r4, r12
-    smlal r4, r5, r6, r2
+    ldr.w r8, [r0, #264]
+    ldr.w r9, [r0, #520]
+    str.w lr, [r0, #516]
+    add.w lr, r4, r8
+    sub.w r8, r4, r8
+    ldr.w r4, [r0, #776]
+    str.w r11, [r0, #260]
+    add.w r11, r9, r4
+    sub.w r9, r9, r4
+    add.w r4, lr, r11
+    sub.w r11, lr, r11
+    smull r11, lr, r11, r5
+    str.w r10, [r0, #772]
+    mul r10, r11, r12
+    smlal r11, lr, r10, r2
+    smull r10, r11, r8, r6
+    smlal r10, r11, r9, r7
+    str.w r4, [r0, #8]
+    mul r4, r10, r12
+    smlal r10, r11, r4, r2
+    smull r8, r10, r8, r7
+    smlal r8, r10, r9, r6
+    mul r9, r8, r12
+    smlal r8, r10, r9, r2
     ldr.w r4, [r0, #12]
-    ldr.w r6, [r0, #268]
-    ldr.w lr, [r0, #524]
-    str.w r11, [r0, #520]
-    add.w r11, r4, r6
-    sub.w r4, r4, r6
-    ldr.w r6, [r0, #780]
-    str.w r7, [r0, #264]
-    add.w r7, lr, r6
-    sub.w r6, lr, r6
-    add.w lr, r11, r7
-    sub.w r7, r11, r7
-    smull r7, r11, r7, r8
-    str.w r5, [r0, #776]
-    mul r5, r7, r12
-    smlal r7, r11, r5, r2
-    smull r5, r7, r4, r9
-    smlal r5, r7, r6, r10
-    str.w lr, [r0, #12]
-    mul lr, r5, r12
-    smlal r5, r7, lr, r2
-    smull r4, r5, r4, r10
-    smlal r4, r5, r6, r9
-    mul r6, r4, r12
-    smlal r4, r5, r6, r2
+    ldr.w r8, [r0, #268]
+    ldr.w r9, [r0, #524]
+    str.w lr, [r0, #520]
+    add.w lr, r4, r8
+    sub.w r8, r4, r8
+    ldr.w r4, [r0, #780]
+    str.w r11, [r0, #264]
+    add.w r11, r9, r4
+    sub.w r9, r9, r4
+    add.w r4, lr, r11
+    sub.w r11, lr, r11
+    smull r11, lr, r11, r5
+    str.w r10, [r0, #776]
+    mul r10, r11, r12
+    smlal r11, lr, r10, r2
+    smull r10, r11, r8, r6
+    smlal r10, r11, r9, r7
+    str.w r4, [r0, #12]
+    mul r4, r10, r12
+    smlal r10, r11, r4, r2
+    smull r8, r10, r8, r7
+    smlal r8, r10, r9, r6
+    mul r9, r8, r12
+    smlal r8, r10, r9, r2
     ldr.w r4, [r0, #16]
-    ldr.w r6, [r0, #272]
-    ldr.w lr, [r0, #528]
-    str.w r11, [r0, #524]
-    add.w r11, r4, r6
-    sub.w r4, r4, r6
-    ldr.w r6, [r0, #784]
-    str.w r7, [r0, #268]
-    add.w r7, lr, r6
-    sub.w r6, lr, r6
-    add.w lr, r11, r7
-    sub.w r7, r11, r7
-    smull r7, r11, r7, r8
-    str.w r5, [r0, #780]
-    mul r5, r7, r12
-    smlal r7, r11, r5, r2
-    smull r5, r7, r4, r9
-    smlal r5, r7, r6, r10
-    str.w lr, [r0, #16]
-    mul lr, r5, r12
-    smlal r5, r7, lr, r2
-    smull r4, r5, r4, r10
-    smlal r4, r5, r6, r9
-    mul r6, r4, r12
-    smlal r4, r5, r6, r2
+    ldr.w r8, [r0, #272]
+    ldr.w r9, [r0, #528]
+    str.w lr, [r0, #524]
+    add.w lr, r4, r8
+    sub.w r8, r4, r8
+    ldr.w r4, [r0, #784]
+    str.w r11, [r0, #268]
+    add.w r11, r9, r4
+    sub.w r9, r9, r4
+    add.w r4, lr, r11
+    sub.w r11, lr, r11
+    smull r11, lr, r11, r5
+    str.w r10, [r0, #780]
+    mul r10, r11, r12
+    smlal r11, lr, r10, r2
+    smull r10, r11, r8, r6
+    smlal r10, r11, r9, r7
+    str.w r4, [r0, #16]
+    mul r4, r10, r12
+    smlal r10, r11, r4, r2
+    smull r8, r10, r8, r7
+    smlal r8, r10, r9, r6
+    mul r9, r8, r12
+    smlal r8, r10, r9, r2
     ldr.w r4, [r0, #20]
-    ldr.w r6, [r0, #276]
-    ldr.w lr, [r0, #532]
-    str.w r11, [r0, #528]
-    add.w r11, r4, r6
-    sub.w r4, r4, r6
-    ldr.w r6, [r0, #788]
-    str.w r7, [r0, #272]
-    add.w r7, lr, r6
-    sub.w r6, lr, r6
-    add.w lr, r11, r7
-    sub.w r7, r11, r7
-    smull r7, r11, r7, r8
-    str.w r5, [r0, #784]
-    mul r5, r7, r12
-    smlal r7, r11, r5, r2
-    smull r5, r7, r4, r9
-    smlal r5, r7, r6, r10
-    str.w lr, [r0, #20]
-    mul lr, r5, r12
-    smlal r5, r7, lr, r2
-    smull r4, r5, r4, r10
-    smlal r4, r5, r6, r9
-    mul r6, r4, r12
-    smlal r4, r5, r6, r2
+    ldr.w r8, [r0, #276]
+    ldr.w r9, [r0, #532]
+    str.w lr, [r0, #528]
+    add.w lr, r4, r8
+    sub.w r8, r4, r8
+    ldr.w r4, [r0, #788]
+    str.w r11, [r0, #272]
+    add.w r11, r9, r4
+    sub.w r9, r9, r4
+    add.w r4, lr, r11
+    sub.w r11, lr, r11
+    smull r11, lr, r11, r5
+    str.w r10, [r0, #784]
+    mul r10, r11, r12
+    smlal r11, lr, r10, r2
+    smull r10, r11, r8, r6
+    smlal r10, r11, r9, r7
+    str.w r4, [r0, #20]
+    mul r4, r10, r12
+    smlal r10, r11, r4, r2
+    smull r8, r10, r8, r7
+    smlal r8, r10, r9, r6
+    mul r9, r8, r12
+    smlal r8, r10, r9, r2
     ldr.w r4, [r0, #24]
-    ldr.w r6, [r0, #280]
-    ldr.w lr, [r0, #536]
-    str.w r11, [r0, #532]
-    add.w r11, r4, r6
-    sub.w r4, r4, r6
-    ldr.w r6, [r0, #792]
-    str.w r7, [r0, #276]
-    add.w r7, lr, r6
-    sub.w r6, lr, r6
-    add.w lr, r11, r7
-    sub.w r7, r11, r7
-    smull r7, r11, r7, r8
-    str.w r5, [r0, #788]
-    mul r5, r7, r12
-    smlal r7, r11, r5, r2
-    smull r5, r7, r4, r9
-    smlal r5, r7, r6, r10
-    str.w lr, [r0, #24]
-    mul lr, r5, r12
-    smlal r5, r7, lr, r2
-    smull r4, r5, r4, r10
-    smlal r4, r5, r6, r9
-    mul r6, r4, r12
-    smlal r4, r5, r6, r2
+    ldr.w r8, [r0, #280]
+    ldr.w r9, [r0, #536]
+    str.w lr, [r0, #532]
+    add.w lr, r4, r8
+    sub.w r8, r4, r8
+    ldr.w r4, [r0, #792]
+    str.w r11, [r0, #276]
+    add.w r11, r9, r4
+    sub.w r9, r9, r4
+    add.w r4, lr, r11
+    sub.w r11, lr, r11
+    smull r11, lr, r11, r5
+    str.w r10, [r0, #788]
+    mul r10, r11, r12
+    smlal r11, lr, r10, r2
+    smull r10, r11, r8, r6
+    smlal r10, r11, r9, r7
+    str.w r4, [r0, #24]
+    mul r4, r10, r12
+    smlal r10, r11, r4, r2
+    smull r8, r10, r8, r7
+    smlal r8, r10, r9, r6
+    mul r9, r8, r12
+    smlal r8, r10, r9, r2
     ldr.w r4, [r0, #28]
-    ldr.w r6, [r0, #284]
-    ldr.w lr, [r0, #540]
-    str.w r11, [r0, #536]
-    add.w r11, r4, r6
-    sub.w r4, r4, r6
-    ldr.w r6, [r0, #796]
-    str.w r7, [r0, #280]
-    add.w r7, lr, r6
-    sub.w r6, lr, r6
-    add.w lr, r11, r7
-    sub.w r7, r11, r7
-    smull r7, r8, r7, r8
-    mul r11, r7, r12
-    smlal r7, r8, r11, r2
-    smull r7, r11, r4, r9
-    smlal r7, r11, r6, r10
-    str.w r5, [r0, #792]
-    mul r5, r7, r12
-    smlal r7, r11, r5, r2
-    smull r4, r5, r4, r10
-    smlal r4, r5, r6, r9
-    mul r6, r4, r12
-    smlal r4, r5, r6, r2
-    str.w lr, [r0, #28]
-    str.w r8, [r0, #540]
-    str.w r11, [r0, #284]
-    str.w r5, [r0, #796]
+    ldr.w r8, [r0, #284]
+    ldr.w r9, [r0, #540]
+    str.w lr, [r0, #536]
+    add.w lr, r4, r8
+    sub.w r8, r4, r8
+    ldr.w r4, [r0, #796]
+    str.w r11, [r0, #280]
+    add.w r11, r9, r4
+    sub.w r9, r9, r4
+    add.w r4, lr, r11
+    sub.w r11, lr, r11
+    smull r11, lr, r11, r5
+    mul r5, r11, r12
+    smlal r11, lr, r5, r2
+    smull r11, r5, r8, r6
+    smlal r11, r5, r9, r7
+    str.w r10, [r0, #792]
+    mul r10, r11, r12
+    smlal r11, r5, r10, r2
+    smull r8, r10, r8, r7
+    smlal r8, r10, r9, r6
+    mul r9, r8, r12
+    smlal r8, r10, r9, r2
+    str.w r4, [r0, #28]
+    str.w lr, [r0, #540]
+    str.w r5, [r0, #284]
+    str.w r10, [r0, #796]
     addw r0, r0, #32
     adds.w r3, r3, #0x20000000
     bcc 1b

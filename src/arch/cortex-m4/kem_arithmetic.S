@@ -22,8 +22,8 @@ function pqm_kem_multiply_add
     movt r4, #0x13
     .balign 4
 1:
-    ldr.w r5, [r3, #0]
-    ldr.w r6, [r2, #0]
+    ldr r5, [r3, #0]
+    ldr r6, [r2, #0]
     ldr.w r7, [r1, #0]
     ldr.w r8, [r0, #0]
     smulwt r9, r5, r6
@@ -32,28 +32,28 @@ function pqm_kem_multiply_add
     smuad r9, r7, r9
     smuadx r6, r7, r6
     smmulr r7, r9, r4
-    mls r7, r7, r12, r9
-    smmulr r9, r6, r4
-    mls r6, r9, r12, r6
-    pkhbt r6, r7, r6, lsl #16
-    uadd16 r6, r8, r6
-    ldr.w r7, [r2, #4]
+    mls r9, r7, r12, r9
+    smmulr r7, r6, r4
+    mls r6, r7, r12, r6
+    pkhbt r9, r9, r6, lsl #16
+    uadd16 r6, r8, r9
+    ldr r7, [r2, #4]
     ldr.w r8, [r1, #4]
     ldr.w r9, [r0, #4]
-    str.w r6, [r0, #0]
+    str r6, [r0, #0]
     smulwt r5, r5, r7
     smlabb r5, r5, r12, lr
     pkhbt r5, r7, r5
     smusd r5, r8, r5
-    smuadx r6, r8, r7
-    smmulr r7, r5, r4
-    mls r5, r7, r12, r5
-    smmulr r7, r6, r4
-    mls r6, r7, r12, r6
-    pkhbt r5, r5, r6, lsl #16
-    uadd16 r5, r9, r5
-    ldr.w r6, [r3, #4]
-    ldr.w r7, [r2, #8]
+    smuadx r8, r8, r7
+    smmulr r6, r5, r4
+    mls r5, r6, r12, r5
+    smmulr r6, r8, r4
+    mls r8, r6, r12, r8
+    pkhbt r8, r5, r8, lsl #16
+    uadd16 r5, r9, r8
+    ldr r6, [r3, #4]
+    ldr r7, [r2, #8]
     ldr.w r8, [r1, #8]
     ldr.w r9, [r0, #8]
     str.w r5, [r0, #4]
@@ -61,28 +61,28 @@ function pqm_kem_multiply_add
     smlabb r5, r5, r12, lr
     pkhbt r5, r7, r5
     smuad r5, r8, r5
-    smuadx r7, r8, r7
-    smmulr r8, r5, r4
-    mls r5, r8, r12, r5
-    smmulr r8, r7, r4
-    mls r7, r8, r12, r7
-    pkhbt r5, r5, r7, lsl #16
-    uadd16 r5, r9, r5
-    ldr.w r7, [r2, #12]
+    smuadx r8, r8, r7
+    smmulr r7, r5, r4
+    mls r5, r7, r12, r5
+    smmulr r7, r8, r4
+    mls r8, r7, r12, r8
+    pkhbt r8, r5, r8, lsl #16
+    uadd16 r5, r9, r8
+    ldr r7, [r2, #12]
     ldr.w r8, [r1, #12]
     ldr.w r9, [r0, #12]
-    str.w r5, [r0, #8]
+    str r5, [r0, #8]
     smulwt r5, r6, r7
     smlabb r5, r5, r12, lr
     pkhbt r5, r7, r5
     smusd r5, r8, r5
-    smuadx r6, r8, r7
-    smmulr r7, r5, r4
-    mls r5, r7, r12, r5
-    smmulr r7, r6, r4
-    mls r6, r7, r12, r6
-    pkhbt r5, r5, r6, lsl #16
-    uadd16 r5, r9, r5
+    smuadx r8, r8, r7
+    smmulr r6, r5, r4
+    mls r5, r6, r12, r5
+    smmulr r6, r8, r4
+    mls r8, r6, r12, r8
+    pkhbt r8, r5, r8, lsl #16
+    uadd16 r5, r9, r8
     str.w r5, [r0, #12]
     adds r0, #16
     adds r1, #16
@@ -110,8 +110,8 @@ function pqm_kem_multiply_add
     movt r4, #0x13
     .balign 4
 1:
-    ldr.w r5, [r3, #0]
-    ldr.w r6, [r2, #0]
+    ldr r5, [r3, #0]
+    ldr r6, [r2, #0]
     ldr.w r7, [r1, #0]
     ldr.w r8, [r0, #0]
     ldr.w r9, [r2, #4]
@@ -122,55 +122,55 @@ function pqm_kem_multiply_add
     smuad r11, r7, r11
     smuadx r6, r7, r6
     smmulr r7, r11, r4
-    mls r7, r7, r12, r11
-    smmulr r11, r6, r4
-    mls r6, r11, r12, r6
-    pkhbt r6, r7, r6, lsl #16
-    uadd16 r6, r8, r6
-    smulwt r5, r5, r9
-    smlabb r5, r5, r12, lr
-    pkhbt r5, r9, r5
-    smusd r5, r10, r5
-    smuadx r7, r10, r9
-    smmulr r8, r5, r4
-    mls r5, r8, r12, r5
-    smmulr r8, r7, r4
-    mls r7, r8, r12, r7
-    pkhbt r5, r5, r7, lsl #16
-    ldr.w r7, [r0, #4]
-    ldr.w r8, [r3, #4]
+    mls r11, r7, r12, r11
+    smmulr r7, r6, r4
+    mls r6, r7, r12, r6
+    pkhbt r11, r11, r6, lsl #16
+    uadd16 r6, r8, r11
+    smulwt r8, r5, r9
+    smlabb r8, r8, r12, lr
+    pkhbt r8, r9, r8
+    smusd r8, r10, r8
+    smuadx r9, r10, r9
+    smmulr r10, r8, r4
+    mls r8, r10, r12, r8
+    smmulr r10, r9, r4
+    mls r9, r10, r12, r9
+    pkhbt r8, r8, r9, lsl #16
+    ldr r5, [r0, #4]
+    ldr r7, [r3, #4]
     ldr.w r9, [r2, #8]
     ldr.w r10, [r1, #8]
     ldr.w r11, [r0, #8]
     str.w r6, [r0, #0]
-    uadd16 r5, r7, r5
-    smulwt r6, r8, r9
-    smlabb r6, r6, r12, lr
-    pkhbt r6, r9, r6
-    smuad r6, r10, r6
-    smuadx r7, r10, r9
-    smmulr r9, r6, r4
-    mls r6, r9, r12, r6
-    smmulr r9, r7, r4
-    mls r7, r9, r12, r7
-    pkhbt r6, r6, r7, lsl #16
-    uadd16 r6, r11, r6
-    ldr.w r7, [r2, #12]
+    uadd16 r5, r5, r8
+    smulwt r8, r7, r9
+    smlabb r8, r8, r12, lr
+    pkhbt r8, r9, r8
+    smuad r8, r10, r8
+    smuadx r9, r10, r9
+    smmulr r10, r8, r4
+    mls r8, r10, r12, r8
+    smmulr r10, r9, r4
+    mls r9, r10, r12, r9
+    pkhbt r8, r8, r9, lsl #16
+    uadd16 r6, r11, r8
+    ldr.w r8, [r2, #12]
     ldr.w r9, [r1, #12]
     ldr.w r10, [r0, #12]
     ldr.w r11, [r3, #8]
     str.w r5, [r0, #4]
-    smulwt r5, r8, r7
+    smulwt r5, r7, r8
     smlabb r5, r5, r12, lr
-    pkhbt r5, r7, r5
+    pkhbt r5, r8, r5
     smusd r5, r9, r5
-    smuadx r7, r9, r7
-    smmulr r8, r5, r4
-    mls r5, r8, r12, r5
-    smmulr r8, r7, r4
-    mls r7, r8, r12, r7
-    pkhbt r5, r5, r7, lsl #16
-    uadd16 r5, r10, r5
+    smuadx r8, r9, r8
+    smmulr r9, r5, r4
+    mls r9, r9, r12, r5
+    smmulr r5, r8, r4
+    mls r8, r5, r12, r8
+    pkhbt r8, r9, r8, lsl #16
+    uadd16 r5, r10, r8
     ldr.w r7, [r2, #16]
     ldr.w r8, [r1, #16]
     ldr.w r9, [r0, #16]
@@ -180,28 +180,28 @@ function pqm_kem_multiply_add
     smlabb r6, r6, r12, lr
     pkhbt r6, r7, r6
     smuad r6, r8, r6
-    smuadx r7, r8, r7
-    smmulr r8, r6, r4
-    mls r6, r8, r12, r6
-    smmulr r8, r7, r4
-    mls r7, r8, r12, r7
-    pkhbt r6, r6, r7, lsl #16
-    uadd16 r6, r9, r6
-    smulwt r7, r11, r10
-    smlabb r7, r7, r12, lr
-    pkhbt r7, r10, r7
-    ldr.w r8, [r1, #20]
+    smuadx r8, r8, r7
+    smmulr r7, r6, r4
+    mls r6, r7, r12, r6
+    smmulr r7, r8, r4
+    mls r8, r7, r12, r8
+    pkhbt r8, r6, r8, lsl #16
+    uadd16 r6, r9, r8
+    smulwt r8, r11, r10
+    smlabb r8, r8, r12, lr
+    pkhbt r8, r10, r8
+    ldr r7, [r1, #20]
     ldr.w r9, [r0, #20]
     ldr.w r11, [r3, #12]
-    str.w r5, [r0, #12]
-    smusd r5, r8, r7
-    smuadx r7, r8, r10
-    smmulr r8, r5, r4
-    mls r5, r8, r12, r5
-    smmulr r8, r7, r4
-    mls r7, r8, r12, r7
-    pkhbt r5, r5, r7, lsl #16
-    uadd16 r5, r9, r5
+    str r5, [r0, #12]
+    smusd r8, r7, r8
+    smuadx r10, r7, r10
+    smmulr r5, r8, r4
+    mls r8, r5, r12, r8
+    smmulr r5, r10, r4
+    mls r10, r5, r12, r10
+    pkhbt r8, r8, r10, lsl #16
+    uadd16 r5, r9, r8
     ldr.w r7, [r2, #24]
     ldr.w r8, [r1, #24]
     ldr.w r9, [r0, #24]
@@ -211,28 +211,28 @@ function pqm_kem_multiply_add
     smlabb r6, r6, r12, lr
     pkhbt r6, r7, r6
     smuad r6, r8, r6
-    smuadx r7, r8, r7
-    smmulr r8, r6, r4
-    mls r6, r8, r12, r6
-    smmulr r8, r7, r4
-    mls r7, r8, r12, r7
-    pkhbt r6, r6, r7, lsl #16
-    uadd16 r6, r9, r6
-    smulwt r7, r11, r10
-    smlabb r7, r7, r12, lr
-    pkhbt r7, r10, r7
-    ldr.w r8, [r1, #28]
+    smuadx r8, r8, r7
+    smmulr r7, r6, r4
+    mls r6, r7, r12, r6
+    smmulr r7, r8, r4
+    mls r8, r7, r12, r8
+    pkhbt r8, r6, r8, lsl #16
+    uadd16 r6, r9, r8
+    smulwt r8, r11, r10
+    smlabb r8, r8, r12, lr
+    pkhbt r8, r10, r8
+    ldr r7, [r1, #28]
     ldr.w r9, [r0, #28]
     ldr.w r11, [r3, #16]
-    str.w r5, [r0, #20]
-    smusd r5, r8, r7
-    smuadx r7, r8, r10
-    smmulr r8, r5, r4
-    mls r5, r8, r12, r5
-    smmulr r8, r7, r4
-    mls r7, r8, r12, r7
-    pkhbt r5, r5, r7, lsl #16
-    uadd16 r5, r9, r5
+    str r5, [r0, #20]
+    smusd r8, r7, r8
+    smuadx r10, r7, r10
+    smmulr r5, r8, r4
+    mls r8, r5, r12, r8
+    smmulr r5, r10, r4
+    mls r10, r5, r12, r10
+    pkhbt r8, r8, r10, lsl #16
+    uadd16 r5, r9, r8
     ldr.w r7, [r2, #32]
     ldr.w r8, [r1, #32]
     ldr.w r9, [r0, #32]
@@ -242,28 +242,28 @@ function pqm_kem_multiply_add
     smlabb r6, r6, r12, lr
     pkhbt r6, r7, r6
     smuad r6, r8, r6
-    smuadx r7, r8, r7
-    smmulr r8, r6, r4
-    mls r6, r8, r12, r6
-    smmulr r8, r7, r4
-    mls r7, r8, r12, r7
-    pkhbt r6, r6, r7, lsl #16
-    uadd16 r6, r9, r6
-    smulwt r7, r11, r10
-    smlabb r7, r7, r12, lr
-    pkhbt r7, r10, r7
-    ldr.w r8, [r1, #36]
+    smuadx r8, r8, r7
+    smmulr r7, r6, r4
+    mls r6, r7, r12, r6
+    smmulr r7, r8, r4
+    mls r8, r7, r12, r8
+    pkhbt r8, r6, r8, lsl #16
+    uadd16 r6, r9, r8
+    smulwt r8, r11, r10
+    smlabb r8, r8, r12, lr
+    pkhbt r8, r10, r8
+    ldr r7, [r1, #36]
     ldr.w r9, [r0, #36]
     ldr.w r11, [r3, #20]
-    str.w r5, [r0, #28]
-    smusd r5, r8, r7
-    smuadx r7, r8, r10
-    smmulr r8, r5, r4
-    mls r5, r8, r12, r5
-    smmulr r8, r7, r4
-    mls r7, r8, r12, r7
-    pkhbt r5, r5, r7, lsl #16
-    uadd16 r5, r9, r5
+    str r5, [r0, #28]
+    smusd r8, r7, r8
+    smuadx r10, r7, r10
+    smmulr r5, r8, r4
+    mls r8, r5, r12, r8
+    smmulr r5, r10, r4
+    mls r10, r5, r12, r10
+    pkhbt r8, r8, r10, lsl #16
+    uadd16 r5, r9, r8
     ldr.w r7, [r2, #40]
     ldr.w r8, [r1, #40]
     ldr.w r9, [r0, #40]
@@ -273,28 +273,28 @@ function pqm_kem_multiply_add
     smlabb r6, r6, r12, lr
     pkhbt r6, r7, r6
     smuad r6, r8, r6
-    smuadx r7, r8, r7
-    smmulr r8, r6, r4
-    mls r6, r8, r12, r6
-    smmulr r8, r7, r4
-    mls r7, r8, r12, r7
-    pkhbt r6, r6, r7, lsl #16
-    uadd16 r6, r9, r6
-    smulwt r7, r11, r10
-    smlabb r7, r7, r12, lr
-    pkhbt r7, r10, r7
-    ldr.w r8, [r1, #44]
+    smuadx r8, r8, r7
+    smmulr r7, r6, r4
+    mls r6, r7, r12, r6
+    smmulr r7, r8, r4
+    mls r8, r7, r12, r8
+    pkhbt r8, r6, r8, lsl #16
+    uadd16 r6, r9, r8
+    smulwt r8, r11, r10
+    smlabb r8, r8, r12, lr
+    pkhbt r8, r10, r8
+    ldr r7, [r1, #44]
     ldr.w r9, [r0, #44]
     ldr.w r11, [r3, #24]
-    str.w r5, [r0, #36]
-    smusd r5, r8, r7
-    smuadx r7, r8, r10
-    smmulr r8, r5, r4
-    mls r5, r8, r12, r5
-    smmulr r8, r7, r4
-    mls r7, r8, r12, r7
-    pkhbt r5, r5, r7, lsl #16
-    uadd16 r5, r9, r5
+    str r5, [r0, #36]
+    smusd r8, r7, r8
+    smuadx r10, r7, r10
+    smmulr r5, r8, r4
+    mls r8, r5, r12, r8
+    smmulr r5, r10, r4
+    mls r10, r5, r12, r10
+    pkhbt r8, r8, r10, lsl #16
+    uadd16 r5, r9, r8
     ldr.w r7, [r2, #48]
     ldr.w r8, [r1, #48]
     ldr.w r9, [r0, #48]
@@ -304,28 +304,28 @@ function pqm_kem_multiply_add
     smlabb r6, r6, r12, lr
     pkhbt r6, r7, r6
     smuad r6, r8, r6
-    smuadx r7, r8, r7
-    smmulr r8, r6, r4
-    mls r6, r8, r12, r6
-    smmulr r8, r7, r4
-    mls r7, r8, r12, r7
-    pkhbt r6, r6, r7, lsl #16
-    uadd16 r6, r9, r6
-    smulwt r7, r11, r10
-    smlabb r7, r7, r12, lr
-    pkhbt r7, r10, r7
-    ldr.w r8, [r1, #52]
+    smuadx r8, r8, r7
+    smmulr r7, r6, r4
+    mls r6, r7, r12, r6
+    smmulr r7, r8, r4
+    mls r8, r7, r12, r8
+    pkhbt r8, r6, r8, lsl #16
+    uadd16 r6, r9, r8
+    smulwt r8, r11, r10
+    smlabb r8, r8, r12, lr
+    pkhbt r8, r10, r8
+    ldr r7, [r1, #52]
     ldr.w r9, [r0, #52]
     ldr.w r11, [r3, #28]
-    str.w r5, [r0, #44]
-    smusd r5, r8, r7
-    smuadx r7, r8, r10
-    smmulr r8, r5, r4
-    mls r5, r8, r12, r5
-    smmulr r8, r7, r4
-    mls r7, r8, r12, r7
-    pkhbt r5, r5, r7, lsl #16
-    uadd16 r5, r9, r5
+    str r5, [r0, #44]
+    smusd r8, r7, r8
+    smuadx r10, r7, r10
+    smmulr r5, r8, r4
+    mls r8, r5, r12, r8
+    smmulr r5, r10, r4
+    mls r10, r5, r12, r10
+    pkhbt r8, r8, r10, lsl #16
+    uadd16 r5, r9, r8
     ldr.w r7, [r2, #56]
     ldr.w r8, [r1, #56]
     ldr.w r9, [r0, #56]
@@ -335,29 +335,29 @@ function pqm_kem_multiply_add
     smlabb r6, r6, r12, lr
     pkhbt r6, r7, r6
     smuad r6, r8, r6
-    smuadx r7, r8, r7
-    smmulr r8, r6, r4
-    mls r6, r8, r12, r6
-    smmulr r8, r7, r4
-    mls r7, r8, r12, r7
-    pkhbt r6, r6, r7, lsl #16
-    uadd16 r6, r9, r6
-    smulwt r7, r11, r10
-    smlabb r7, r7, r12, lr
-    pkhbt r7, r10, r7
-    ldr.w r8, [r1, #60]
+    smuadx r8, r8, r7
+    smmulr r7, r6, r4
+    mls r6, r7, r12, r6
+    smmulr r7, r8, r4
+    mls r8, r7, r12, r8
+    pkhbt r8, r6, r8, lsl #16
+    uadd16 r6, r9, r8
+    smulwt r8, r11, r10
+    smlabb r8, r8, r12, lr
+    pkhbt r8, r10, r8
+    ldr r7, [r1, #60]
     ldr.w r9, [r0, #60]
-    str.w r5, [r0, #52]
-    smusd r5, r8, r7
-    smuadx r7, r8, r10
-    smmulr r8, r5, r4
-    mls r5, r8, r12, r5
-    smmulr r8, r7, r4
-    mls r7, r8, r12, r7
-    pkhbt r5, r5, r7, lsl #16
-    uadd16 r5, r9, r5
-    str.w r6, [r0, #56]
-    str.w r5, [r0, #60]
+    str r5, [r0, #52]
+    smusd r8, r7, r8
+    smuadx r10, r7, r10
+    smmulr r11, r8, r4
+    mls r8, r11, r12, r8
+    smmulr r11, r10, r4
+    mls r10, r11, r12, r10
+    pkhbt r8, r8, r10, lsl #16
+    uadd16 r5, r9, r8
+    str r6, [r0, #56]
+    str r5, [r0, #60]
     adds r0, #64
     adds r1, #64
     adds r2, #64
@@ -416,9 +416,9 @@ function pqm_kem_add_256
     uadd16 r3, r12, lr
     ldr.w r12, [r0, #28]
     ldr.w lr, [r1, #28]
-    str.w r3, [r0, #24]
+    str r3, [r0, #24]
     uadd16 r3, r12, lr
-    str.w r3, [r0, #28]
+    str r3, [r0, #28]
     adds r0, #32
     adds r1, #32
     subs r2, #1
@@ -460,9 +460,9 @@ function pqm_kem_subtract_256
     usub16 r3, r12, lr
     ldr.w r12, [r0, #28]
     ldr.w lr, [r1, #28]
-    str.w r3, [r0, #24]
+    str r3, [r0, #24]
     usub16 r3, r12, lr
-    str.w r3, [r0, #28]
+    str r3, [r0, #28]
     adds r0, #32
     adds r1, #32
     subs r2, #1

@@ -19,41 +19,41 @@ function pqm_kem_forward_ntt
     .balign 4
 1:
     ldr.w r2, [r0, #0]
-    ldr.w r3, [r0, #256]
-    ldr.w r7, [r0, #128]
-    ldr.w r8, [r0, #384]
-    smulwb r9, r4, r3
-    smulwt r3, r4, r3
-    smlabb r9, r9, r12, lr
-    smlabb r3, r3, r12, lr
-    pkhtb r3, r3, r9, asr #16
-    uadd16 r9, r2, r3
-    usub16 r2, r2, r3
-    smulwb r3, r4, r8
+    ldr.w r8, [r0, #256]
+    ldr.w r9, [r0, #128]
+    ldr.w r10, [r0, #384]
+    smulwb r11, r4, r8
     smulwt r8, r4, r8
-    smlabb r3, r3, r12, lr
+    smlabb r11, r11, r12, lr
     smlabb r8, r8, r12, lr
-    pkhtb r3, r8, r3, asr #16
-    uadd16 r8, r7, r3
-    usub16 r3, r7, r3
-    smulwb r7, r5, r8
-    smulwt r8, r5, r8
-    smlabb r7, r7, r12, lr
-    smlabb r8, r8, r12, lr
-    pkhtb r7, r8, r7, asr #16
-    uadd16 r8, r9, r7
-    usub16 r7, r9, r7
-    smulwb r9, r6, r3
-    smulwt r3, r6, r3
+    pkhtb r8, r8, r11, asr #16
+    uadd16 r11, r2, r8
+    usub16 r8, r2, r8
+    smulwb r2, r4, r10
+    smulwt r10, r4, r10
+    smlabb r2, r2, r12, lr
+    smlabb r10, r10, r12, lr
+    pkhtb r10, r10, r2, asr #16
+    uadd16 r2, r9, r10
+    usub16 r9, r9, r10
+    smulwb r10, r5, r2
+    smulwt r2, r5, r2
+    smlabb r10, r10, r12, lr
+    smlabb r2, r2, r12, lr
+    pkhtb r10, r2, r10, asr #16
+    uadd16 r2, r11, r10
+    usub16 r10, r11, r10
+    smulwb r11, r6, r9
+    smulwt r9, r6, r9
+    smlabb r11, r11, r12, lr
     smlabb r9, r9, r12, lr
-    smlabb r3, r3, r12, lr
-    pkhtb r3, r3, r9, asr #16
-    uadd16 r9, r2, r3
-    usub16 r2, r2, r3
-    str.w r8, [r0, #0]
-    str.w r7, [r0, #128]
-    str.w r9, [r0, #256]
-    str.w r2, [r0, #384]
+    pkhtb r9, r9, r11, asr #16
+    uadd16 r11, r8, r9
+    usub16 r8, r8, r9
+    str.w r2, [r0, #0]
+    str.w r10, [r0, #128]
+    str.w r11, [r0, #256]
+    str.w r8, [r0, #384]
     addw r0, r0, #4
     subs.w r12, r12, #1 << 16
     bpl 1b
@@ -66,42 +66,42 @@ function pqm_kem_forward_ntt
     movt r12, #7
     .balign 4
 1:
-    ldr.w r3, [r0, #0]
-    ldr.w r7, [r0, #64]
+    ldr r3, [r0, #0]
+    ldr r7, [r0, #64]
     ldr.w r8, [r0, #32]
     ldr.w r9, [r0, #96]
     smulwb r10, r4, r7
-    smulwt r7, r4, r7
+    smulwt r11, r4, r7
     smlabb r10, r10, r12, lr
-    smlabb r7, r7, r12, lr
-    pkhtb r7, r7, r10, asr #16
-    uadd16 r10, r3, r7
-    usub16 r3, r3, r7
-    smulwb r7, r4, r9
+    smlabb r11, r11, r12, lr
+    pkhtb r10, r11, r10, asr #16
+    uadd16 r11, r3, r10
+    usub16 r10, r3, r10
+    smulwb r3, r4, r9
     smulwt r9, r4, r9
-    smlabb r7, r7, r12, lr
+    smlabb r3, r3, r12, lr
     smlabb r9, r9, r12, lr
-    pkhtb r7, r9, r7, asr #16
-    uadd16 r9, r8, r7
-    usub16 r7, r8, r7
-    smulwb r8, r5, r9
-    smulwt r9, r5, r9
+    pkhtb r9, r9, r3, asr #16
+    uadd16 r3, r8, r9
+    usub16 r8, r8, r9
+    smulwb r9, r5, r3
+    smulwt r3, r5, r3
+    smlabb r9, r9, r12, lr
+    smlabb r3, r3, r12, lr
+    pkhtb r9, r3, r9, asr #16
+    uadd16 r3, r11, r9
+    usub16 r7, r11, r9
+    smulwb r9, r6, r8
+    smulwt r8, r6, r8
+    smlabb r9, r9, r12, lr
     smlabb r8, r8, r12, lr
-    smlabb r9, r9, r12, lr
-    pkhtb r8, r9, r8, asr #16
+    pkhtb r8, r8, r9, asr #16
     uadd16 r9, r10, r8
     usub16 r8, r10, r8
-    smulwb r10, r6, r7
-    smulwt r7, r6, r7
-    smlabb r10, r10, r12, lr
-    smlabb r7, r7, r12, lr
-    pkhtb r7, r7, r10, asr #16
-    uadd16 r10, r3, r7
-    usub16 r3, r3, r7
-    str.w r9, [r0, #0]
-    str.w r8, [r0, #32]
-    str.w r10, [r0, #64]
-    str.w r3, [r0, #96]
+    str r3, [r0, #0]
+    str r7, [r0, #32]
+    str.w r9, [r0, #64]
+    str.w r8, [r0, #96]
     addw r0, r0, #4
     subs.w r12, r12, #1 << 16
     bpl 1b
@@ -113,12 +113,12 @@ function pqm_kem_forward_ntt
     movt r12, #15
     .balign 4
 1:
-    ldr.w r2, [r0, #0]
-    ldr.w r3, [r0, #16]
-    ldr.w r4, [r1, #0]
-    ldr.w r5, [r0, #4]
-    ldr.w r6, [r0, #20]
-    ldr.w r7, [r0, #8]
+    ldr r2, [r0, #0]
+    ldr r3, [r0, #16]
+    ldr r4, [r1, #0]
+    ldr r5, [r0, #4]
+    ldr r6, [r0, #20]
+    ldr r7, [r0, #8]
     ldr.w r8, [r0, #24]
     ldr.w r9, [r0, #12]
     ldr.w r10, [r0, #28]
@@ -126,100 +126,100 @@ function pqm_kem_forward_ntt
     smulwt r3, r4, r3
     smlabb r11, r11, r12, lr
     smlabb r3, r3, r12, lr
-    pkhtb r3, r3, r11, asr #16
-    uadd16 r11, r2, r3
-    usub16 r2, r2, r3
-    smulwb r3, r4, r6
+    pkhtb r11, r3, r11, asr #16
+    uadd16 r3, r2, r11
+    usub16 r11, r2, r11
+    smulwb r2, r4, r6
     smulwt r6, r4, r6
-    smlabb r3, r3, r12, lr
+    smlabb r2, r2, r12, lr
     smlabb r6, r6, r12, lr
-    pkhtb r3, r6, r3, asr #16
-    uadd16 r6, r5, r3
-    usub16 r3, r5, r3
+    pkhtb r2, r6, r2, asr #16
+    uadd16 r6, r5, r2
+    usub16 r2, r5, r2
     smulwb r5, r4, r8
     smulwt r8, r4, r8
     smlabb r5, r5, r12, lr
     smlabb r8, r8, r12, lr
-    pkhtb r5, r8, r5, asr #16
-    uadd16 r8, r7, r5
-    usub16 r5, r7, r5
+    pkhtb r8, r8, r5, asr #16
+    uadd16 r5, r7, r8
+    usub16 r8, r7, r8
     smulwb r7, r4, r10
-    smulwt r4, r4, r10
-    smlabb r7, r7, r12, lr
+    smulwt r10, r4, r10
+    smlabb r4, r7, r12, lr
+    smlabb r10, r10, r12, lr
+    pkhtb r10, r10, r4, asr #16
+    uadd16 r4, r9, r10
+    usub16 r9, r9, r10
+    ldr.w r7, [r1, #4]
+    smulwb r10, r7, r5
+    smulwt r5, r7, r5
+    smlabb r10, r10, r12, lr
+    smlabb r5, r5, r12, lr
+    pkhtb r10, r5, r10, asr #16
+    uadd16 r5, r3, r10
+    usub16 r10, r3, r10
+    smulwb r3, r7, r4
+    smulwt r4, r7, r4
+    smlabb r3, r3, r12, lr
     smlabb r4, r4, r12, lr
-    pkhtb r4, r4, r7, asr #16
-    uadd16 r7, r9, r4
-    usub16 r4, r9, r4
-    ldr.w r9, [r1, #4]
-    smulwb r10, r9, r8
-    smulwt r8, r9, r8
+    pkhtb r3, r4, r3, asr #16
+    uadd16 r4, r6, r3
+    usub16 r3, r6, r3
+    ldr.w r6, [r1, #8]
+    smulwb r7, r6, r4
+    smulwt r4, r6, r4
+    smlabb r6, r7, r12, lr
+    smlabb r4, r4, r12, lr
+    pkhtb r4, r4, r6, asr #16
+    uadd16 r6, r5, r4
+    usub16 r4, r5, r4
+    ldr r5, [r1, #12]
+    ldr r7, [r1, #16]
+    str.w r6, [r0, #0]
+    smulwb r6, r5, r3
+    smulwt r3, r5, r3
+    smlabb r5, r6, r12, lr
+    smlabb r3, r3, r12, lr
+    pkhtb r3, r3, r5, asr #16
+    uadd16 r5, r10, r3
+    usub16 r3, r10, r3
+    smulwb r10, r7, r8
+    smulwt r8, r7, r8
     smlabb r10, r10, r12, lr
     smlabb r8, r8, r12, lr
     pkhtb r8, r8, r10, asr #16
     uadd16 r10, r11, r8
     usub16 r8, r11, r8
-    smulwb r11, r9, r7
-    smulwt r7, r9, r7
-    smlabb r9, r11, r12, lr
-    smlabb r7, r7, r12, lr
-    pkhtb r7, r7, r9, asr #16
-    uadd16 r9, r6, r7
-    usub16 r6, r6, r7
-    ldr.w r7, [r1, #8]
     smulwb r11, r7, r9
-    smulwt r7, r7, r9
-    smlabb r9, r11, r12, lr
-    smlabb r7, r7, r12, lr
-    pkhtb r7, r7, r9, asr #16
-    uadd16 r9, r10, r7
-    usub16 r7, r10, r7
-    ldr.w r10, [r1, #12]
-    ldr.w r11, [r1, #16]
-    str.w r9, [r0, #0]
-    smulwb r9, r10, r6
-    smulwt r6, r10, r6
+    smulwt r9, r7, r9
+    smlabb r11, r11, r12, lr
     smlabb r9, r9, r12, lr
-    smlabb r6, r6, r12, lr
-    pkhtb r6, r6, r9, asr #16
-    uadd16 r9, r8, r6
-    usub16 r6, r8, r6
-    smulwb r8, r11, r5
-    smulwt r5, r11, r5
-    smlabb r8, r8, r12, lr
-    smlabb r5, r5, r12, lr
-    pkhtb r5, r5, r8, asr #16
-    uadd16 r8, r2, r5
-    usub16 r2, r2, r5
-    smulwb r5, r11, r4
-    smulwt r4, r11, r4
-    smlabb r5, r5, r12, lr
-    smlabb r4, r4, r12, lr
-    pkhtb r4, r4, r5, asr #16
-    uadd16 r5, r3, r4
-    usub16 r3, r3, r4
-    ldr.w r4, [r1, #20]
-    ldr.w r10, [r1, #24]
-    str.w r7, [r0, #4]
-    smulwb r7, r4, r5
-    smulwt r4, r4, r5
-    smlabb r5, r7, r12, lr
-    smlabb r4, r4, r12, lr
-    pkhtb r4, r4, r5, asr #16
-    uadd16 r5, r8, r4
-    usub16 r4, r8, r4
-    smulwb r7, r10, r3
-    smulwt r3, r10, r3
-    smlabb r7, r7, r12, lr
-    smlabb r3, r3, r12, lr
-    pkhtb r3, r3, r7, asr #16
-    uadd16 r7, r2, r3
-    usub16 r2, r2, r3
-    str.w r9, [r0, #8]
-    str.w r6, [r0, #12]
-    str.w r5, [r0, #16]
-    str.w r4, [r0, #20]
-    str.w r7, [r0, #24]
-    str.w r2, [r0, #28]
+    pkhtb r9, r9, r11, asr #16
+    uadd16 r11, r2, r9
+    usub16 r9, r2, r9
+    ldr r2, [r1, #20]
+    ldr r6, [r1, #24]
+    str.w r4, [r0, #4]
+    smulwb r4, r2, r11
+    smulwt r11, r2, r11
+    smlabb r2, r4, r12, lr
+    smlabb r11, r11, r12, lr
+    pkhtb r11, r11, r2, asr #16
+    uadd16 r2, r10, r11
+    usub16 r4, r10, r11
+    smulwb r10, r6, r9
+    smulwt r9, r6, r9
+    smlabb r10, r10, r12, lr
+    smlabb r9, r9, r12, lr
+    pkhtb r9, r9, r10, asr #16
+    uadd16 r6, r8, r9
+    usub16 r7, r8, r9
+    str r5, [r0, #8]
+    str r3, [r0, #12]
+    str r2, [r0, #16]
+    str r4, [r0, #20]
+    str r6, [r0, #24]
+    str r7, [r0, #28]
     addw r0, r0, #32
     addw r1, r1, #28
     subs.w r12, r12, #1 << 16
@@ -264,10 +264,10 @@ function pqm_kem_inverse_ntt
     movt r12, #31
     .balign 4
 1:
-    ldr.w r2, [r0, #0]
-    ldr.w r4, [r0, #4]
-    ldr.w r5, [r1, #0]
-    ldr.w r6, [r0, #8]
+    ldr r2, [r0, #0]
+    ldr r4, [r0, #4]
+    ldr r5, [r1, #0]
+    ldr r6, [r0, #8]
     ldr.w r7, [r0, #12]
     ldr.w r8, [r1, #4]
     ldr.w r9, [r1, #8]
@@ -282,33 +282,33 @@ function pqm_kem_inverse_ntt
     uadd16 r4, r6, r7
     usub16 r5, r6, r7
     smulwb r6, r8, r5
-    smulwt r5, r8, r5
-    smlabb r6, r6, r12, lr
-    smlabb r5, r5, r12, lr
-    pkhtb r5, r5, r6, asr #16
-    uadd16 r6, r11, r4
-    usub16 r4, r11, r4
-    smulwb r7, r9, r4
-    smulwt r4, r9, r4
-    smlabb r7, r7, r12, lr
-    smlabb r4, r4, r12, lr
-    pkhtb r4, r4, r7, asr #16
-    uadd16 r7, r2, r5
-    usub16 r2, r2, r5
-    smulwb r5, r10, r2
-    smulwt r2, r10, r2
-    smlabb r5, r5, r12, lr
-    smlabb r2, r2, r12, lr
-    pkhtb r2, r2, r5, asr #16
-    smulwb r5, r3, r6
-    smulwt r6, r3, r6
-    smlabb r5, r5, r12, lr
-    smlabb r6, r6, r12, lr
-    pkhtb r5, r6, r5, asr #16
-    str.w r4, [r0, #8]
-    str.w r7, [r0, #4]
-    str.w r2, [r0, #12]
-    str.w r5, [r0, #0]
+    smulwt r8, r8, r5
+    smlabb r5, r6, r12, lr
+    smlabb r8, r8, r12, lr
+    pkhtb r8, r8, r5, asr #16
+    uadd16 r5, r11, r4
+    usub16 r11, r11, r4
+    smulwb r4, r9, r11
+    smulwt r9, r9, r11
+    smlabb r11, r4, r12, lr
+    smlabb r9, r9, r12, lr
+    pkhtb r4, r9, r11, asr #16
+    uadd16 r6, r2, r8
+    usub16 r8, r2, r8
+    smulwb r9, r10, r8
+    smulwt r8, r10, r8
+    smlabb r9, r9, r12, lr
+    smlabb r8, r8, r12, lr
+    pkhtb r2, r8, r9, asr #16
+    smulwb r8, r3, r5
+    smulwt r9, r3, r5
+    smlabb r8, r8, r12, lr
+    smlabb r9, r9, r12, lr
+    pkhtb r5, r9, r8, asr #16
+    str r4, [r0, #8]
+    str r6, [r0, #4]
+    str r2, [r0, #12]
+    str r5, [r0, #0]
     addw r0, r0, #16
     addw r1, r1, #16
     subs.w r12, r12, #1 << 16
@@ -329,41 +329,41 @@ function pqm_kem_inverse_ntt
     ldr.w r9, [r0, #32]
     ldr.w r10, [r0, #48]
     uadd16 r11, r7, r8
-    usub16 r7, r7, r8
-    smulwb r8, r4, r7
-    smulwt r7, r4, r7
-    smlabb r8, r8, r12, lr
+    usub16 r8, r7, r8
+    smulwb r7, r4, r8
+    smulwt r8, r4, r8
     smlabb r7, r7, r12, lr
-    pkhtb r7, r7, r8, asr #16
-    uadd16 r8, r9, r10
+    smlabb r8, r8, r12, lr
+    pkhtb r8, r8, r7, asr #16
+    uadd16 r7, r9, r10
     usub16 r9, r9, r10
     smulwb r10, r5, r9
     smulwt r9, r5, r9
     smlabb r10, r10, r12, lr
     smlabb r9, r9, r12, lr
     pkhtb r9, r9, r10, asr #16
-    uadd16 r10, r11, r8
-    usub16 r8, r11, r8
-    smulwb r11, r6, r8
-    smulwt r8, r6, r8
-    smlabb r11, r11, r12, lr
-    smlabb r8, r8, r12, lr
-    pkhtb r8, r8, r11, asr #16
-    uadd16 r11, r7, r9
-    usub16 r7, r7, r9
-    smulwb r9, r6, r7
-    smulwt r7, r6, r7
-    smlabb r9, r9, r12, lr
+    uadd16 r10, r11, r7
+    usub16 r11, r11, r7
+    smulwb r7, r6, r11
+    smulwt r11, r6, r11
     smlabb r7, r7, r12, lr
-    pkhtb r7, r7, r9, asr #16
+    smlabb r11, r11, r12, lr
+    pkhtb r7, r11, r7, asr #16
+    uadd16 r11, r8, r9
+    usub16 r8, r8, r9
+    smulwb r9, r6, r8
+    smulwt r8, r6, r8
+    smlabb r9, r9, r12, lr
+    smlabb r8, r8, r12, lr
+    pkhtb r8, r8, r9, asr #16
     smulwb r9, r3, r10
     smulwt r10, r3, r10
     smlabb r9, r9, r12, lr
     smlabb r10, r10, r12, lr
     pkhtb r9, r10, r9, asr #16
-    str.w r8, [r0, #32]
+    str.w r7, [r0, #32]
     str.w r11, [r0, #16]
-    str.w r7, [r0, #48]
+    str.w r8, [r0, #48]
     str.w r9, [r0, #0]
     addw r0, r0, #4
     subs.w r12, r12, #1 << 16
@@ -376,113 +376,113 @@ function pqm_kem_inverse_ntt
     movt r12, #15
     .balign 4
 1:
-    ldr.w r2, [r0, #0]
-    ldr.w r3, [r0, #64]
-    ldr.w r4, [r1, #0]
-    ldr.w r5, [r0, #128]
-    ldr.w r6, [r0, #192]
-    ldr.w r7, [r1, #4]
-    ldr.w r8, [r1, #8]
-    ldr.w r9, [r0, #256]
-    ldr.w r10, [r0, #320]
-    uadd16 r11, r2, r3
+    ldr r2, [r0, #0]
+    ldr r3, [r0, #64]
+    ldr r4, [r1, #0]
+    ldr.w r8, [r0, #128]
+    ldr.w r9, [r0, #192]
+    ldr r5, [r1, #4]
+    ldr.w r6, [r1, #8]
+    ldr.w r10, [r0, #256]
+    ldr.w r11, [r0, #320]
+    uadd16 r7, r2, r3
     usub16 r2, r2, r3
     smulwb r3, r4, r2
     smulwt r2, r4, r2
     smlabb r3, r3, r12, lr
     smlabb r2, r2, r12, lr
     pkhtb r2, r2, r3, asr #16
-    uadd16 r3, r5, r6
-    usub16 r4, r5, r6
-    smulwb r5, r7, r4
-    smulwt r4, r7, r4
-    smlabb r5, r5, r12, lr
-    smlabb r4, r4, r12, lr
-    pkhtb r4, r4, r5, asr #16
-    uadd16 r5, r11, r3
-    usub16 r3, r11, r3
-    smulwb r6, r8, r3
-    smulwt r3, r8, r3
-    smlabb r6, r6, r12, lr
-    smlabb r3, r3, r12, lr
-    pkhtb r3, r3, r6, asr #16
-    uadd16 r6, r2, r4
-    usub16 r2, r2, r4
-    smulwb r4, r8, r2
-    smulwt r2, r8, r2
-    smlabb r4, r4, r12, lr
-    smlabb r2, r2, r12, lr
-    pkhtb r2, r2, r4, asr #16
-    uadd16 r4, r9, r10
-    usub16 r7, r9, r10
-    ldr.w r8, [r1, #12]
-    ldr.w r9, [r0, #384]
-    ldr.w r10, [r0, #448]
-    smulwb r11, r8, r7
-    smulwt r7, r8, r7
-    smlabb r8, r11, r12, lr
-    smlabb r7, r7, r12, lr
-    pkhtb r7, r7, r8, asr #16
-    uadd16 r8, r9, r10
-    usub16 r9, r9, r10
-    ldr.w r10, [r1, #16]
-    smulwb r11, r10, r9
-    smulwt r9, r10, r9
-    smlabb r10, r11, r12, lr
+    uadd16 r3, r8, r9
+    usub16 r8, r8, r9
+    smulwb r9, r5, r8
+    smulwt r8, r5, r8
     smlabb r9, r9, r12, lr
-    pkhtb r9, r9, r10, asr #16
-    uadd16 r10, r4, r8
-    usub16 r4, r4, r8
-    ldr.w r8, [r1, #20]
-    smulwb r11, r8, r4
-    smulwt r4, r8, r4
-    smlabb r11, r11, r12, lr
-    smlabb r4, r4, r12, lr
-    pkhtb r4, r4, r11, asr #16
-    uadd16 r11, r7, r9
-    usub16 r7, r7, r9
-    smulwb r9, r8, r7
-    smulwt r7, r8, r7
-    smlabb r8, r9, r12, lr
-    smlabb r7, r7, r12, lr
-    pkhtb r7, r7, r8, asr #16
-    uadd16 r8, r5, r10
-    usub16 r5, r5, r10
-    ldr.w r9, [r1, #24]
-    str.w r8, [r0, #0]
-    smulwb r8, r9, r5
-    smulwt r5, r9, r5
     smlabb r8, r8, r12, lr
-    smlabb r5, r5, r12, lr
-    pkhtb r5, r5, r8, asr #16
-    uadd16 r8, r6, r11
-    usub16 r6, r6, r11
-    smulwb r10, r9, r6
-    smulwt r6, r9, r6
-    smlabb r10, r10, r12, lr
-    smlabb r6, r6, r12, lr
-    pkhtb r6, r6, r10, asr #16
-    uadd16 r10, r3, r4
-    usub16 r3, r3, r4
-    smulwb r4, r9, r3
-    smulwt r3, r9, r3
+    pkhtb r8, r8, r9, asr #16
+    uadd16 r9, r7, r3
+    usub16 r3, r7, r3
+    smulwb r4, r6, r3
+    smulwt r3, r6, r3
     smlabb r4, r4, r12, lr
     smlabb r3, r3, r12, lr
     pkhtb r3, r3, r4, asr #16
-    uadd16 r4, r2, r7
-    usub16 r2, r2, r7
-    smulwb r7, r9, r2
-    smulwt r2, r9, r2
+    uadd16 r4, r2, r8
+    usub16 r8, r2, r8
+    smulwb r2, r6, r8
+    smulwt r8, r6, r8
+    smlabb r2, r2, r12, lr
+    smlabb r8, r8, r12, lr
+    pkhtb r8, r8, r2, asr #16
+    uadd16 r2, r10, r11
+    usub16 r10, r10, r11
+    ldr.w r5, [r1, #12]
+    ldr.w r11, [r0, #384]
+    ldr.w r6, [r0, #448]
+    smulwb r7, r5, r10
+    smulwt r10, r5, r10
+    smlabb r5, r7, r12, lr
+    smlabb r10, r10, r12, lr
+    pkhtb r10, r10, r5, asr #16
+    uadd16 r5, r11, r6
+    usub16 r11, r11, r6
+    ldr.w r6, [r1, #16]
+    smulwb r7, r6, r11
+    smulwt r11, r6, r11
+    smlabb r6, r7, r12, lr
+    smlabb r11, r11, r12, lr
+    pkhtb r11, r11, r6, asr #16
+    uadd16 r6, r2, r5
+    usub16 r2, r2, r5
+    ldr.w r5, [r1, #20]
+    smulwb r7, r5, r2
+    smulwt r2, r5, r2
     smlabb r7, r7, r12, lr
     smlabb r2, r2, r12, lr
     pkhtb r2, r2, r7, asr #16
-    str.w r5, [r0, #256]
-    str.w r8, [r0, #64]
-    str.w r6, [r0, #320]
-    str.w r10, [r0, #128]
-    str.w r3, [r0, #384]
-    str.w r4, [r0, #192]
-    str.w r2, [r0, #448]
+    uadd16 r7, r10, r11
+    usub16 r10, r10, r11
+    smulwb r11, r5, r10
+    smulwt r10, r5, r10
+    smlabb r11, r11, r12, lr
+    smlabb r10, r10, r12, lr
+    pkhtb r10, r10, r11, asr #16
+    uadd16 r5, r9, r6
+    usub16 r9, r9, r6
+    ldr r6, [r1, #24]
+    str r5, [r0, #0]
+    smulwb r11, r6, r9
+    smulwt r9, r6, r9
+    smlabb r11, r11, r12, lr
+    smlabb r9, r9, r12, lr
+    pkhtb r9, r9, r11, asr #16
+    uadd16 r5, r4, r7
+    usub16 r11, r4, r7
+    smulwb r4, r6, r11
+    smulwt r11, r6, r11
+    smlabb r4, r4, r12, lr
+    smlabb r11, r11, r12, lr
+    pkhtb r11, r11, r4, asr #16
+    uadd16 r4, r3, r2
+    usub16 r2, r3, r2
+    smulwb r3, r6, r2
+    smulwt r2, r6, r2
+    smlabb r3, r3, r12, lr
+    smlabb r2, r2, r12, lr
+    pkhtb r2, r2, r3, asr #16
+    uadd16 r3, r8, r10
+    usub16 r8, r8, r10
+    smulwb r10, r6, r8
+    smulwt r8, r6, r8
+    smlabb r10, r10, r12, lr
+    smlabb r8, r8, r12, lr
+    pkhtb r8, r8, r10, asr #16
+    str.w r9, [r0, #256]
+    str.w r5, [r0, #64]
+    str.w r11, [r0, #320]
+    str.w r4, [r0, #128]
+    str.w r2, [r0, #384]
+    str.w r3, [r0, #192]
+    str.w r8, [r0, #448]
     addw r0, r0, #4
     subs.w r12, r12, #1 << 16
     bpl 1b
@@ -533,138 +533,138 @@ function pqm_kem_forward_ntt
     movt r12, #7
     .balign 4
 1:
-    ldr.w r2, [r0, #128]
-    ldr.w r3, [r0, #384]
-    ldr.w r7, [r0, #0]
-    ldr.w r8, [r0, #256]
-    ldr.w r9, [r0, #132]
-    smulwb r10, r4, r2
-    smulwt r11, r4, r2
-    smlawb r10, r5, r3, r10
-    smlawt r11, r5, r3, r11
-    smlabb r10, r10, r12, lr
-    smlabb r11, r11, r12, lr
-    pkhtb r10, r11, r10, asr #16
-    smulwb r11, r5, r2
-    smulwt r2, r5, r2
-    smlawb r11, r4, r3, r11
-    smlawt r2, r4, r3, r2
-    smlabb r3, r11, r12, lr
-    smlabb r2, r2, r12, lr
-    pkhtb r2, r2, r3, asr #16
-    smulwb r3, r6, r8
-    smulwt r8, r6, r8
-    smlabb r3, r3, r12, lr
-    smlabb r8, r8, r12, lr
-    pkhtb r3, r8, r3, asr #16
-    uadd16 r8, r7, r3
-    usub16 r3, r7, r3
-    uadd16 r7, r8, r10
-    usub16 r8, r8, r10
-    uadd16 r10, r3, r2
-    usub16 r2, r3, r2
-    ldr.w r3, [r0, #388]
-    ldr.w r11, [r0, #4]
-    str.w r7, [r0, #0]
-    smulwb r7, r4, r9
-    str.w r8, [r0, #128]
-    smulwt r8, r4, r9
-    smlawb r7, r5, r3, r7
-    smlawt r8, r5, r3, r8
-    smlabb r7, r7, r12, lr
-    smlabb r8, r8, r12, lr
-    pkhtb r7, r8, r7, asr #16
-    smulwb r8, r5, r9
-    smulwt r9, r5, r9
-    smlawb r8, r4, r3, r8
-    smlawt r3, r4, r3, r9
-    smlabb r8, r8, r12, lr
-    smlabb r3, r3, r12, lr
-    pkhtb r3, r3, r8, asr #16
-    ldr.w r8, [r0, #260]
-    ldr.w r9, [r0, #136]
-    str.w r10, [r0, #256]
-    smulwb r10, r6, r8
-    smulwt r8, r6, r8
-    smlabb r10, r10, r12, lr
-    smlabb r8, r8, r12, lr
-    pkhtb r8, r8, r10, asr #16
-    uadd16 r10, r11, r8
-    usub16 r8, r11, r8
-    uadd16 r11, r10, r7
-    usub16 r7, r10, r7
-    uadd16 r10, r8, r3
-    usub16 r3, r8, r3
-    ldr.w r8, [r0, #392]
-    str.w r2, [r0, #384]
-    smulwb r2, r4, r9
-    str.w r11, [r0, #4]
-    smulwt r11, r4, r9
-    smlawb r2, r5, r8, r2
-    smlawt r11, r5, r8, r11
-    smlabb r2, r2, r12, lr
-    smlabb r11, r11, r12, lr
-    pkhtb r2, r11, r2, asr #16
-    smulwb r11, r5, r9
-    smulwt r9, r5, r9
-    smlawb r11, r4, r8, r11
-    smlawt r8, r4, r8, r9
-    smlabb r9, r11, r12, lr
-    smlabb r8, r8, r12, lr
-    pkhtb r8, r8, r9, asr #16
-    ldr.w r9, [r0, #8]
-    ldr.w r11, [r0, #264]
-    str.w r7, [r0, #132]
-    smulwb r7, r6, r11
-    smulwt r11, r6, r11
-    smlabb r7, r7, r12, lr
-    smlabb r11, r11, r12, lr
-    pkhtb r7, r11, r7, asr #16
-    uadd16 r11, r9, r7
-    usub16 r7, r9, r7
-    uadd16 r9, r11, r2
-    usub16 r2, r11, r2
-    uadd16 r11, r7, r8
-    usub16 r7, r7, r8
-    ldr.w r8, [r0, #140]
-    str.w r10, [r0, #260]
-    ldr.w r10, [r0, #396]
-    str.w r3, [r0, #388]
+    ldr.w r8, [r0, #128]
+    ldr.w r9, [r0, #384]
+    ldr.w r2, [r0, #0]
+    ldr.w r10, [r0, #256]
+    ldr.w r11, [r0, #132]
     smulwb r3, r4, r8
-    str.w r9, [r0, #8]
-    smulwt r9, r4, r8
-    smlawb r3, r5, r10, r3
-    smlawt r9, r5, r10, r9
+    smulwt r7, r4, r8
+    smlawb r3, r5, r9, r3
+    smlawt r7, r5, r9, r7
     smlabb r3, r3, r12, lr
-    smlabb r9, r9, r12, lr
-    pkhtb r3, r9, r3, asr #16
-    smulwb r9, r5, r8
+    smlabb r7, r7, r12, lr
+    pkhtb r3, r7, r3, asr #16
+    smulwb r7, r5, r8
     smulwt r8, r5, r8
-    smlawb r9, r4, r10, r9
-    smlawt r8, r4, r10, r8
-    smlabb r9, r9, r12, lr
+    smlawb r7, r4, r9, r7
+    smlawt r8, r4, r9, r8
+    smlabb r9, r7, r12, lr
     smlabb r8, r8, r12, lr
     pkhtb r8, r8, r9, asr #16
-    ldr.w r9, [r0, #12]
-    ldr.w r10, [r0, #268]
-    str.w r2, [r0, #136]
-    smulwb r2, r6, r10
+    smulwb r9, r6, r10
     smulwt r10, r6, r10
+    smlabb r9, r9, r12, lr
+    smlabb r10, r10, r12, lr
+    pkhtb r9, r10, r9, asr #16
+    uadd16 r10, r2, r9
+    usub16 r9, r2, r9
+    uadd16 r2, r10, r3
+    usub16 r10, r10, r3
+    uadd16 r3, r9, r8
+    usub16 r8, r9, r8
+    ldr.w r9, [r0, #388]
+    ldr r7, [r0, #4]
+    str r2, [r0, #0]
+    smulwb r2, r4, r11
+    str.w r10, [r0, #128]
+    smulwt r10, r4, r11
+    smlawb r2, r5, r9, r2
+    smlawt r10, r5, r9, r10
     smlabb r2, r2, r12, lr
     smlabb r10, r10, r12, lr
-    pkhtb r2, r10, r2, asr #16
-    uadd16 r10, r9, r2
-    usub16 r2, r9, r2
-    uadd16 r9, r10, r3
-    usub16 r3, r10, r3
-    uadd16 r10, r2, r8
-    usub16 r2, r2, r8
-    str.w r11, [r0, #264]
-    str.w r7, [r0, #392]
-    str.w r9, [r0, #12]
-    str.w r3, [r0, #140]
-    str.w r10, [r0, #268]
-    str.w r2, [r0, #396]
+    pkhtb r10, r10, r2, asr #16
+    smulwb r2, r5, r11
+    smulwt r11, r5, r11
+    smlawb r2, r4, r9, r2
+    smlawt r9, r4, r9, r11
+    smlabb r11, r2, r12, lr
+    smlabb r9, r9, r12, lr
+    pkhtb r9, r9, r11, asr #16
+    ldr.w r11, [r0, #260]
+    ldr.w r2, [r0, #136]
+    str.w r3, [r0, #256]
+    smulwb r3, r6, r11
+    smulwt r11, r6, r11
+    smlabb r3, r3, r12, lr
+    smlabb r11, r11, r12, lr
+    pkhtb r11, r11, r3, asr #16
+    uadd16 r3, r7, r11
+    usub16 r11, r7, r11
+    uadd16 r7, r3, r10
+    usub16 r10, r3, r10
+    uadd16 r3, r11, r9
+    usub16 r9, r11, r9
+    ldr.w r11, [r0, #392]
+    str.w r8, [r0, #384]
+    smulwb r8, r4, r2
+    str.w r7, [r0, #4]
+    smulwt r7, r4, r2
+    smlawb r8, r5, r11, r8
+    smlawt r7, r5, r11, r7
+    smlabb r8, r8, r12, lr
+    smlabb r7, r7, r12, lr
+    pkhtb r8, r7, r8, asr #16
+    smulwb r7, r5, r2
+    smulwt r2, r5, r2
+    smlawb r7, r4, r11, r7
+    smlawt r11, r4, r11, r2
+    smlabb r2, r7, r12, lr
+    smlabb r11, r11, r12, lr
+    pkhtb r11, r11, r2, asr #16
+    ldr.w r2, [r0, #8]
+    ldr.w r7, [r0, #264]
+    str.w r10, [r0, #132]
+    smulwb r10, r6, r7
+    smulwt r7, r6, r7
+    smlabb r10, r10, r12, lr
+    smlabb r7, r7, r12, lr
+    pkhtb r10, r7, r10, asr #16
+    uadd16 r7, r2, r10
+    usub16 r10, r2, r10
+    uadd16 r2, r7, r8
+    usub16 r8, r7, r8
+    uadd16 r7, r10, r11
+    usub16 r10, r10, r11
+    ldr.w r11, [r0, #140]
+    str.w r3, [r0, #260]
+    ldr.w r3, [r0, #396]
+    str.w r9, [r0, #388]
+    smulwb r9, r4, r11
+    str.w r2, [r0, #8]
+    smulwt r2, r4, r11
+    smlawb r9, r5, r3, r9
+    smlawt r2, r5, r3, r2
+    smlabb r9, r9, r12, lr
+    smlabb r2, r2, r12, lr
+    pkhtb r9, r2, r9, asr #16
+    smulwb r2, r5, r11
+    smulwt r11, r5, r11
+    smlawb r2, r4, r3, r2
+    smlawt r11, r4, r3, r11
+    smlabb r2, r2, r12, lr
+    smlabb r11, r11, r12, lr
+    pkhtb r11, r11, r2, asr #16
+    ldr.w r2, [r0, #12]
+    ldr.w r3, [r0, #268]
+    str.w r8, [r0, #136]
+    smulwb r8, r6, r3
+    smulwt r3, r6, r3
+    smlabb r8, r8, r12, lr
+    smlabb r3, r3, r12, lr
+    pkhtb r8, r3, r8, asr #16
+    uadd16 r3, r2, r8
+    usub16 r8, r2, r8
+    uadd16 r2, r3, r9
+    usub16 r9, r3, r9
+    uadd16 r3, r8, r11
+    usub16 r8, r8, r11
+    str.w r7, [r0, #264]
+    str.w r10, [r0, #392]
+    str.w r2, [r0, #12]
+    str.w r9, [r0, #140]
+    str.w r3, [r0, #268]
+    str.w r8, [r0, #396]
     addw r0, r0, #16
     subs.w r12, r12, #1 << 16
     bpl 1b
@@ -676,10 +676,10 @@ function pqm_kem_forward_ntt
     movt r12, #1
     .balign 4
 1:
-    ldr.w r3, [r0, #32]
-    ldr.w r4, [r0, #96]
-    ldr.w r5, [r1, #0]
-    ldr.w r6, [r1, #4]
+    ldr r3, [r0, #32]
+    ldr r4, [r0, #96]
+    ldr r5, [r1, #0]
+    ldr r6, [r1, #4]
     ldr.w r7, [r1, #8]
     ldr.w r8, [r1, #12]
     ldr.w r9, [r0, #0]
@@ -693,130 +693,130 @@ function pqm_kem_forward_ntt
     smulwb r11, r7, r3
     smulwt r3, r7, r3
     smlawb r11, r8, r4, r11
-    smlawt r3, r8, r4, r3
-    smlabb r4, r11, r12, lr
-    smlabb r3, r3, r12, lr
-    pkhtb r3, r3, r4, asr #16
-    ldr.w r4, [r0, #64]
-    ldr.w r8, [r1, #16]
-    smulwb r11, r8, r4
-    smulwt r4, r8, r4
+    smlawt r8, r8, r4, r3
     smlabb r11, r11, r12, lr
-    smlabb r4, r4, r12, lr
-    pkhtb r4, r4, r11, asr #16
-    uadd16 r11, r9, r4
-    usub16 r4, r9, r4
-    uadd16 r9, r11, r10
-    usub16 r10, r11, r10
-    uadd16 r11, r4, r3
-    usub16 r3, r4, r3
-    ldr.w r4, [r0, #36]
-    str.w r9, [r0, #0]
-    ldr.w r9, [r0, #100]
-    str.w r10, [r0, #32]
-    smulwb r10, r5, r4
-    smulwt r5, r5, r4
-    smlawb r10, r6, r9, r10
-    smlawt r5, r6, r9, r5
-    smlabb r10, r10, r12, lr
+    smlabb r8, r8, r12, lr
+    pkhtb r8, r8, r11, asr #16
+    ldr r3, [r0, #64]
+    ldr r4, [r1, #16]
+    smulwb r11, r4, r3
+    smulwt r3, r4, r3
+    smlabb r11, r11, r12, lr
+    smlabb r3, r3, r12, lr
+    pkhtb r11, r3, r11, asr #16
+    uadd16 r3, r9, r11
+    usub16 r9, r9, r11
+    uadd16 r11, r3, r10
+    usub16 r3, r3, r10
+    uadd16 r10, r9, r8
+    usub16 r8, r9, r8
+    ldr.w r9, [r0, #36]
+    str.w r11, [r0, #0]
+    ldr.w r11, [r0, #100]
+    str.w r3, [r0, #32]
+    smulwb r3, r5, r9
+    smulwt r5, r5, r9
+    smlawb r3, r6, r11, r3
+    smlawt r5, r6, r11, r5
+    smlabb r3, r3, r12, lr
     smlabb r5, r5, r12, lr
-    pkhtb r5, r5, r10, asr #16
-    smulwb r10, r7, r4
-    smulwt r4, r7, r4
+    pkhtb r3, r5, r3, asr #16
+    smulwb r5, r7, r9
+    smulwt r9, r7, r9
     ldr.w r7, [r1, #12]
-    str.w r11, [r0, #64]
-    smlawb r10, r7, r9, r10
-    smlawt r4, r7, r9, r4
-    smlabb r9, r10, r12, lr
-    smlabb r4, r4, r12, lr
-    pkhtb r4, r4, r9, asr #16
-    ldr.w r9, [r0, #4]
+    str.w r10, [r0, #64]
+    smlawb r10, r7, r11, r5
+    smlawt r9, r7, r11, r9
+    smlabb r10, r10, r12, lr
+    smlabb r9, r9, r12, lr
+    pkhtb r9, r9, r10, asr #16
+    ldr.w r5, [r0, #4]
     ldr.w r10, [r0, #68]
     ldr.w r11, [r0, #40]
-    str.w r3, [r0, #96]
-    smulwb r3, r8, r10
-    smulwt r10, r8, r10
+    str.w r8, [r0, #96]
+    smulwb r8, r4, r10
+    smulwt r10, r4, r10
+    smlabb r8, r8, r12, lr
+    smlabb r10, r10, r12, lr
+    pkhtb r8, r10, r8, asr #16
+    uadd16 r10, r5, r8
+    usub16 r8, r5, r8
+    uadd16 r5, r10, r3
+    usub16 r3, r10, r3
+    uadd16 r10, r8, r9
+    usub16 r8, r8, r9
+    ldr.w r9, [r0, #104]
+    str r5, [r0, #4]
+    ldr r5, [r1, #0]
+    str.w r3, [r0, #36]
+    smulwb r3, r5, r11
+    smulwt r5, r5, r11
+    smlawb r3, r6, r9, r3
+    smlawt r5, r6, r9, r5
     smlabb r3, r3, r12, lr
-    smlabb r10, r10, r12, lr
-    pkhtb r3, r10, r3, asr #16
-    uadd16 r10, r9, r3
-    usub16 r3, r9, r3
-    uadd16 r9, r10, r5
-    usub16 r5, r10, r5
-    uadd16 r10, r3, r4
-    usub16 r3, r3, r4
-    ldr.w r4, [r0, #104]
-    str.w r9, [r0, #4]
-    ldr.w r9, [r1, #0]
-    str.w r5, [r0, #36]
-    smulwb r5, r9, r11
-    smulwt r9, r9, r11
-    smlawb r5, r6, r4, r5
-    smlawt r9, r6, r4, r9
     smlabb r5, r5, r12, lr
-    smlabb r9, r9, r12, lr
-    pkhtb r5, r9, r5, asr #16
-    ldr.w r9, [r1, #8]
+    pkhtb r3, r5, r3, asr #16
+    ldr.w r5, [r1, #8]
     str.w r10, [r0, #68]
-    smulwb r10, r9, r11
-    smulwt r11, r9, r11
-    smlawb r10, r7, r4, r10
-    smlawt r4, r7, r4, r11
+    smulwb r10, r5, r11
+    smulwt r11, r5, r11
+    smlawb r10, r7, r9, r10
+    smlawt r9, r7, r9, r11
     smlabb r10, r10, r12, lr
-    smlabb r4, r4, r12, lr
-    pkhtb r4, r4, r10, asr #16
+    smlabb r9, r9, r12, lr
+    pkhtb r9, r9, r10, asr #16
     ldr.w r10, [r0, #8]
     ldr.w r11, [r0, #72]
-    str.w r3, [r0, #100]
-    smulwb r3, r8, r11
-    smulwt r11, r8, r11
-    smlabb r3, r3, r12, lr
+    str.w r8, [r0, #100]
+    smulwb r8, r4, r11
+    smulwt r11, r4, r11
+    smlabb r8, r8, r12, lr
     smlabb r11, r11, r12, lr
-    pkhtb r3, r11, r3, asr #16
-    uadd16 r11, r10, r3
-    usub16 r3, r10, r3
-    uadd16 r10, r11, r5
-    usub16 r5, r11, r5
-    uadd16 r11, r3, r4
-    usub16 r3, r3, r4
-    ldr.w r4, [r0, #44]
+    pkhtb r8, r11, r8, asr #16
+    uadd16 r11, r10, r8
+    usub16 r8, r10, r8
+    uadd16 r10, r11, r3
+    usub16 r3, r11, r3
+    uadd16 r11, r8, r9
+    usub16 r8, r8, r9
+    ldr.w r9, [r0, #44]
     str.w r10, [r0, #8]
     ldr.w r10, [r0, #108]
-    str.w r5, [r0, #40]
-    ldr.w r5, [r1, #0]
+    str r3, [r0, #40]
+    ldr r3, [r1, #0]
     str.w r11, [r0, #72]
-    smulwb r11, r5, r4
-    smulwt r5, r5, r4
+    smulwb r11, r3, r9
+    smulwt r3, r3, r9
     smlawb r11, r6, r10, r11
-    smlawt r5, r6, r10, r5
-    smlabb r6, r11, r12, lr
-    smlabb r5, r5, r12, lr
-    pkhtb r5, r5, r6, asr #16
-    smulwb r6, r9, r4
-    smulwt r4, r9, r4
-    smlawb r6, r7, r10, r6
-    smlawt r4, r7, r10, r4
-    smlabb r6, r6, r12, lr
-    smlabb r4, r4, r12, lr
-    pkhtb r4, r4, r6, asr #16
-    ldr.w r6, [r0, #12]
-    ldr.w r7, [r0, #76]
-    str.w r3, [r0, #104]
-    smulwb r3, r8, r7
-    smulwt r7, r8, r7
+    smlawt r3, r6, r10, r3
+    smlabb r11, r11, r12, lr
     smlabb r3, r3, r12, lr
-    smlabb r7, r7, r12, lr
-    pkhtb r3, r7, r3, asr #16
-    uadd16 r7, r6, r3
-    usub16 r3, r6, r3
-    uadd16 r6, r7, r5
-    usub16 r5, r7, r5
-    uadd16 r7, r3, r4
-    usub16 r3, r3, r4
-    str.w r6, [r0, #12]
-    str.w r5, [r0, #44]
-    str.w r7, [r0, #76]
-    str.w r3, [r0, #108]
+    pkhtb r11, r3, r11, asr #16
+    smulwb r3, r5, r9
+    smulwt r9, r5, r9
+    smlawb r3, r7, r10, r3
+    smlawt r9, r7, r10, r9
+    smlabb r10, r3, r12, lr
+    smlabb r9, r9, r12, lr
+    pkhtb r9, r9, r10, asr #16
+    ldr r3, [r0, #12]
+    ldr r5, [r0, #76]
+    str.w r8, [r0, #104]
+    smulwb r8, r4, r5
+    smulwt r10, r4, r5
+    smlabb r8, r8, r12, lr
+    smlabb r10, r10, r12, lr
+    pkhtb r8, r10, r8, asr #16
+    uadd16 r10, r3, r8
+    usub16 r8, r3, r8
+    uadd16 r3, r10, r11
+    usub16 r4, r10, r11
+    uadd16 r5, r8, r9
+    usub16 r6, r8, r9
+    str r3, [r0, #12]
+    str r4, [r0, #44]
+    str r5, [r0, #76]
+    str r6, [r0, #108]
     addw r0, r0, #16
     subs.w r12, r12, #1 << 16
     bpl 1b
@@ -829,12 +829,12 @@ function pqm_kem_forward_ntt
     movt r12, #7
     .balign 4
 1:
-    ldr.w r2, [r0, #0]
-    ldr.w r3, [r0, #16]
-    ldr.w r4, [r1, #0]
-    ldr.w r5, [r0, #4]
-    ldr.w r6, [r0, #20]
-    ldr.w r7, [r0, #8]
+    ldr r2, [r0, #0]
+    ldr r3, [r0, #16]
+    ldr r4, [r1, #0]
+    ldr r5, [r0, #4]
+    ldr r6, [r0, #20]
+    ldr r7, [r0, #8]
     ldr.w r8, [r0, #24]
     ldr.w r9, [r0, #12]
     ldr.w r10, [r0, #28]
@@ -842,207 +842,207 @@ function pqm_kem_forward_ntt
     smulwt r3, r4, r3
     smlabb r11, r11, r12, lr
     smlabb r3, r3, r12, lr
-    pkhtb r3, r3, r11, asr #16
-    uadd16 r11, r2, r3
-    usub16 r2, r2, r3
-    smulwb r3, r4, r6
+    pkhtb r11, r3, r11, asr #16
+    uadd16 r3, r2, r11
+    usub16 r11, r2, r11
+    smulwb r2, r4, r6
     smulwt r6, r4, r6
-    smlabb r3, r3, r12, lr
+    smlabb r2, r2, r12, lr
     smlabb r6, r6, r12, lr
-    pkhtb r3, r6, r3, asr #16
-    uadd16 r6, r5, r3
-    usub16 r3, r5, r3
+    pkhtb r2, r6, r2, asr #16
+    uadd16 r6, r5, r2
+    usub16 r2, r5, r2
     smulwb r5, r4, r8
     smulwt r8, r4, r8
     smlabb r5, r5, r12, lr
     smlabb r8, r8, r12, lr
-    pkhtb r5, r8, r5, asr #16
-    uadd16 r8, r7, r5
-    usub16 r5, r7, r5
+    pkhtb r8, r8, r5, asr #16
+    uadd16 r5, r7, r8
+    usub16 r8, r7, r8
     smulwb r7, r4, r10
-    smulwt r4, r4, r10
-    smlabb r7, r7, r12, lr
+    smulwt r10, r4, r10
+    smlabb r4, r7, r12, lr
+    smlabb r10, r10, r12, lr
+    pkhtb r10, r10, r4, asr #16
+    uadd16 r4, r9, r10
+    usub16 r9, r9, r10
+    ldr.w r7, [r1, #4]
+    smulwb r10, r7, r5
+    smulwt r5, r7, r5
+    smlabb r10, r10, r12, lr
+    smlabb r5, r5, r12, lr
+    pkhtb r10, r5, r10, asr #16
+    uadd16 r5, r3, r10
+    usub16 r10, r3, r10
+    smulwb r3, r7, r4
+    smulwt r4, r7, r4
+    smlabb r3, r3, r12, lr
     smlabb r4, r4, r12, lr
-    pkhtb r4, r4, r7, asr #16
-    uadd16 r7, r9, r4
-    usub16 r4, r9, r4
-    ldr.w r9, [r1, #4]
-    smulwb r10, r9, r8
-    smulwt r8, r9, r8
+    pkhtb r3, r4, r3, asr #16
+    uadd16 r4, r6, r3
+    usub16 r3, r6, r3
+    ldr.w r6, [r1, #8]
+    smulwb r7, r6, r4
+    smulwt r4, r6, r4
+    smlabb r6, r7, r12, lr
+    smlabb r4, r4, r12, lr
+    pkhtb r4, r4, r6, asr #16
+    uadd16 r6, r5, r4
+    usub16 r4, r5, r4
+    ldr r5, [r1, #12]
+    ldr r7, [r1, #16]
+    str.w r6, [r0, #0]
+    smulwb r6, r5, r3
+    smulwt r3, r5, r3
+    smlabb r5, r6, r12, lr
+    smlabb r3, r3, r12, lr
+    pkhtb r3, r3, r5, asr #16
+    uadd16 r5, r10, r3
+    usub16 r3, r10, r3
+    smulwb r10, r7, r8
+    smulwt r8, r7, r8
     smlabb r10, r10, r12, lr
     smlabb r8, r8, r12, lr
     pkhtb r8, r8, r10, asr #16
     uadd16 r10, r11, r8
     usub16 r8, r11, r8
-    smulwb r11, r9, r7
-    smulwt r7, r9, r7
-    smlabb r9, r11, r12, lr
-    smlabb r7, r7, r12, lr
-    pkhtb r7, r7, r9, asr #16
-    uadd16 r9, r6, r7
-    usub16 r6, r6, r7
-    ldr.w r7, [r1, #8]
     smulwb r11, r7, r9
-    smulwt r7, r7, r9
-    smlabb r9, r11, r12, lr
-    smlabb r7, r7, r12, lr
-    pkhtb r7, r7, r9, asr #16
-    uadd16 r9, r10, r7
-    usub16 r7, r10, r7
-    ldr.w r10, [r1, #12]
-    ldr.w r11, [r1, #16]
-    str.w r9, [r0, #0]
-    smulwb r9, r10, r6
-    smulwt r6, r10, r6
-    smlabb r9, r9, r12, lr
-    smlabb r6, r6, r12, lr
-    pkhtb r6, r6, r9, asr #16
-    uadd16 r9, r8, r6
-    usub16 r6, r8, r6
-    smulwb r8, r11, r5
-    smulwt r5, r11, r5
-    smlabb r8, r8, r12, lr
-    smlabb r5, r5, r12, lr
-    pkhtb r5, r5, r8, asr #16
-    uadd16 r8, r2, r5
-    usub16 r2, r2, r5
-    smulwb r5, r11, r4
-    smulwt r4, r11, r4
-    smlabb r5, r5, r12, lr
-    smlabb r4, r4, r12, lr
-    pkhtb r4, r4, r5, asr #16
-    uadd16 r5, r3, r4
-    usub16 r3, r3, r4
-    ldr.w r4, [r1, #20]
-    ldr.w r10, [r1, #24]
-    ldr.w r11, [r0, #32]
-    str.w r7, [r0, #4]
-    smulwb r7, r4, r5
-    smulwt r4, r4, r5
-    smlabb r5, r7, r12, lr
-    smlabb r4, r4, r12, lr
-    pkhtb r4, r4, r5, asr #16
-    uadd16 r5, r8, r4
-    usub16 r4, r8, r4
-    smulwb r7, r10, r3
-    smulwt r3, r10, r3
-    smlabb r7, r7, r12, lr
-    smlabb r3, r3, r12, lr
-    pkhtb r3, r3, r7, asr #16
-    uadd16 r7, r2, r3
-    usub16 r2, r2, r3
-    ldr.w r3, [r0, #48]
-    ldr.w r8, [r1, #28]
-    ldr.w r10, [r0, #36]
-    str.w r9, [r0, #8]
-    smulwb r9, r8, r3
-    smulwt r3, r8, r3
-    smlabb r9, r9, r12, lr
-    smlabb r3, r3, r12, lr
-    pkhtb r3, r3, r9, asr #16
-    uadd16 r9, r11, r3
-    usub16 r3, r11, r3
-    ldr.w r11, [r0, #52]
-    str.w r6, [r0, #12]
-    smulwb r6, r8, r11
-    smulwt r11, r8, r11
-    smlabb r6, r6, r12, lr
+    smulwt r9, r7, r9
     smlabb r11, r11, r12, lr
-    pkhtb r6, r11, r6, asr #16
-    uadd16 r11, r10, r6
-    usub16 r6, r10, r6
-    ldr.w r10, [r0, #40]
-    str.w r5, [r0, #16]
-    ldr.w r5, [r0, #56]
-    str.w r4, [r0, #20]
-    smulwb r4, r8, r5
-    smulwt r5, r8, r5
-    smlabb r4, r4, r12, lr
-    smlabb r5, r5, r12, lr
-    pkhtb r4, r5, r4, asr #16
-    uadd16 r5, r10, r4
-    usub16 r4, r10, r4
-    ldr.w r10, [r0, #44]
-    str.w r7, [r0, #24]
-    ldr.w r7, [r0, #60]
-    str.w r2, [r0, #28]
-    smulwb r2, r8, r7
-    smulwt r7, r8, r7
-    smlabb r2, r2, r12, lr
-    smlabb r7, r7, r12, lr
-    pkhtb r2, r7, r2, asr #16
-    uadd16 r7, r10, r2
-    usub16 r2, r10, r2
-    ldr.w r8, [r1, #32]
-    smulwb r10, r8, r5
-    smulwt r5, r8, r5
-    smlabb r10, r10, r12, lr
-    smlabb r5, r5, r12, lr
-    pkhtb r5, r5, r10, asr #16
-    uadd16 r10, r9, r5
-    usub16 r5, r9, r5
-    smulwb r9, r8, r7
-    smulwt r7, r8, r7
-    smlabb r8, r9, r12, lr
-    smlabb r7, r7, r12, lr
-    pkhtb r7, r7, r8, asr #16
-    uadd16 r8, r11, r7
-    usub16 r7, r11, r7
-    ldr.w r9, [r1, #36]
-    smulwb r11, r9, r8
-    smulwt r8, r9, r8
-    smlabb r9, r11, r12, lr
-    smlabb r8, r8, r12, lr
-    pkhtb r8, r8, r9, asr #16
-    uadd16 r9, r10, r8
-    usub16 r8, r10, r8
-    ldr.w r10, [r1, #40]
-    ldr.w r11, [r1, #44]
-    str.w r9, [r0, #32]
-    smulwb r9, r10, r7
-    smulwt r7, r10, r7
     smlabb r9, r9, r12, lr
+    pkhtb r9, r9, r11, asr #16
+    uadd16 r11, r2, r9
+    usub16 r9, r2, r9
+    ldr r2, [r1, #20]
+    ldr r6, [r1, #24]
+    ldr r7, [r0, #32]
+    str r4, [r0, #4]
+    smulwb r4, r2, r11
+    smulwt r11, r2, r11
+    smlabb r2, r4, r12, lr
+    smlabb r11, r11, r12, lr
+    pkhtb r11, r11, r2, asr #16
+    uadd16 r2, r10, r11
+    usub16 r4, r10, r11
+    smulwb r10, r6, r9
+    smulwt r9, r6, r9
+    smlabb r10, r10, r12, lr
+    smlabb r9, r9, r12, lr
+    pkhtb r9, r9, r10, asr #16
+    uadd16 r6, r8, r9
+    usub16 r8, r8, r9
+    ldr.w r9, [r0, #48]
+    ldr.w r10, [r1, #28]
+    ldr.w r11, [r0, #36]
+    str.w r5, [r0, #8]
+    smulwb r5, r10, r9
+    smulwt r9, r10, r9
+    smlabb r5, r5, r12, lr
+    smlabb r9, r9, r12, lr
+    pkhtb r9, r9, r5, asr #16
+    uadd16 r5, r7, r9
+    usub16 r9, r7, r9
+    ldr r7, [r0, #52]
+    str r3, [r0, #12]
+    smulwb r3, r10, r7
+    smulwt r7, r10, r7
+    smlabb r3, r3, r12, lr
     smlabb r7, r7, r12, lr
-    pkhtb r7, r7, r9, asr #16
-    uadd16 r9, r5, r7
-    usub16 r5, r5, r7
-    smulwb r7, r11, r4
-    smulwt r4, r11, r4
-    smlabb r7, r7, r12, lr
-    smlabb r4, r4, r12, lr
-    pkhtb r4, r4, r7, asr #16
-    uadd16 r7, r3, r4
-    usub16 r3, r3, r4
-    smulwb r4, r11, r2
-    smulwt r2, r11, r2
+    pkhtb r3, r7, r3, asr #16
+    uadd16 r7, r11, r3
+    usub16 r11, r11, r3
+    ldr r3, [r0, #40]
+    str r2, [r0, #16]
+    ldr r2, [r0, #56]
+    str r4, [r0, #20]
+    smulwb r4, r10, r2
+    smulwt r2, r10, r2
     smlabb r4, r4, r12, lr
     smlabb r2, r2, r12, lr
     pkhtb r2, r2, r4, asr #16
-    uadd16 r4, r6, r2
-    usub16 r2, r6, r2
-    ldr.w r6, [r1, #48]
-    ldr.w r10, [r1, #52]
-    str.w r8, [r0, #36]
-    smulwb r8, r6, r4
-    smulwt r4, r6, r4
-    smlabb r6, r8, r12, lr
+    uadd16 r4, r3, r2
+    usub16 r2, r3, r2
+    ldr r3, [r0, #44]
+    str r6, [r0, #24]
+    ldr.w r6, [r0, #60]
+    str.w r8, [r0, #28]
+    smulwb r8, r10, r6
+    smulwt r10, r10, r6
+    smlabb r8, r8, r12, lr
+    smlabb r10, r10, r12, lr
+    pkhtb r8, r10, r8, asr #16
+    uadd16 r10, r3, r8
+    usub16 r8, r3, r8
+    ldr.w r3, [r1, #32]
+    smulwb r6, r3, r4
+    smulwt r4, r3, r4
+    smlabb r6, r6, r12, lr
     smlabb r4, r4, r12, lr
     pkhtb r4, r4, r6, asr #16
-    uadd16 r6, r7, r4
-    usub16 r4, r7, r4
-    smulwb r7, r10, r2
-    smulwt r2, r10, r2
-    smlabb r7, r7, r12, lr
+    uadd16 r6, r5, r4
+    usub16 r4, r5, r4
+    smulwb r5, r3, r10
+    smulwt r10, r3, r10
+    smlabb r3, r5, r12, lr
+    smlabb r10, r10, r12, lr
+    pkhtb r10, r10, r3, asr #16
+    uadd16 r3, r7, r10
+    usub16 r10, r7, r10
+    ldr.w r5, [r1, #36]
+    smulwb r7, r5, r3
+    smulwt r3, r5, r3
+    smlabb r5, r7, r12, lr
+    smlabb r3, r3, r12, lr
+    pkhtb r3, r3, r5, asr #16
+    uadd16 r5, r6, r3
+    usub16 r3, r6, r3
+    ldr r6, [r1, #40]
+    ldr r7, [r1, #44]
+    str.w r5, [r0, #32]
+    smulwb r5, r6, r10
+    smulwt r10, r6, r10
+    smlabb r5, r5, r12, lr
+    smlabb r10, r10, r12, lr
+    pkhtb r10, r10, r5, asr #16
+    uadd16 r5, r4, r10
+    usub16 r4, r4, r10
+    smulwb r10, r7, r2
+    smulwt r2, r7, r2
+    smlabb r10, r10, r12, lr
     smlabb r2, r2, r12, lr
-    pkhtb r2, r2, r7, asr #16
-    uadd16 r7, r3, r2
-    usub16 r2, r3, r2
-    str.w r9, [r0, #40]
-    str.w r5, [r0, #44]
-    str.w r6, [r0, #48]
-    str.w r4, [r0, #52]
-    str.w r7, [r0, #56]
-    str.w r2, [r0, #60]
+    pkhtb r10, r2, r10, asr #16
+    uadd16 r2, r9, r10
+    usub16 r9, r9, r10
+    smulwb r10, r7, r8
+    smulwt r8, r7, r8
+    smlabb r10, r10, r12, lr
+    smlabb r8, r8, r12, lr
+    pkhtb r8, r8, r10, asr #16
+    uadd16 r10, r11, r8
+    usub16 r8, r11, r8
+    ldr r6, [r1, #48]
+    ldr r7, [r1, #52]
+    str.w r3, [r0, #36]
+    smulwb r11, r6, r10
+    smulwt r10, r6, r10
+    smlabb r11, r11, r12, lr
+    smlabb r10, r10, r12, lr
+    pkhtb r10, r10, r11, asr #16
+    uadd16 r3, r2, r10
+    usub16 r2, r2, r10
+    smulwb r10, r7, r8
+    smulwt r8, r7, r8
+    smlabb r10, r10, r12, lr
+    smlabb r8, r8, r12, lr
+    pkhtb r8, r8, r10, asr #16
+    uadd16 r6, r9, r8
+    usub16 r7, r9, r8
+    str r5, [r0, #40]
+    str r4, [r0, #44]
+    str r3, [r0, #48]
+    str r2, [r0, #52]
+    str r6, [r0, #56]
+    str r7, [r0, #60]
     addw r0, r0, #64
     addw r1, r1, #56
     subs.w r12, r12, #1 << 16
@@ -1086,12 +1086,12 @@ function pqm_kem_inverse_ntt
     movt r12, #7
     .balign 4
 1:
-    ldr.w r2, [r0, #0]
-    ldr.w r3, [r0, #4]
-    ldr.w r4, [r1, #0]
-    ldr.w r5, [r0, #8]
-    ldr.w r6, [r0, #12]
-    ldr.w r7, [r1, #4]
+    ldr r2, [r0, #0]
+    ldr r3, [r0, #4]
+    ldr r4, [r1, #0]
+    ldr r5, [r0, #8]
+    ldr r6, [r0, #12]
+    ldr r7, [r1, #4]
     ldr.w r8, [r1, #8]
     ldr.w r9, [r1, #12]
     ldr.w r10, [r0, #16]
@@ -1110,220 +1110,220 @@ function pqm_kem_inverse_ntt
     smlabb r4, r4, r12, lr
     pkhtb r4, r4, r5, asr #16
     uadd16 r5, r11, r3
-    usub16 r3, r11, r3
-    smulwb r6, r8, r3
-    smulwt r3, r8, r3
-    smlabb r6, r6, r12, lr
-    smlabb r3, r3, r12, lr
-    pkhtb r3, r3, r6, asr #16
-    uadd16 r6, r2, r4
-    usub16 r2, r2, r4
-    smulwb r4, r9, r2
-    smulwt r2, r9, r2
-    smlabb r4, r4, r12, lr
-    smlabb r2, r2, r12, lr
-    pkhtb r2, r2, r4, asr #16
-    ldr.w r4, [r0, #20]
-    ldr.w r7, [r1, #16]
-    ldr.w r8, [r0, #24]
-    ldr.w r9, [r0, #28]
-    uadd16 r11, r10, r4
-    usub16 r4, r10, r4
-    smulwb r10, r7, r4
-    smulwt r4, r7, r4
-    smlabb r7, r10, r12, lr
-    smlabb r4, r4, r12, lr
-    pkhtb r4, r4, r7, asr #16
-    uadd16 r7, r8, r9
-    usub16 r8, r8, r9
-    ldr.w r9, [r1, #20]
-    smulwb r10, r9, r8
-    smulwt r8, r9, r8
-    smlabb r9, r10, r12, lr
+    usub16 r11, r11, r3
+    smulwb r3, r8, r11
+    smulwt r8, r8, r11
+    smlabb r11, r3, r12, lr
     smlabb r8, r8, r12, lr
-    pkhtb r8, r8, r9, asr #16
-    uadd16 r9, r11, r7
-    usub16 r7, r11, r7
-    ldr.w r10, [r1, #24]
-    smulwb r11, r10, r7
-    smulwt r7, r10, r7
-    smlabb r10, r11, r12, lr
-    smlabb r7, r7, r12, lr
-    pkhtb r7, r7, r10, asr #16
-    uadd16 r10, r4, r8
-    usub16 r4, r4, r8
-    ldr.w r8, [r1, #28]
-    smulwb r11, r8, r4
-    smulwt r4, r8, r4
-    smlabb r8, r11, r12, lr
-    smlabb r4, r4, r12, lr
-    pkhtb r4, r4, r8, asr #16
-    uadd16 r8, r6, r10
-    usub16 r6, r6, r10
-    ldr.w r10, [r1, #32]
-    ldr.w r11, [r1, #36]
-    str.w r8, [r0, #4]
-    smulwb r8, r10, r6
-    smulwt r6, r10, r6
-    smlabb r8, r8, r12, lr
-    smlabb r6, r6, r12, lr
-    pkhtb r6, r6, r8, asr #16
-    uadd16 r8, r3, r7
-    usub16 r3, r3, r7
-    smulwb r7, r10, r3
-    smulwt r3, r10, r3
-    smlabb r7, r7, r12, lr
-    smlabb r3, r3, r12, lr
-    pkhtb r3, r3, r7, asr #16
-    uadd16 r7, r2, r4
+    pkhtb r8, r8, r11, asr #16
+    uadd16 r11, r2, r4
     usub16 r2, r2, r4
-    smulwb r4, r10, r2
-    smulwt r2, r10, r2
-    smlabb r4, r4, r12, lr
+    smulwb r3, r9, r2
+    smulwt r9, r9, r2
+    smlabb r2, r3, r12, lr
+    smlabb r9, r9, r12, lr
+    pkhtb r9, r9, r2, asr #16
+    ldr r2, [r0, #20]
+    ldr r3, [r1, #16]
+    ldr r4, [r0, #24]
+    ldr r6, [r0, #28]
+    uadd16 r7, r10, r2
+    usub16 r10, r10, r2
+    smulwb r2, r3, r10
+    smulwt r10, r3, r10
     smlabb r2, r2, r12, lr
-    pkhtb r2, r2, r4, asr #16
-    smulwb r4, r11, r5
-    smulwt r10, r11, r5
-    smlawb r4, r11, r9, r4
-    smlawt r10, r11, r9, r10
+    smlabb r10, r10, r12, lr
+    pkhtb r10, r10, r2, asr #16
+    uadd16 r2, r4, r6
+    usub16 r3, r4, r6
+    ldr.w r4, [r1, #20]
+    smulwb r6, r4, r3
+    smulwt r3, r4, r3
+    smlabb r4, r6, r12, lr
+    smlabb r3, r3, r12, lr
+    pkhtb r3, r3, r4, asr #16
+    uadd16 r4, r7, r2
+    usub16 r2, r7, r2
+    ldr.w r6, [r1, #24]
+    smulwb r7, r6, r2
+    smulwt r2, r6, r2
+    smlabb r6, r7, r12, lr
+    smlabb r2, r2, r12, lr
+    pkhtb r2, r2, r6, asr #16
+    uadd16 r6, r10, r3
+    usub16 r10, r10, r3
+    ldr.w r3, [r1, #28]
+    smulwb r7, r3, r10
+    smulwt r10, r3, r10
+    smlabb r3, r7, r12, lr
+    smlabb r10, r10, r12, lr
+    pkhtb r10, r10, r3, asr #16
+    uadd16 r3, r11, r6
+    usub16 r11, r11, r6
+    ldr r6, [r1, #32]
+    ldr r7, [r1, #36]
+    str.w r3, [r0, #4]
+    smulwb r3, r6, r11
+    smulwt r11, r6, r11
+    smlabb r3, r3, r12, lr
+    smlabb r11, r11, r12, lr
+    pkhtb r3, r11, r3, asr #16
+    uadd16 r11, r8, r2
+    usub16 r8, r8, r2
+    smulwb r2, r6, r8
+    smulwt r8, r6, r8
+    smlabb r2, r2, r12, lr
+    smlabb r8, r8, r12, lr
+    pkhtb r2, r8, r2, asr #16
+    uadd16 r8, r9, r10
+    usub16 r9, r9, r10
+    smulwb r10, r6, r9
+    smulwt r9, r6, r9
+    smlabb r10, r10, r12, lr
+    smlabb r9, r9, r12, lr
+    pkhtb r6, r9, r10, asr #16
+    smulwb r9, r7, r5
+    smulwt r10, r7, r5
+    smlawb r9, r7, r4, r9
+    smlawt r10, r7, r4, r10
+    smlabb r9, r9, r12, lr
+    smlabb r10, r10, r12, lr
+    pkhtb r7, r10, r9, asr #16
+    ldr.w r9, [r1, #40]
+    ldr.w r10, [r1, #44]
+    str.w r3, [r0, #20]
+    smulwb r3, r9, r5
+    smulwt r9, r9, r5
+    smlawb r3, r10, r4, r3
+    smlawt r9, r10, r4, r9
+    smlabb r10, r3, r12, lr
+    smlabb r9, r9, r12, lr
+    pkhtb r3, r9, r10, asr #16
+    ldr r4, [r0, #32]
+    ldr r5, [r0, #36]
+    ldr.w r9, [r1, #48]
+    ldr.w r10, [r0, #40]
+    str.w r11, [r0, #8]
+    uadd16 r11, r4, r5
+    usub16 r4, r4, r5
+    smulwb r5, r9, r4
+    smulwt r9, r9, r4
+    smlabb r4, r5, r12, lr
+    smlabb r9, r9, r12, lr
+    pkhtb r9, r9, r4, asr #16
+    ldr r4, [r0, #44]
+    ldr r5, [r1, #52]
+    str.w r2, [r0, #24]
+    uadd16 r2, r10, r4
+    usub16 r10, r10, r4
+    smulwb r4, r5, r10
+    smulwt r10, r5, r10
     smlabb r4, r4, r12, lr
     smlabb r10, r10, r12, lr
-    pkhtb r4, r10, r4, asr #16
-    ldr.w r10, [r1, #40]
-    ldr.w r11, [r1, #44]
-    str.w r6, [r0, #20]
-    smulwb r6, r10, r5
-    smulwt r5, r10, r5
-    smlawb r6, r11, r9, r6
-    smlawt r5, r11, r9, r5
-    smlabb r6, r6, r12, lr
-    smlabb r5, r5, r12, lr
-    pkhtb r5, r5, r6, asr #16
-    ldr.w r6, [r0, #32]
-    ldr.w r9, [r0, #36]
-    ldr.w r10, [r1, #48]
-    ldr.w r11, [r0, #40]
-    str.w r8, [r0, #8]
-    uadd16 r8, r6, r9
-    usub16 r6, r6, r9
-    smulwb r9, r10, r6
-    smulwt r6, r10, r6
-    smlabb r9, r9, r12, lr
-    smlabb r6, r6, r12, lr
-    pkhtb r6, r6, r9, asr #16
-    ldr.w r9, [r0, #44]
-    ldr.w r10, [r1, #52]
-    str.w r3, [r0, #24]
-    uadd16 r3, r11, r9
-    usub16 r9, r11, r9
-    smulwb r11, r10, r9
-    smulwt r9, r10, r9
-    smlabb r10, r11, r12, lr
+    pkhtb r10, r10, r4, asr #16
+    uadd16 r4, r11, r2
+    usub16 r11, r11, r2
+    ldr r2, [r1, #56]
+    ldr r5, [r1, #60]
+    str.w r8, [r0, #12]
+    smulwb r8, r2, r11
+    smulwt r11, r2, r11
+    smlabb r8, r8, r12, lr
+    smlabb r11, r11, r12, lr
+    pkhtb r8, r11, r8, asr #16
+    uadd16 r11, r9, r10
+    usub16 r9, r9, r10
+    smulwb r10, r5, r9
+    smulwt r9, r5, r9
+    smlabb r10, r10, r12, lr
     smlabb r9, r9, r12, lr
     pkhtb r9, r9, r10, asr #16
-    uadd16 r10, r8, r3
-    usub16 r3, r8, r3
-    ldr.w r8, [r1, #56]
-    ldr.w r11, [r1, #60]
-    str.w r7, [r0, #12]
-    smulwb r7, r8, r3
-    smulwt r3, r8, r3
-    smlabb r7, r7, r12, lr
-    smlabb r3, r3, r12, lr
-    pkhtb r3, r3, r7, asr #16
-    uadd16 r7, r6, r9
-    usub16 r6, r6, r9
-    smulwb r8, r11, r6
-    smulwt r6, r11, r6
-    smlabb r8, r8, r12, lr
-    smlabb r6, r6, r12, lr
-    pkhtb r6, r6, r8, asr #16
-    ldr.w r8, [r0, #48]
-    ldr.w r9, [r0, #52]
-    ldr.w r11, [r1, #64]
-    str.w r2, [r0, #28]
-    uadd16 r2, r8, r9
-    usub16 r8, r8, r9
-    smulwb r9, r11, r8
-    smulwt r8, r11, r8
-    smlabb r9, r9, r12, lr
-    smlabb r8, r8, r12, lr
-    pkhtb r8, r8, r9, asr #16
-    ldr.w r9, [r0, #56]
-    ldr.w r11, [r0, #60]
-    str.w r4, [r0, #0]
-    uadd16 r4, r9, r11
-    usub16 r9, r9, r11
-    ldr.w r11, [r1, #68]
-    str.w r5, [r0, #16]
-    smulwb r5, r11, r9
-    smulwt r9, r11, r9
-    smlabb r5, r5, r12, lr
-    smlabb r9, r9, r12, lr
-    pkhtb r5, r9, r5, asr #16
-    uadd16 r9, r2, r4
-    usub16 r2, r2, r4
-    ldr.w r4, [r1, #72]
-    smulwb r11, r4, r2
-    smulwt r2, r4, r2
-    smlabb r4, r11, r12, lr
-    smlabb r2, r2, r12, lr
-    pkhtb r2, r2, r4, asr #16
-    uadd16 r4, r8, r5
-    usub16 r5, r8, r5
-    ldr.w r8, [r1, #76]
-    smulwb r11, r8, r5
-    smulwt r5, r8, r5
-    smlabb r8, r11, r12, lr
-    smlabb r5, r5, r12, lr
-    pkhtb r5, r5, r8, asr #16
-    uadd16 r8, r7, r4
-    usub16 r4, r7, r4
-    ldr.w r7, [r1, #80]
-    ldr.w r11, [r1, #36]
-    str.w r8, [r0, #36]
-    smulwb r8, r7, r4
-    smulwt r4, r7, r4
-    smlabb r8, r8, r12, lr
-    smlabb r4, r4, r12, lr
-    pkhtb r4, r4, r8, asr #16
-    uadd16 r8, r3, r2
-    usub16 r2, r3, r2
-    smulwb r3, r7, r2
-    smulwt r2, r7, r2
+    ldr r2, [r0, #48]
+    ldr r5, [r0, #52]
+    ldr.w r10, [r1, #64]
+    str.w r6, [r0, #28]
+    uadd16 r6, r2, r5
+    usub16 r2, r2, r5
+    smulwb r5, r10, r2
+    smulwt r10, r10, r2
+    smlabb r2, r5, r12, lr
+    smlabb r10, r10, r12, lr
+    pkhtb r10, r10, r2, asr #16
+    ldr r2, [r0, #56]
+    ldr r5, [r0, #60]
+    str r7, [r0, #0]
+    uadd16 r7, r2, r5
+    usub16 r2, r2, r5
+    ldr r5, [r1, #68]
+    str.w r3, [r0, #16]
+    smulwb r3, r5, r2
+    smulwt r2, r5, r2
     smlabb r3, r3, r12, lr
     smlabb r2, r2, r12, lr
     pkhtb r2, r2, r3, asr #16
-    uadd16 r3, r6, r5
-    usub16 r5, r6, r5
-    smulwb r6, r7, r5
-    smulwt r5, r7, r5
-    smlabb r6, r6, r12, lr
+    uadd16 r3, r6, r7
+    usub16 r5, r6, r7
+    ldr.w r6, [r1, #72]
+    smulwb r7, r6, r5
+    smulwt r5, r6, r5
+    smlabb r6, r7, r12, lr
     smlabb r5, r5, r12, lr
     pkhtb r5, r5, r6, asr #16
-    smulwb r6, r11, r10
-    smulwt r7, r11, r10
-    smlawb r6, r11, r9, r6
-    smlawt r7, r11, r9, r7
-    smlabb r6, r6, r12, lr
-    smlabb r7, r7, r12, lr
-    pkhtb r6, r7, r6, asr #16
-    ldr.w r7, [r1, #84]
-    ldr.w r11, [r1, #88]
-    str.w r4, [r0, #52]
-    smulwb r4, r7, r10
-    smulwt r7, r7, r10
-    smlawb r4, r11, r9, r4
-    smlawt r7, r11, r9, r7
-    smlabb r4, r4, r12, lr
-    smlabb r7, r7, r12, lr
-    pkhtb r4, r7, r4, asr #16
-    str.w r8, [r0, #40]
-    str.w r2, [r0, #56]
-    str.w r3, [r0, #44]
-    str.w r5, [r0, #60]
-    str.w r6, [r0, #32]
-    str.w r4, [r0, #48]
+    uadd16 r6, r10, r2
+    usub16 r10, r10, r2
+    ldr.w r2, [r1, #76]
+    smulwb r7, r2, r10
+    smulwt r10, r2, r10
+    smlabb r2, r7, r12, lr
+    smlabb r10, r10, r12, lr
+    pkhtb r10, r10, r2, asr #16
+    uadd16 r2, r11, r6
+    usub16 r11, r11, r6
+    ldr r6, [r1, #80]
+    ldr r7, [r1, #36]
+    str.w r2, [r0, #36]
+    smulwb r2, r6, r11
+    smulwt r11, r6, r11
+    smlabb r2, r2, r12, lr
+    smlabb r11, r11, r12, lr
+    pkhtb r2, r11, r2, asr #16
+    uadd16 r11, r8, r5
+    usub16 r8, r8, r5
+    smulwb r5, r6, r8
+    smulwt r8, r6, r8
+    smlabb r5, r5, r12, lr
+    smlabb r8, r8, r12, lr
+    pkhtb r5, r8, r5, asr #16
+    uadd16 r8, r9, r10
+    usub16 r9, r9, r10
+    smulwb r10, r6, r9
+    smulwt r9, r6, r9
+    smlabb r10, r10, r12, lr
+    smlabb r9, r9, r12, lr
+    pkhtb r6, r9, r10, asr #16
+    smulwb r9, r7, r4
+    smulwt r10, r7, r4
+    smlawb r9, r7, r3, r9
+    smlawt r10, r7, r3, r10
+    smlabb r9, r9, r12, lr
+    smlabb r10, r10, r12, lr
+    pkhtb r7, r10, r9, asr #16
+    ldr.w r9, [r1, #84]
+    ldr.w r10, [r1, #88]
+    str.w r2, [r0, #52]
+    smulwb r2, r9, r4
+    smulwt r9, r9, r4
+    smlawb r2, r10, r3, r2
+    smlawt r9, r10, r3, r9
+    smlabb r10, r2, r12, lr
+    smlabb r9, r9, r12, lr
+    pkhtb r2, r9, r10, asr #16
+    str.w r11, [r0, #40]
+    str r5, [r0, #56]
+    str.w r8, [r0, #44]
+    str r6, [r0, #60]
+    str r7, [r0, #32]
+    str r2, [r0, #48]
     addw r0, r0, #64
     addw r1, r1, #92
     subs.w r12, r12, #1 << 16
@@ -1335,10 +1335,10 @@ function pqm_kem_inverse_ntt
     movt r12, #3
     .balign 4
 1:
-    ldr.w r2, [r0, #0]
-    ldr.w r4, [r0, #32]
-    ldr.w r5, [r0, #64]
-    ldr.w r6, [r0, #96]
+    ldr r2, [r0, #0]
+    ldr r4, [r0, #32]
+    ldr r5, [r0, #64]
+    ldr r6, [r0, #96]
     ldr.w r7, [r1, #0]
     ldr.w r8, [r1, #4]
     ldr.w r9, [r1, #8]
@@ -1348,12 +1348,12 @@ function pqm_kem_inverse_ntt
     uadd16 r4, r5, r6
     usub16 r5, r5, r6
     uadd16 r6, r11, r4
-    usub16 r4, r11, r4
-    smulwb r11, r7, r4
-    smulwt r4, r7, r4
-    smlabb r11, r11, r12, lr
+    usub16 r11, r11, r4
+    smulwb r4, r7, r11
+    smulwt r11, r7, r11
     smlabb r4, r4, r12, lr
-    pkhtb r4, r4, r11, asr #16
+    smlabb r11, r11, r12, lr
+    pkhtb r4, r11, r4, asr #16
     smulwb r11, r8, r2
     str.w r6, [r0, #0]
     smulwt r6, r8, r2
@@ -1364,24 +1364,24 @@ function pqm_kem_inverse_ntt
     pkhtb r6, r6, r11, asr #16
     smulwb r11, r10, r2
     smulwt r2, r10, r2
-    str.w r4, [r0, #64]
-    ldr.w r4, [r1, #16]
+    str r4, [r0, #64]
+    ldr r4, [r1, #16]
     str.w r6, [r0, #32]
-    smlawb r6, r4, r5, r11
+    smlawb r11, r4, r5, r11
     smlawt r2, r4, r5, r2
-    smlabb r4, r6, r12, lr
+    smlabb r11, r11, r12, lr
     smlabb r2, r2, r12, lr
-    pkhtb r2, r2, r4, asr #16
-    ldr.w r4, [r0, #4]
-    ldr.w r5, [r0, #36]
-    ldr.w r6, [r0, #68]
+    pkhtb r2, r2, r11, asr #16
+    ldr r4, [r0, #4]
+    ldr r5, [r0, #36]
+    ldr r6, [r0, #68]
     ldr.w r11, [r0, #100]
-    str.w r2, [r0, #96]
+    str r2, [r0, #96]
     uadd16 r2, r4, r5
     usub16 r4, r4, r5
     uadd16 r5, r6, r11
-    usub16 r6, r6, r11
-    uadd16 r11, r2, r5
+    usub16 r11, r6, r11
+    uadd16 r6, r2, r5
     usub16 r2, r2, r5
     smulwb r5, r7, r2
     smulwt r2, r7, r2
@@ -1391,74 +1391,181 @@ function pqm_kem_inverse_ntt
     smulwb r5, r8, r4
     str.w r2, [r0, #68]
     smulwt r2, r8, r4
-    smlawb r5, r9, r6, r5
-    smlawt r2, r9, r6, r2
+    smlawb r5, r9, r11, r5
+    smlawt r2, r9, r11, r2
     smlabb r5, r5, r12, lr
     smlabb r2, r2, r12, lr
     pkhtb r2, r2, r5, asr #16
     smulwb r5, r10, r4
-    smulwt r4, r10, r4
-    ldr.w r10, [r1, #16]
-    str.w r2, [r0, #36]
-    smlawb r2, r10, r6, r5
-    smlawt r4, r10, r6, r4
-    smlabb r2, r2, r12, lr
-    smlabb r4, r4, r12, lr
-    pkhtb r2, r4, r2, asr #16
-    smulwb r4, r3, r11
-    smulwt r5, r3, r11
-    smlabb r4, r4, r12, lr
-    smlabb r5, r5, r12, lr
-    pkhtb r4, r5, r4, asr #16
-    ldr.w r5, [r0, #8]
-    ldr.w r6, [r0, #40]
+    smulwt r10, r10, r4
+    ldr r4, [r1, #16]
+    str r2, [r0, #36]
+    smlawb r2, r4, r11, r5
+    smlawt r10, r4, r11, r10
+    smlabb r11, r2, r12, lr
+    smlabb r10, r10, r12, lr
+    pkhtb r2, r10, r11, asr #16
+    smulwb r10, r3, r6
+    smulwt r11, r3, r6
+    smlabb r10, r10, r12, lr
+    smlabb r11, r11, r12, lr
+    pkhtb r5, r11, r10, asr #16
+    ldr r6, [r0, #8]
+    ldr.w r10, [r0, #40]
     ldr.w r11, [r0, #72]
-    str.w r2, [r0, #100]
-    uadd16 r2, r5, r6
-    usub16 r5, r5, r6
-    ldr.w r6, [r0, #104]
-    str.w r4, [r0, #4]
+    str r2, [r0, #100]
+    uadd16 r2, r6, r10
+    usub16 r10, r6, r10
+    ldr r6, [r0, #104]
+    str r5, [r0, #4]
+    uadd16 r5, r11, r6
+    usub16 r11, r11, r6
+    uadd16 r6, r2, r5
+    usub16 r2, r2, r5
+    smulwb r5, r7, r2
+    smulwt r2, r7, r2
+    smlabb r5, r5, r12, lr
+    smlabb r2, r2, r12, lr
+    pkhtb r2, r2, r5, asr #16
+    smulwb r5, r8, r10
+    str.w r2, [r0, #72]
+    smulwt r2, r8, r10
+    smlawb r5, r9, r11, r5
+    smlawt r2, r9, r11, r2
+    smlabb r5, r5, r12, lr
+    smlabb r2, r2, r12, lr
+    pkhtb r2, r2, r5, asr #16
+    ldr r5, [r1, #12]
+    str r2, [r0, #40]
+    smulwb r2, r5, r10
+    smulwt r10, r5, r10
+    smlawb r2, r4, r11, r2
+    smlawt r10, r4, r11, r10
+    smlabb r11, r2, r12, lr
+    smlabb r10, r10, r12, lr
+    pkhtb r2, r10, r11, asr #16
+    smulwb r10, r3, r6
+    smulwt r11, r3, r6
+    smlabb r10, r10, r12, lr
+    smlabb r11, r11, r12, lr
+    pkhtb r4, r11, r10, asr #16
+    ldr r6, [r0, #12]
+    ldr.w r10, [r0, #44]
+    ldr.w r11, [r0, #76]
+    str r2, [r0, #104]
+    uadd16 r2, r6, r10
+    usub16 r10, r6, r10
+    ldr r6, [r0, #108]
+    str r4, [r0, #8]
     uadd16 r4, r11, r6
-    usub16 r6, r11, r6
-    uadd16 r11, r2, r4
+    usub16 r11, r11, r6
+    uadd16 r6, r2, r4
     usub16 r2, r2, r4
     smulwb r4, r7, r2
     smulwt r2, r7, r2
     smlabb r4, r4, r12, lr
     smlabb r2, r2, r12, lr
     pkhtb r2, r2, r4, asr #16
-    smulwb r4, r8, r5
-    str.w r2, [r0, #72]
-    smulwt r2, r8, r5
-    smlawb r4, r9, r6, r4
-    smlawt r2, r9, r6, r2
+    smulwb r4, r8, r10
+    str.w r2, [r0, #76]
+    smulwt r2, r8, r10
+    smlawb r4, r9, r11, r4
+    smlawt r2, r9, r11, r2
     smlabb r4, r4, r12, lr
     smlabb r2, r2, r12, lr
     pkhtb r2, r2, r4, asr #16
-    ldr.w r4, [r1, #12]
-    str.w r2, [r0, #40]
-    smulwb r2, r4, r5
-    smulwt r5, r4, r5
-    smlawb r2, r10, r6, r2
-    smlawt r5, r10, r6, r5
-    smlabb r2, r2, r12, lr
-    smlabb r5, r5, r12, lr
-    pkhtb r2, r5, r2, asr #16
-    smulwb r5, r3, r11
-    smulwt r6, r3, r11
-    smlabb r5, r5, r12, lr
-    smlabb r6, r6, r12, lr
-    pkhtb r5, r6, r5, asr #16
-    ldr.w r6, [r0, #12]
-    ldr.w r10, [r0, #44]
-    ldr.w r11, [r0, #76]
-    str.w r2, [r0, #104]
+    smulwb r4, r5, r10
+    smulwt r10, r5, r10
+    ldr r5, [r1, #16]
+    str r2, [r0, #44]
+    smlawb r2, r5, r11, r4
+    smlawt r10, r5, r11, r10
+    smlabb r11, r2, r12, lr
+    smlabb r10, r10, r12, lr
+    pkhtb r2, r10, r11, asr #16
+    smulwb r10, r3, r6
+    smulwt r11, r3, r6
+    smlabb r10, r10, r12, lr
+    smlabb r11, r11, r12, lr
+    pkhtb r4, r11, r10, asr #16
+    ldr r6, [r0, #16]
+    ldr.w r10, [r0, #48]
+    ldr.w r11, [r0, #80]
+    str r2, [r0, #108]
     uadd16 r2, r6, r10
-    usub16 r6, r6, r10
-    ldr.w r10, [r0, #108]
-    str.w r5, [r0, #8]
-    uadd16 r5, r11, r10
-    usub16 r10, r11, r10
+    usub16 r10, r6, r10
+    ldr r6, [r0, #112]
+    str r4, [r0, #12]
+    uadd16 r4, r11, r6
+    usub16 r11, r11, r6
+    uadd16 r6, r2, r4
+    usub16 r2, r2, r4
+    smulwb r4, r7, r2
+    smulwt r2, r7, r2
+    smlabb r4, r4, r12, lr
+    smlabb r2, r2, r12, lr
+    pkhtb r2, r2, r4, asr #16
+    smulwb r4, r8, r10
+    str.w r6, [r0, #16]
+    smulwt r6, r8, r10
+    smlawb r4, r9, r11, r4
+    smlawt r6, r9, r11, r6
+    smlabb r4, r4, r12, lr
+    smlabb r6, r6, r12, lr
+    pkhtb r4, r6, r4, asr #16
+    ldr r6, [r1, #12]
+    str r2, [r0, #80]
+    smulwb r2, r6, r10
+    smulwt r10, r6, r10
+    smlawb r2, r5, r11, r2
+    smlawt r10, r5, r11, r10
+    smlabb r11, r2, r12, lr
+    smlabb r10, r10, r12, lr
+    pkhtb r2, r10, r11, asr #16
+    ldr r5, [r0, #20]
+    ldr.w r10, [r0, #52]
+    ldr.w r11, [r0, #84]
+    str r4, [r0, #48]
+    uadd16 r4, r5, r10
+    usub16 r10, r5, r10
+    ldr r5, [r0, #116]
+    str r2, [r0, #112]
+    uadd16 r2, r11, r5
+    usub16 r11, r11, r5
+    uadd16 r5, r4, r2
+    usub16 r2, r4, r2
+    smulwb r4, r7, r2
+    smulwt r2, r7, r2
+    smlabb r4, r4, r12, lr
+    smlabb r2, r2, r12, lr
+    pkhtb r2, r2, r4, asr #16
+    smulwb r4, r8, r10
+    str.w r5, [r0, #20]
+    smulwt r5, r8, r10
+    smlawb r4, r9, r11, r4
+    smlawt r5, r9, r11, r5
+    smlabb r4, r4, r12, lr
+    smlabb r5, r5, r12, lr
+    pkhtb r4, r5, r4, asr #16
+    smulwb r5, r6, r10
+    smulwt r10, r6, r10
+    str r2, [r0, #84]
+    ldr r2, [r1, #16]
+    str.w r4, [r0, #52]
+    smlawb r4, r2, r11, r5
+    smlawt r10, r2, r11, r10
+    smlabb r11, r4, r12, lr
+    smlabb r10, r10, r12, lr
+    pkhtb r2, r10, r11, asr #16
+    ldr r4, [r0, #24]
+    ldr r5, [r0, #56]
+    ldr.w r10, [r0, #88]
+    ldr.w r11, [r0, #120]
+    str.w r2, [r0, #116]
+    uadd16 r2, r4, r5
+    usub16 r4, r4, r5
+    uadd16 r5, r10, r11
+    usub16 r10, r10, r11
     uadd16 r11, r2, r5
     usub16 r2, r2, r5
     smulwb r5, r7, r2
@@ -1466,141 +1573,34 @@ function pqm_kem_inverse_ntt
     smlabb r5, r5, r12, lr
     smlabb r2, r2, r12, lr
     pkhtb r2, r2, r5, asr #16
-    smulwb r5, r8, r6
-    str.w r2, [r0, #76]
-    smulwt r2, r8, r6
-    smlawb r5, r9, r10, r5
-    smlawt r2, r9, r10, r2
-    smlabb r5, r5, r12, lr
-    smlabb r2, r2, r12, lr
-    pkhtb r2, r2, r5, asr #16
-    smulwb r5, r4, r6
-    smulwt r4, r4, r6
-    ldr.w r6, [r1, #16]
-    str.w r2, [r0, #44]
-    smlawb r2, r6, r10, r5
-    smlawt r4, r6, r10, r4
-    smlabb r2, r2, r12, lr
-    smlabb r4, r4, r12, lr
-    pkhtb r2, r4, r2, asr #16
-    smulwb r4, r3, r11
-    smulwt r5, r3, r11
-    smlabb r4, r4, r12, lr
-    smlabb r5, r5, r12, lr
-    pkhtb r4, r5, r4, asr #16
-    ldr.w r5, [r0, #16]
-    ldr.w r10, [r0, #48]
-    ldr.w r11, [r0, #80]
-    str.w r2, [r0, #108]
-    uadd16 r2, r5, r10
-    usub16 r5, r5, r10
-    ldr.w r10, [r0, #112]
-    str.w r4, [r0, #12]
-    uadd16 r4, r11, r10
-    usub16 r10, r11, r10
-    uadd16 r11, r2, r4
-    usub16 r2, r2, r4
-    smulwb r4, r7, r2
-    smulwt r2, r7, r2
-    smlabb r4, r4, r12, lr
-    smlabb r2, r2, r12, lr
-    pkhtb r2, r2, r4, asr #16
-    smulwb r4, r8, r5
-    str.w r11, [r0, #16]
-    smulwt r11, r8, r5
-    smlawb r4, r9, r10, r4
-    smlawt r11, r9, r10, r11
-    smlabb r4, r4, r12, lr
-    smlabb r11, r11, r12, lr
-    pkhtb r4, r11, r4, asr #16
-    ldr.w r11, [r1, #12]
-    str.w r2, [r0, #80]
-    smulwb r2, r11, r5
-    smulwt r5, r11, r5
-    smlawb r2, r6, r10, r2
-    smlawt r5, r6, r10, r5
-    smlabb r2, r2, r12, lr
-    smlabb r5, r5, r12, lr
-    pkhtb r2, r5, r2, asr #16
-    ldr.w r5, [r0, #20]
-    ldr.w r6, [r0, #52]
-    ldr.w r10, [r0, #84]
-    str.w r4, [r0, #48]
-    uadd16 r4, r5, r6
-    usub16 r5, r5, r6
-    ldr.w r6, [r0, #116]
-    str.w r2, [r0, #112]
-    uadd16 r2, r10, r6
-    usub16 r6, r10, r6
-    uadd16 r10, r4, r2
-    usub16 r2, r4, r2
-    smulwb r4, r7, r2
-    smulwt r2, r7, r2
-    smlabb r4, r4, r12, lr
-    smlabb r2, r2, r12, lr
-    pkhtb r2, r2, r4, asr #16
-    smulwb r4, r8, r5
-    str.w r10, [r0, #20]
-    smulwt r10, r8, r5
-    smlawb r4, r9, r6, r4
-    smlawt r10, r9, r6, r10
-    smlabb r4, r4, r12, lr
-    smlabb r10, r10, r12, lr
-    pkhtb r4, r10, r4, asr #16
-    smulwb r10, r11, r5
-    smulwt r5, r11, r5
-    str.w r2, [r0, #84]
-    ldr.w r2, [r1, #16]
-    str.w r4, [r0, #52]
-    smlawb r4, r2, r6, r10
-    smlawt r2, r2, r6, r5
-    smlabb r4, r4, r12, lr
-    smlabb r2, r2, r12, lr
-    pkhtb r2, r2, r4, asr #16
-    ldr.w r4, [r0, #24]
-    ldr.w r5, [r0, #56]
-    ldr.w r6, [r0, #88]
-    ldr.w r10, [r0, #120]
-    str.w r2, [r0, #116]
-    uadd16 r2, r4, r5
-    usub16 r4, r4, r5
-    uadd16 r5, r6, r10
-    usub16 r6, r6, r10
-    uadd16 r10, r2, r5
-    usub16 r2, r2, r5
-    smulwb r5, r7, r2
-    smulwt r2, r7, r2
-    smlabb r5, r5, r12, lr
-    smlabb r2, r2, r12, lr
-    pkhtb r2, r2, r5, asr #16
     smulwb r5, r8, r4
-    str.w r10, [r0, #24]
-    smulwt r10, r8, r4
-    smlawb r5, r9, r6, r5
-    smlawt r10, r9, r6, r10
+    str.w r11, [r0, #24]
+    smulwt r11, r8, r4
+    smlawb r5, r9, r10, r5
+    smlawt r11, r9, r10, r11
     smlabb r5, r5, r12, lr
-    smlabb r10, r10, r12, lr
-    pkhtb r5, r10, r5, asr #16
-    smulwb r10, r11, r4
-    smulwt r4, r11, r4
-    str.w r2, [r0, #88]
-    ldr.w r2, [r1, #16]
+    smlabb r11, r11, r12, lr
+    pkhtb r5, r11, r5, asr #16
+    smulwb r11, r6, r4
+    smulwt r4, r6, r4
+    str r2, [r0, #88]
+    ldr r2, [r1, #16]
     str.w r5, [r0, #56]
-    smlawb r5, r2, r6, r10
-    smlawt r2, r2, r6, r4
-    smlabb r4, r5, r12, lr
-    smlabb r2, r2, r12, lr
-    pkhtb r2, r2, r4, asr #16
-    ldr.w r4, [r0, #28]
-    ldr.w r5, [r0, #60]
-    ldr.w r6, [r0, #92]
-    ldr.w r10, [r0, #124]
+    smlawb r11, r2, r10, r11
+    smlawt r10, r2, r10, r4
+    smlabb r11, r11, r12, lr
+    smlabb r10, r10, r12, lr
+    pkhtb r2, r10, r11, asr #16
+    ldr r4, [r0, #28]
+    ldr r5, [r0, #60]
+    ldr.w r10, [r0, #92]
+    ldr.w r11, [r0, #124]
     str.w r2, [r0, #120]
     uadd16 r2, r4, r5
     usub16 r4, r4, r5
-    uadd16 r5, r6, r10
-    usub16 r6, r6, r10
-    uadd16 r10, r2, r5
+    uadd16 r5, r10, r11
+    usub16 r10, r10, r11
+    uadd16 r11, r2, r5
     usub16 r2, r2, r5
     smulwb r5, r7, r2
     smulwt r2, r7, r2
@@ -1608,23 +1608,23 @@ function pqm_kem_inverse_ntt
     smlabb r2, r2, r12, lr
     pkhtb r2, r2, r5, asr #16
     smulwb r5, r8, r4
-    smulwt r7, r8, r4
-    smlawb r5, r9, r6, r5
-    smlawt r7, r9, r6, r7
-    smlabb r5, r5, r12, lr
-    smlabb r7, r7, r12, lr
-    pkhtb r5, r7, r5, asr #16
-    smulwb r7, r11, r4
-    smulwt r4, r11, r4
-    ldr.w r8, [r1, #16]
-    str.w r10, [r0, #28]
-    smlawb r7, r8, r6, r7
-    smlawt r4, r8, r6, r4
-    smlabb r6, r7, r12, lr
-    smlabb r4, r4, r12, lr
-    pkhtb r4, r4, r6, asr #16
-    str.w r2, [r0, #92]
-    str.w r5, [r0, #60]
+    smulwt r8, r8, r4
+    smlawb r5, r9, r10, r5
+    smlawt r8, r9, r10, r8
+    smlabb r9, r5, r12, lr
+    smlabb r8, r8, r12, lr
+    pkhtb r5, r8, r9, asr #16
+    smulwb r8, r6, r4
+    smulwt r9, r6, r4
+    ldr.w r4, [r1, #16]
+    str.w r11, [r0, #28]
+    smlawb r8, r4, r10, r8
+    smlawt r9, r4, r10, r9
+    smlabb r8, r8, r12, lr
+    smlabb r9, r9, r12, lr
+    pkhtb r4, r9, r8, asr #16
+    str r2, [r0, #92]
+    str r5, [r0, #60]
     str.w r4, [r0, #124]
     addw r0, r0, #128
     addw r1, r1, #20
@@ -1637,137 +1637,137 @@ function pqm_kem_inverse_ntt
     .balign 4
 1:
     ldr.w r2, [r0, #0]
-    ldr.w r3, [r0, #128]
-    ldr.w r7, [r0, #256]
-    ldr.w r8, [r0, #384]
-    ldr.w r9, [r0, #4]
-    ldr.w r10, [r0, #132]
+    ldr.w r8, [r0, #128]
+    ldr.w r9, [r0, #256]
+    ldr.w r10, [r0, #384]
+    ldr.w r3, [r0, #4]
+    ldr.w r11, [r0, #132]
+    uadd16 r7, r2, r8
+    usub16 r8, r2, r8
+    uadd16 r2, r9, r10
+    usub16 r9, r9, r10
+    uadd16 r10, r7, r2
+    usub16 r2, r7, r2
+    smulwb r7, r4, r2
+    smulwt r2, r4, r2
+    smlabb r7, r7, r12, lr
+    smlabb r2, r2, r12, lr
+    pkhtb r2, r2, r7, asr #16
+    smulwb r7, r5, r8
+    str.w r10, [r0, #0]
+    smulwt r10, r5, r8
+    smlawb r7, r6, r9, r7
+    smlawt r10, r6, r9, r10
+    smlabb r7, r7, r12, lr
+    smlabb r10, r10, r12, lr
+    pkhtb r10, r10, r7, asr #16
+    smulwb r7, r6, r8
+    smulwt r8, r6, r8
+    smlawb r7, r5, r9, r7
+    smlawt r8, r5, r9, r8
+    smlabb r9, r7, r12, lr
+    smlabb r8, r8, r12, lr
+    pkhtb r8, r8, r9, asr #16
+    uadd16 r9, r3, r11
+    usub16 r11, r3, r11
+    ldr.w r3, [r0, #260]
+    ldr.w r7, [r0, #388]
+    str.w r2, [r0, #256]
+    uadd16 r2, r3, r7
+    usub16 r3, r3, r7
+    uadd16 r7, r9, r2
+    usub16 r9, r9, r2
+    smulwb r2, r4, r9
+    smulwt r9, r4, r9
+    smlabb r2, r2, r12, lr
+    smlabb r9, r9, r12, lr
+    pkhtb r9, r9, r2, asr #16
+    smulwb r2, r5, r11
+    str.w r10, [r0, #128]
+    smulwt r10, r5, r11
+    smlawb r2, r6, r3, r2
+    smlawt r10, r6, r3, r10
+    smlabb r2, r2, r12, lr
+    smlabb r10, r10, r12, lr
+    pkhtb r10, r10, r2, asr #16
+    smulwb r2, r6, r11
+    smulwt r11, r6, r11
+    smlawb r2, r5, r3, r2
+    smlawt r11, r5, r3, r11
+    smlabb r2, r2, r12, lr
+    smlabb r11, r11, r12, lr
+    pkhtb r11, r11, r2, asr #16
+    ldr.w r2, [r0, #8]
+    ldr.w r3, [r0, #136]
+    str.w r8, [r0, #384]
+    uadd16 r8, r2, r3
+    usub16 r2, r2, r3
+    ldr.w r3, [r0, #264]
+    str.w r7, [r0, #4]
+    ldr.w r7, [r0, #392]
+    str.w r9, [r0, #260]
+    uadd16 r9, r3, r7
+    usub16 r3, r3, r7
+    uadd16 r7, r8, r9
+    usub16 r8, r8, r9
+    smulwb r9, r4, r8
+    smulwt r8, r4, r8
+    smlabb r9, r9, r12, lr
+    smlabb r8, r8, r12, lr
+    pkhtb r8, r8, r9, asr #16
+    smulwb r9, r5, r2
+    str.w r10, [r0, #132]
+    smulwt r10, r5, r2
+    smlawb r9, r6, r3, r9
+    smlawt r10, r6, r3, r10
+    smlabb r9, r9, r12, lr
+    smlabb r10, r10, r12, lr
+    pkhtb r9, r10, r9, asr #16
+    smulwb r10, r6, r2
+    smulwt r2, r6, r2
+    smlawb r10, r5, r3, r10
+    smlawt r2, r5, r3, r2
+    smlabb r10, r10, r12, lr
+    smlabb r2, r2, r12, lr
+    pkhtb r10, r2, r10, asr #16
+    ldr.w r2, [r0, #12]
+    ldr.w r3, [r0, #140]
+    str.w r11, [r0, #388]
     uadd16 r11, r2, r3
     usub16 r2, r2, r3
-    uadd16 r3, r7, r8
-    usub16 r7, r7, r8
-    uadd16 r8, r11, r3
-    usub16 r3, r11, r3
-    smulwb r11, r4, r3
-    smulwt r3, r4, r3
-    smlabb r11, r11, r12, lr
-    smlabb r3, r3, r12, lr
-    pkhtb r3, r3, r11, asr #16
-    smulwb r11, r5, r2
-    str.w r8, [r0, #0]
-    smulwt r8, r5, r2
-    smlawb r11, r6, r7, r11
-    smlawt r8, r6, r7, r8
+    ldr.w r3, [r0, #268]
+    str.w r7, [r0, #8]
+    ldr.w r7, [r0, #396]
+    str.w r8, [r0, #264]
+    uadd16 r8, r3, r7
+    usub16 r3, r3, r7
+    uadd16 r7, r11, r8
+    usub16 r8, r11, r8
+    smulwb r11, r4, r8
+    smulwt r8, r4, r8
     smlabb r11, r11, r12, lr
     smlabb r8, r8, r12, lr
     pkhtb r8, r8, r11, asr #16
+    smulwb r11, r5, r2
+    str.w r9, [r0, #136]
+    smulwt r9, r5, r2
+    smlawb r11, r6, r3, r11
+    smlawt r9, r6, r3, r9
+    smlabb r11, r11, r12, lr
+    smlabb r9, r9, r12, lr
+    pkhtb r9, r9, r11, asr #16
     smulwb r11, r6, r2
     smulwt r2, r6, r2
-    smlawb r11, r5, r7, r11
-    smlawt r2, r5, r7, r2
-    smlabb r7, r11, r12, lr
+    smlawb r11, r5, r3, r11
+    smlawt r2, r5, r3, r2
+    smlabb r11, r11, r12, lr
     smlabb r2, r2, r12, lr
-    pkhtb r2, r2, r7, asr #16
-    uadd16 r7, r9, r10
-    usub16 r9, r9, r10
-    ldr.w r10, [r0, #260]
-    ldr.w r11, [r0, #388]
-    str.w r3, [r0, #256]
-    uadd16 r3, r10, r11
-    usub16 r10, r10, r11
-    uadd16 r11, r7, r3
-    usub16 r3, r7, r3
-    smulwb r7, r4, r3
-    smulwt r3, r4, r3
-    smlabb r7, r7, r12, lr
-    smlabb r3, r3, r12, lr
-    pkhtb r3, r3, r7, asr #16
-    smulwb r7, r5, r9
-    str.w r8, [r0, #128]
-    smulwt r8, r5, r9
-    smlawb r7, r6, r10, r7
-    smlawt r8, r6, r10, r8
-    smlabb r7, r7, r12, lr
-    smlabb r8, r8, r12, lr
-    pkhtb r7, r8, r7, asr #16
-    smulwb r8, r6, r9
-    smulwt r9, r6, r9
-    smlawb r8, r5, r10, r8
-    smlawt r9, r5, r10, r9
-    smlabb r8, r8, r12, lr
-    smlabb r9, r9, r12, lr
-    pkhtb r8, r9, r8, asr #16
-    ldr.w r9, [r0, #8]
-    ldr.w r10, [r0, #136]
-    str.w r2, [r0, #384]
-    uadd16 r2, r9, r10
-    usub16 r9, r9, r10
-    ldr.w r10, [r0, #264]
-    str.w r11, [r0, #4]
-    ldr.w r11, [r0, #392]
-    str.w r3, [r0, #260]
-    uadd16 r3, r10, r11
-    usub16 r10, r10, r11
-    uadd16 r11, r2, r3
-    usub16 r2, r2, r3
-    smulwb r3, r4, r2
-    smulwt r2, r4, r2
-    smlabb r3, r3, r12, lr
-    smlabb r2, r2, r12, lr
-    pkhtb r2, r2, r3, asr #16
-    smulwb r3, r5, r9
-    str.w r7, [r0, #132]
-    smulwt r7, r5, r9
-    smlawb r3, r6, r10, r3
-    smlawt r7, r6, r10, r7
-    smlabb r3, r3, r12, lr
-    smlabb r7, r7, r12, lr
-    pkhtb r3, r7, r3, asr #16
-    smulwb r7, r6, r9
-    smulwt r9, r6, r9
-    smlawb r7, r5, r10, r7
-    smlawt r9, r5, r10, r9
-    smlabb r7, r7, r12, lr
-    smlabb r9, r9, r12, lr
-    pkhtb r7, r9, r7, asr #16
-    ldr.w r9, [r0, #12]
-    ldr.w r10, [r0, #140]
-    str.w r8, [r0, #388]
-    uadd16 r8, r9, r10
-    usub16 r9, r9, r10
-    ldr.w r10, [r0, #268]
-    str.w r11, [r0, #8]
-    ldr.w r11, [r0, #396]
-    str.w r2, [r0, #264]
-    uadd16 r2, r10, r11
-    usub16 r10, r10, r11
-    uadd16 r11, r8, r2
-    usub16 r2, r8, r2
-    smulwb r8, r4, r2
-    smulwt r2, r4, r2
-    smlabb r8, r8, r12, lr
-    smlabb r2, r2, r12, lr
-    pkhtb r2, r2, r8, asr #16
-    smulwb r8, r5, r9
-    str.w r3, [r0, #136]
-    smulwt r3, r5, r9
-    smlawb r8, r6, r10, r8
-    smlawt r3, r6, r10, r3
-    smlabb r8, r8, r12, lr
-    smlabb r3, r3, r12, lr
-    pkhtb r3, r3, r8, asr #16
-    smulwb r8, r6, r9
-    smulwt r9, r6, r9
-    smlawb r8, r5, r10, r8
-    smlawt r9, r5, r10, r9
-    smlabb r8, r8, r12, lr
-    smlabb r9, r9, r12, lr
-    pkhtb r8, r9, r8, asr #16
-    str.w r7, [r0, #392]
-    str.w r11, [r0, #12]
-    str.w r2, [r0, #268]
-    str.w r3, [r0, #140]
-    str.w r8, [r0, #396]
+    pkhtb r11, r2, r11, asr #16
+    str.w r10, [r0, #392]
+    str.w r7, [r0, #12]
+    str.w r8, [r0, #268]
+    str.w r9, [r0, #140]
+    str.w r11, [r0, #396]
     addw r0, r0, #16
     subs.w r12, r12, #1 << 16
     bpl 1b

@@ -9,7 +9,17 @@ from gen.assembly import Lines
 from gen.mlkem import Q
 from gen.msp430 import bits, plantard
 from gen.msp430.schedule import Unit, first_operand, schedule
-from gen.msp430.text import add, counted, file, function, immediates, loop, registers
+from gen.msp430.text import (
+    add,
+    counted,
+    file,
+    function,
+    immediates,
+    loop,
+    masked,
+    masked_loop,
+    registers,
+)
 
 TO, FROM, COUNT, SPARE = "r12", "r13", "r14", "r15"
 
@@ -35,6 +45,25 @@ def _canonical(values: list[str]) -> list[Unit]:
     units: list[Unit] = [*first_operand("MPYS", immediates(mlkem.plantard(1)))]
     units += (line for value in values for line in plantard.fraction(f"@{FROM}+", value))
     return [*units, f"mov #{Q}, &MPY", *(line for v in values for line in plantard.finish(v))]
+
+
+def _each_bit(lines: Lines) -> Lines:
+    """Of one byte."""
+    return loop([*lines, f"dec {COUNT}"], f"bit #7, {COUNT}", 2)
+
+
+def _pack1() -> Lines:
+    """The bit says that c / q, modulo 1, lies between a quarter and three quarters."""
+    bit = [f"mov @{FROM}+, &OP2", f"mov #0x4000, {SPARE}", f"add &RES1, {SPARE}", f"rla {SPARE}"]
+    turn = first_operand("MPYS", immediates(((1 << 32) + Q // 2) // Q))
+    turn += _each_bit([*bit, "rrc.b r11"])
+    return masked(masked_loop([*turn, f"mov.b r11, 0({TO})", f"inc {TO}"], f"tst {COUNT}"))
+
+
+def _unpack1() -> Lines:
+    bit = ["rra r11", f"subc {SPARE}, {SPARE}", f"and #{(Q + 1) // 2}, {SPARE}"]
+    bit += [f"mov {SPARE}, 0({TO})", *add(TO, 2)]
+    return loop([f"mov.b @{FROM}+, r11", "inv r11", *_each_bit(bit)], f"tst {COUNT}")
 
 
 def _pack(d: int) -> Lines:
@@ -67,8 +96,8 @@ def _unpack12() -> Lines:
 
 
 def assembly() -> str:
-    lines = []
+    packers, unpackers, lines = {1: _pack1()}, {1: _unpack1(), 12: _unpack12()}, []
     for d in (*mlkem.COMPRESSED, 12):
-        lines += function(f"pqm_kem_pack{d}", _pack(d))
-        lines += function(f"pqm_kem_unpack{d}", _unpack12() if d == 12 else _unpack(d))
+        lines += function(f"pqm_kem_pack{d}", packers.get(d) or _pack(d))
+        lines += function(f"pqm_kem_unpack{d}", unpackers.get(d) or _unpack(d))
     return file(lines)

@@ -6,198 +6,47 @@
 #include "asm.inc"
 
 routine pqm_kem_pack1_far
-    save r4, r10
-    push r14
     push sr
     dint
     nop
 1:
-    mov #0x5f6f, &MPYS32L
-    mov #0x27, &MPYS32H
+    mov #0xafb7, &MPYS32L
+    mov #0x13, &MPYS32H
+2:
     move_next r13, OP2
-    nop
-    nop
-    mov &RES1, r4
-    rla r4
-    mov &RES2, r4
-    addc #0, r4
-    move_next r13, OP2
-    and #1, r4
-    nop
-    mov &RES1, r5
-    rla r5
-    mov &RES2, r5
-    addc #0, r5
-    move_next r13, OP2
-    and #1, r5
-    nop
-    mov &RES1, r6
-    rla r6
-    mov &RES2, r6
-    addc #0, r6
-    move_next r13, OP2
-    and #1, r6
-    nop
-    mov &RES1, r7
-    rla r7
-    mov &RES2, r7
-    addc #0, r7
-    move_next r13, OP2
-    and #1, r7
-    nop
-    mov &RES1, r8
-    rla r8
-    mov &RES2, r8
-    addc #0, r8
-    move_next r13, OP2
-    and #1, r8
-    nop
-    mov &RES1, r9
-    rla r9
-    mov &RES2, r9
-    addc #0, r9
-    move_next r13, OP2
-    and #1, r9
-    nop
-    mov &RES1, r10
-    rla r10
-    mov &RES2, r10
-    addc #0, r10
-    move_next r13, OP2
-    and #1, r10
-    nop
-    mov &RES1, r11
-    rla r11
-    mov &RES2, r11
-    addc #0, r11
-    and #1, r11
-    mov r4, r14
-    mov r5, r15
-    shift_left 1, r15
-    bis r15, r14
-    mov r6, r15
-    shift_left 2, r15
-    bis r15, r14
-    mov r7, r15
-    shift_left 3, r15
-    bis r15, r14
-    mov r8, r15
-    shift_left 4, r15
-    bis r15, r14
-    mov r9, r15
-    shift_left 4, r15
-    shift_left 1, r15
-    bis r15, r14
-    mov r10, r15
-    shift_left 4, r15
-    shift_left 2, r15
-    bis r15, r14
-    mov r11, r15
-    shift_left 4, r15
-    shift_left 3, r15
-    bis r15, r14
-    mov.b r14, 0(r12)
-    add #1, r12
+    mov #0x4000, r15
+    add &RES1, r15
+    rla r15
+    rrc.b r11
+    dec r14
+    bit #7, r14
+    jnz 2b
+    mov.b r11, 0(r12)
+    inc r12
     mov @sp, sr
-    sub #8, 2(sp)
+    tst r14
     dint
     jnz 1b
     pop sr
-    incd sp
-    restore r4, r10
     return_far
 end pqm_kem_pack1_far
 entry pqm_kem_pack1
 
 routine pqm_kem_unpack1_far
-    push r14
-    push sr
-    dint
-    nop
 1:
-    mov #0x8000, &MPY32L
-    mov #0x680, &MPY32H
-    mov.b @r13, r14
-    and #1, r14
-    mov r14, &OP2
-    mov &RES0, r11
-    rla r11
-    mov &RES1, r11
-    addc #0, r11
-    mov.b @r13, r14
-    shift_right 1, r14
-    and #1, r14
-    mov r14, &OP2
-    mov r11, 0(r12)
-    mov &RES0, r11
-    rla r11
-    mov &RES1, r11
-    addc #0, r11
-    mov.b @r13, r14
-    shift_right 2, r14
-    and #1, r14
-    mov r14, &OP2
-    mov r11, 2(r12)
-    mov &RES0, r11
-    rla r11
-    mov &RES1, r11
-    addc #0, r11
-    mov.b @r13, r14
-    shift_right 3, r14
-    and #1, r14
-    mov r14, &OP2
-    mov r11, 4(r12)
-    mov &RES0, r11
-    rla r11
-    mov &RES1, r11
-    addc #0, r11
-    mov.b @r13, r14
-    shift_right 4, r14
-    and #1, r14
-    mov r14, &OP2
-    mov r11, 6(r12)
-    mov &RES0, r11
-    rla r11
-    mov &RES1, r11
-    addc #0, r11
-    mov.b @r13, r14
-    shift_right 4, r14
-    shift_right 1, r14
-    and #1, r14
-    mov r14, &OP2
-    mov r11, 8(r12)
-    mov &RES0, r11
-    rla r11
-    mov &RES1, r11
-    addc #0, r11
-    mov.b @r13, r14
-    shift_right 4, r14
-    shift_right 2, r14
-    and #1, r14
-    mov r14, &OP2
-    mov r11, 10(r12)
-    mov &RES0, r11
-    rla r11
-    mov &RES1, r11
-    addc #0, r11
-    mov.b @r13, r14
-    shift_right 4, r14
-    shift_right 3, r14
-    mov r14, &OP2
-    mov r11, 12(r12)
-    mov &RES0, r11
-    rla r11
-    mov &RES1, r11
-    addc #0, r11
-    mov r11, 14(r12)
-    add #16, r12
-    add #1, r13
-    mov @sp, sr
-    sub #8, 2(sp)
-    dint
+    mov.b @r13+, r11
+    inv r11
+2:
+    rra r11
+    subc r15, r15
+    and #1665, r15
+    mov r15, 0(r12)
+    add #2, r12
+    dec r14
+    bit #7, r14
+    jnz 2b
+    tst r14
     jnz 1b
-    pop sr
-    incd sp
     return_far
 end pqm_kem_unpack1_far
 entry pqm_kem_unpack1

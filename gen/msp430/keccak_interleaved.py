@@ -18,6 +18,10 @@ from gen.msp430.keccak_lanes import LANE, PLACES, TEMPORARY
 from gen.msp430.text import add, each, file, function, move, registers, shift, table
 
 SLICES = range(4)
+DRIFT = -2
+"""Each round rotates every word by this much more, which brings rho's rotations nearer to whole
+bytes. Theta and chi do not notice, and after the last round the words are back in place."""
+
 STATE = "r15"
 PARITIES, SPARE, PLANE = registers(4, 8), "r9", registers(10, 14)
 CONSTANTS = 40
@@ -36,8 +40,8 @@ def _place(lane: Lane, z: int) -> int:
     return 2 * _ORDER.index((lane, z))
 
 
-def _slice(value: int, z: int) -> int:
-    return sum((value >> 4 * i + z & 1) << i for i in range(16))
+def _slice(value: int, z: int, rotated: int = 0) -> int:
+    return sum((value >> 4 * i + z & 1) << (i + rotated) % 16 for i in range(16))
 
 
 _IOTA_SLICES = [z for z in SLICES if any(_slice(constant, z) for constant in ROUND_CONSTANTS)]
@@ -95,7 +99,7 @@ class _Rounds:
             source = self.on_stack((lane, was)) if self.odd else f"@{STATE}+"
             effect = self.effect(lane[0], was, odd=self.odd)
             lines += [f"mov {source}, {word}", f"xor {effect}, {word}"]
-            lines += _rotate(word, (was + RHO[lane]) // 4)
+            lines += _rotate(word, (was + RHO[lane]) // 4 + DRIFT)
         return lines
 
     def iota(self, word: str, z: int) -> Lines:
@@ -207,7 +211,11 @@ def _layout() -> keccak_lanes.Layout:
 
 
 def assembly() -> str:
-    constants = [_slice(constant, z) for constant in ROUND_CONSTANTS for z in _IOTA_SLICES]
+    constants = [
+        _slice(constant, z, DRIFT * done)
+        for done, constant in enumerate(ROUND_CONSTANTS, 1)
+        for z in _IOTA_SLICES
+    ]
     return file(
         [
             "#ifndef PQM_SMALL",

@@ -164,13 +164,13 @@ routine pqm_keccak_permute_far
 .Ltwo_rounds:
     mov @r15+, r7
     xor @sp, r7
+    bit #1, r7
+    rrc r7
+    bit #1, r7
+    rrc r7
     mov @r15+, r8
     xor 8(sp), r8
     swpb r8
-    rla r8
-    adc r8
-    rla r8
-    adc r8
     rla r8
     adc r8
     mov @r15+, r9
@@ -178,23 +178,18 @@ routine pqm_keccak_permute_far
     swpb r9
     rla r9
     adc r9
-    rla r9
-    adc r9
-    rla r9
-    adc r9
     mov @r15+, r5
     xor 30(sp), r5
-    swpb r5
-    bit #1, r5
-    rrc r5
-    bit #1, r5
-    rrc r5
+    rla r5
+    adc r5
+    rla r5
+    adc r5
+    rla r5
+    adc r5
+    rla r5
+    adc r5
     mov @r15+, r6
     xor 36(sp), r6
-    rla r6
-    adc r6
-    rla r6
-    adc r6
     rla r6
     adc r6
     rla r6
@@ -218,31 +213,35 @@ routine pqm_keccak_permute_far
     swpb r13
     bit #1, r13
     rrc r13
+    bit #1, r13
+    rrc r13
+    bit #1, r13
+    rrc r13
     mov @r15+, r14
     xor 42(sp), r14
-    swpb r14
-    bit #1, r14
-    rrc r14
-    bit #1, r14
-    rrc r14
-    bit #1, r14
-    rrc r14
+    rla r14
+    adc r14
+    rla r14
+    adc r14
+    rla r14
+    adc r14
     mov @r15+, r9
     xor 12(sp), r9
-    rla r9
-    adc r9
+    bit #1, r9
+    rrc r9
     mov @r15+, r11
     xor 24(sp), r11
-    bit #1, r11
-    rrc r11
-    bit #1, r11
-    rrc r11
-    bit #1, r11
-    rrc r11
-    bit #1, r11
-    rrc r11
+    swpb r11
+    rla r11
+    adc r11
+    rla r11
+    adc r11
     mov @r15+, r12
     xor 32(sp), r12
+    bit #1, r12
+    rrc r12
+    bit #1, r12
+    rrc r12
     mov r9, r10
     bic r14, r10
     xor r13, r10
@@ -262,34 +261,29 @@ routine pqm_keccak_permute_far
     xor r14, r8
     mov @r15+, r13
     xor 34(sp), r13
-    rla r13
-    adc r13
+    bit #1, r13
+    rrc r13
     mov @r15+, r14
     xor 40(sp), r14
-    rla r14
-    adc r14
-    rla r14
-    adc r14
     mov @r15+, r9
     xor 50(sp), r9
     swpb r9
     bit #1, r9
     rrc r9
+    bit #1, r9
+    rrc r9
+    bit #1, r9
+    rrc r9
     mov @r15+, r11
     xor 52(sp), r11
-    rla r11
-    adc r11
-    rla r11
-    adc r11
     mov @r15+, r12
     xor 24(sp), r12
-    swpb r12
-    bit #1, r12
-    rrc r12
-    bit #1, r12
-    rrc r12
-    bit #1, r12
-    rrc r12
+    rla r12
+    adc r12
+    rla r12
+    adc r12
+    rla r12
+    adc r12
     mov r9, r10
     bic r14, r10
     xor r13, r10
@@ -312,17 +306,17 @@ routine pqm_keccak_permute_far
     swpb r13
     bit #1, r13
     rrc r13
+    bit #1, r13
+    rrc r13
+    bit #1, r13
+    rrc r13
     mov @r15+, r14
     xor 30(sp), r14
     swpb r14
-    rla r14
-    adc r14
+    bit #1, r14
+    rrc r14
     mov @r15+, r9
     xor 42(sp), r9
-    rla r9
-    adc r9
-    rla r9
-    adc r9
     rla r9
     adc r9
     mov @r15+, r11
@@ -331,12 +325,12 @@ routine pqm_keccak_permute_far
     adc r11
     rla r11
     adc r11
-    rla r11
-    adc r11
-    rla r11
-    adc r11
     mov @r15+, r12
     xor 54(sp), r12
+    bit #1, r12
+    rrc r12
+    bit #1, r12
+    rrc r12
     bit #1, r12
     rrc r12
     bit #1, r12
@@ -360,8 +354,16 @@ routine pqm_keccak_permute_far
     xor r14, r8
     mov @r15+, r13
     xor 60(sp), r13
+    bit #1, r13
+    rrc r13
+    bit #1, r13
+    rrc r13
     mov @r15+, r14
     xor 66(sp), r14
+    bit #1, r14
+    rrc r14
+    bit #1, r14
+    rrc r14
     bit #1, r14
     rrc r14
     bit #1, r14
@@ -369,23 +371,15 @@ routine pqm_keccak_permute_far
     mov @r15+, r9
     xor 74(sp), r9
     swpb r9
-    rla r9
-    adc r9
-    rla r9
-    adc r9
     mov @r15+, r11
     xor 46(sp), r11
     swpb r11
     rla r11
     adc r11
-    rla r11
-    adc r11
-    rla r11
-    adc r11
     mov @r15+, r12
     xor 52(sp), r12
-    rla r12
-    adc r12
+    bit #1, r12
+    rrc r12
     mov r9, r10
     bic r14, r10
     xor r13, r10
@@ -407,13 +401,13 @@ routine pqm_keccak_permute_far
     save r4, r8
     mov @r15+, r7
     xor 72(sp), r7
+    bit #1, r7
+    rrc r7
+    bit #1, r7
+    rrc r7
     mov @r15+, r8
     xor 80(sp), r8
     swpb r8
-    rla r8
-    adc r8
-    rla r8
-    adc r8
     rla r8
     adc r8
     mov @r15+, r9
@@ -421,25 +415,16 @@ routine pqm_keccak_permute_far
     swpb r9
     rla r9
     adc r9
-    rla r9
-    adc r9
-    rla r9
-    adc r9
     mov @r15+, r5
     xor 94(sp), r5
-    swpb r5
-    bit #1, r5
-    rrc r5
-    bit #1, r5
-    rrc r5
-    bit #1, r5
-    rrc r5
+    rla r5
+    adc r5
+    rla r5
+    adc r5
+    rla r5
+    adc r5
     mov @r15+, r6
     xor 108(sp), r6
-    rla r6
-    adc r6
-    rla r6
-    adc r6
     rla r6
     adc r6
     rla r6
@@ -463,30 +448,33 @@ routine pqm_keccak_permute_far
     swpb r13
     bit #1, r13
     rrc r13
+    bit #1, r13
+    rrc r13
+    bit #1, r13
+    rrc r13
     mov @r15+, r14
     xor 114(sp), r14
-    swpb r14
-    bit #1, r14
-    rrc r14
-    bit #1, r14
-    rrc r14
-    bit #1, r14
-    rrc r14
+    rla r14
+    adc r14
+    rla r14
+    adc r14
+    rla r14
+    adc r14
     mov @r15+, r9
     xor 84(sp), r9
-    rla r9
-    adc r9
+    bit #1, r9
+    rrc r9
     mov @r15+, r11
     xor 88(sp), r11
     swpb r11
     rla r11
     adc r11
-    rla r11
-    adc r11
-    rla r11
-    adc r11
     mov @r15+, r12
     xor 96(sp), r12
+    bit #1, r12
+    rrc r12
+    bit #1, r12
+    rrc r12
     bit #1, r12
     rrc r12
     mov r9, r10
@@ -508,34 +496,32 @@ routine pqm_keccak_permute_far
     xor r14, r8
     mov @r15+, r13
     xor 98(sp), r13
+    bit #1, r13
+    rrc r13
+    bit #1, r13
+    rrc r13
     mov @r15+, r14
     xor 112(sp), r14
-    rla r14
-    adc r14
-    rla r14
-    adc r14
     mov @r15+, r9
     xor 114(sp), r9
-    swpb r9
-    bit #1, r9
-    rrc r9
-    bit #1, r9
-    rrc r9
+    rla r9
+    adc r9
+    rla r9
+    adc r9
+    rla r9
+    adc r9
+    rla r9
+    adc r9
     mov @r15+, r11
     xor 124(sp), r11
-    rla r11
-    adc r11
-    rla r11
-    adc r11
     mov @r15+, r12
     xor 96(sp), r12
-    swpb r12
-    bit #1, r12
-    rrc r12
-    bit #1, r12
-    rrc r12
-    bit #1, r12
-    rrc r12
+    rla r12
+    adc r12
+    rla r12
+    adc r12
+    rla r12
+    adc r12
     mov r9, r10
     bic r14, r10
     xor r13, r10
@@ -558,17 +544,17 @@ routine pqm_keccak_permute_far
     swpb r13
     bit #1, r13
     rrc r13
+    bit #1, r13
+    rrc r13
+    bit #1, r13
+    rrc r13
     mov @r15+, r14
     xor 102(sp), r14
     swpb r14
-    rla r14
-    adc r14
+    bit #1, r14
+    rrc r14
     mov @r15+, r9
     xor 114(sp), r9
-    rla r9
-    adc r9
-    rla r9
-    adc r9
     rla r9
     adc r9
     mov @r15+, r11
@@ -577,12 +563,12 @@ routine pqm_keccak_permute_far
     adc r11
     rla r11
     adc r11
-    rla r11
-    adc r11
-    rla r11
-    adc r11
     mov @r15+, r12
     xor 126(sp), r12
+    bit #1, r12
+    rrc r12
+    bit #1, r12
+    rrc r12
     bit #1, r12
     rrc r12
     bit #1, r12
@@ -606,8 +592,16 @@ routine pqm_keccak_permute_far
     xor r14, r8
     mov @r15+, r13
     xor 132(sp), r13
+    bit #1, r13
+    rrc r13
+    bit #1, r13
+    rrc r13
     mov @r15+, r14
     xor 138(sp), r14
+    bit #1, r14
+    rrc r14
+    bit #1, r14
+    rrc r14
     bit #1, r14
     rrc r14
     bit #1, r14
@@ -615,21 +609,13 @@ routine pqm_keccak_permute_far
     mov @r15+, r9
     xor 146(sp), r9
     swpb r9
-    rla r9
-    adc r9
-    rla r9
-    adc r9
     mov @r15+, r11
     xor 110(sp), r11
     swpb r11
-    rla r11
-    adc r11
-    rla r11
-    adc r11
     mov @r15+, r12
     xor 124(sp), r12
-    rla r12
-    adc r12
+    bit #1, r12
+    rrc r12
     mov r9, r10
     bic r14, r10
     xor r13, r10
@@ -655,13 +641,13 @@ routine pqm_keccak_permute_far
     save r4, r8
     mov @r15+, r7
     xor 134(sp), r7
+    bit #1, r7
+    rrc r7
+    bit #1, r7
+    rrc r7
     mov @r15+, r8
     xor 142(sp), r8
     swpb r8
-    rla r8
-    adc r8
-    rla r8
-    adc r8
     rla r8
     adc r8
     mov @r15+, r9
@@ -669,25 +655,16 @@ routine pqm_keccak_permute_far
     swpb r9
     rla r9
     adc r9
-    rla r9
-    adc r9
-    rla r9
-    adc r9
     mov @r15+, r5
     xor 156(sp), r5
-    swpb r5
-    bit #1, r5
-    rrc r5
-    bit #1, r5
-    rrc r5
-    bit #1, r5
-    rrc r5
+    rla r5
+    adc r5
+    rla r5
+    adc r5
+    rla r5
+    adc r5
     mov @r15+, r6
     xor 162(sp), r6
-    rla r6
-    adc r6
-    rla r6
-    adc r6
     rla r6
     adc r6
     mov r9, r4
@@ -707,30 +684,33 @@ routine pqm_keccak_permute_far
     swpb r13
     bit #1, r13
     rrc r13
+    bit #1, r13
+    rrc r13
+    bit #1, r13
+    rrc r13
     mov @r15+, r14
     xor 176(sp), r14
-    swpb r14
-    bit #1, r14
-    rrc r14
-    bit #1, r14
-    rrc r14
-    bit #1, r14
-    rrc r14
+    rla r14
+    adc r14
+    rla r14
+    adc r14
+    rla r14
+    adc r14
     mov @r15+, r9
     xor 146(sp), r9
-    rla r9
-    adc r9
+    bit #1, r9
+    rrc r9
     mov @r15+, r11
     xor 150(sp), r11
     swpb r11
     rla r11
     adc r11
-    rla r11
-    adc r11
-    rla r11
-    adc r11
     mov @r15+, r12
     xor 158(sp), r12
+    bit #1, r12
+    rrc r12
+    bit #1, r12
+    rrc r12
     bit #1, r12
     rrc r12
     mov r9, r10
@@ -752,29 +732,28 @@ routine pqm_keccak_permute_far
     xor r14, r8
     mov @r15+, r13
     xor 160(sp), r13
+    bit #1, r13
+    rrc r13
+    bit #1, r13
+    rrc r13
     mov @r15+, r14
     xor 166(sp), r14
-    rla r14
-    adc r14
+    bit #1, r14
+    rrc r14
     mov @r15+, r9
     xor 176(sp), r9
-    swpb r9
-    bit #1, r9
-    rrc r9
-    bit #1, r9
-    rrc r9
+    rla r9
+    adc r9
+    rla r9
+    adc r9
+    rla r9
+    adc r9
+    rla r9
+    adc r9
     mov @r15+, r11
     xor 186(sp), r11
-    rla r11
-    adc r11
-    rla r11
-    adc r11
     mov @r15+, r12
     xor 150(sp), r12
-    rla r12
-    adc r12
-    rla r12
-    adc r12
     rla r12
     adc r12
     rla r12
@@ -801,29 +780,29 @@ routine pqm_keccak_permute_far
     swpb r13
     bit #1, r13
     rrc r13
+    bit #1, r13
+    rrc r13
+    bit #1, r13
+    rrc r13
     mov @r15+, r14
     xor 164(sp), r14
     swpb r14
-    rla r14
-    adc r14
+    bit #1, r14
+    rrc r14
     mov @r15+, r9
     xor 168(sp), r9
-    rla r9
-    adc r9
-    rla r9
-    adc r9
     mov @r15+, r11
     xor 182(sp), r11
     rla r11
     adc r11
     rla r11
     adc r11
-    rla r11
-    adc r11
-    rla r11
-    adc r11
     mov @r15+, r12
     xor 188(sp), r12
+    bit #1, r12
+    rrc r12
+    bit #1, r12
+    rrc r12
     bit #1, r12
     rrc r12
     bit #1, r12
@@ -849,8 +828,16 @@ routine pqm_keccak_permute_far
     xor 186(sp), r13
     bit #1, r13
     rrc r13
+    bit #1, r13
+    rrc r13
+    bit #1, r13
+    rrc r13
     mov @r15+, r14
     xor 200(sp), r14
+    bit #1, r14
+    rrc r14
+    bit #1, r14
+    rrc r14
     bit #1, r14
     rrc r14
     bit #1, r14
@@ -858,19 +845,15 @@ routine pqm_keccak_permute_far
     mov @r15+, r9
     xor 208(sp), r9
     swpb r9
-    rla r9
-    adc r9
-    rla r9
-    adc r9
     mov @r15+, r11
     xor 172(sp), r11
     swpb r11
-    rla r11
-    adc r11
-    rla r11
-    adc r11
     mov @r15+, r12
     xor 178(sp), r12
+    bit #1, r12
+    rrc r12
+    bit #1, r12
+    rrc r12
     mov r9, r10
     bic r14, r10
     xor r13, r10
@@ -896,37 +879,28 @@ routine pqm_keccak_permute_far
     save r4, r8
     mov @r15+, r7
     xor 196(sp), r7
+    bit #1, r7
+    rrc r7
+    bit #1, r7
+    rrc r7
     mov @r15+, r8
     xor 204(sp), r8
     swpb r8
     rla r8
     adc r8
-    rla r8
-    adc r8
-    rla r8
-    adc r8
     mov @r15+, r9
     xor 206(sp), r9
     swpb r9
-    rla r9
-    adc r9
-    rla r9
-    adc r9
     mov @r15+, r5
     xor 218(sp), r5
-    swpb r5
-    bit #1, r5
-    rrc r5
-    bit #1, r5
-    rrc r5
-    bit #1, r5
-    rrc r5
+    rla r5
+    adc r5
+    rla r5
+    adc r5
+    rla r5
+    adc r5
     mov @r15+, r6
     xor 224(sp), r6
-    rla r6
-    adc r6
-    rla r6
-    adc r6
     rla r6
     adc r6
     mov r9, r4
@@ -948,28 +922,35 @@ routine pqm_keccak_permute_far
     swpb r13
     bit #1, r13
     rrc r13
+    bit #1, r13
+    rrc r13
+    bit #1, r13
+    rrc r13
     mov @r15+, r14
     xor 238(sp), r14
-    swpb r14
-    bit #1, r14
-    rrc r14
-    bit #1, r14
-    rrc r14
-    bit #1, r14
-    rrc r14
+    rla r14
+    adc r14
+    rla r14
+    adc r14
+    rla r14
+    adc r14
     mov @r15+, r9
     xor 200(sp), r9
+    bit #1, r9
+    rrc r9
+    bit #1, r9
+    rrc r9
     mov @r15+, r11
     xor 212(sp), r11
     swpb r11
     rla r11
     adc r11
-    rla r11
-    adc r11
-    rla r11
-    adc r11
     mov @r15+, r12
     xor 220(sp), r12
+    bit #1, r12
+    rrc r12
+    bit #1, r12
+    rrc r12
     bit #1, r12
     rrc r12
     mov r9, r10
@@ -991,29 +972,28 @@ routine pqm_keccak_permute_far
     xor r14, r8
     mov @r15+, r13
     xor 222(sp), r13
+    bit #1, r13
+    rrc r13
+    bit #1, r13
+    rrc r13
     mov @r15+, r14
     xor 228(sp), r14
-    rla r14
-    adc r14
+    bit #1, r14
+    rrc r14
     mov @r15+, r9
     xor 238(sp), r9
-    swpb r9
-    bit #1, r9
-    rrc r9
-    bit #1, r9
-    rrc r9
+    rla r9
+    adc r9
+    rla r9
+    adc r9
+    rla r9
+    adc r9
+    rla r9
+    adc r9
     mov @r15+, r11
     xor 248(sp), r11
-    rla r11
-    adc r11
-    rla r11
-    adc r11
     mov @r15+, r12
     xor 212(sp), r12
-    rla r12
-    adc r12
-    rla r12
-    adc r12
     rla r12
     adc r12
     rla r12
@@ -1037,32 +1017,31 @@ routine pqm_keccak_permute_far
     xor r14, r8
     mov @r15+, r13
     xor 252(sp), r13
-    swpb r13
-    bit #1, r13
-    rrc r13
-    bit #1, r13
-    rrc r13
+    rla r13
+    adc r13
+    rla r13
+    adc r13
+    rla r13
+    adc r13
+    rla r13
+    adc r13
     mov @r15+, r14
     xor 226(sp), r14
     swpb r14
-    rla r14
-    adc r14
+    bit #1, r14
+    rrc r14
     mov @r15+, r9
     xor 230(sp), r9
-    rla r9
-    adc r9
-    rla r9
-    adc r9
     mov @r15+, r11
     xor 236(sp), r11
     rla r11
     adc r11
-    rla r11
-    adc r11
-    rla r11
-    adc r11
     mov @r15+, r12
     xor 250(sp), r12
+    bit #1, r12
+    rrc r12
+    bit #1, r12
+    rrc r12
     bit #1, r12
     rrc r12
     bit #1, r12
@@ -1088,28 +1067,33 @@ routine pqm_keccak_permute_far
     xor 248(sp), r13
     bit #1, r13
     rrc r13
+    bit #1, r13
+    rrc r13
+    bit #1, r13
+    rrc r13
     mov @r15+, r14
     xor 254(sp), r14
-    bit #1, r14
-    rrc r14
-    bit #1, r14
-    rrc r14
-    bit #1, r14
-    rrc r14
+    swpb r14
+    rla r14
+    adc r14
+    rla r14
+    adc r14
+    rla r14
+    adc r14
     mov @r15+, r9
     xor 262(sp), r9
     swpb r9
-    rla r9
-    adc r9
+    bit #1, r9
+    rrc r9
     mov @r15+, r11
     xor 234(sp), r11
     swpb r11
-    rla r11
-    adc r11
-    rla r11
-    adc r11
     mov @r15+, r12
     xor 240(sp), r12
+    bit #1, r12
+    rrc r12
+    bit #1, r12
+    rrc r12
     mov r9, r10
     bic r14, r10
     xor r13, r10
@@ -1149,13 +1133,13 @@ routine pqm_keccak_permute_far
     xor r8, 184(sp)
     mov 230(sp), r7
     xor 188(sp), r7
+    bit #1, r7
+    rrc r7
+    bit #1, r7
+    rrc r7
     mov 222(sp), r8
     xor 180(sp), r8
     swpb r8
-    rla r8
-    adc r8
-    rla r8
-    adc r8
     rla r8
     adc r8
     mov 144(sp), r9
@@ -1163,23 +1147,18 @@ routine pqm_keccak_permute_far
     swpb r9
     rla r9
     adc r9
-    rla r9
-    adc r9
-    rla r9
-    adc r9
     mov 16(sp), r5
     xor 58(sp), r5
-    swpb r5
-    bit #1, r5
-    rrc r5
-    bit #1, r5
-    rrc r5
+    rla r5
+    adc r5
+    rla r5
+    adc r5
+    rla r5
+    adc r5
+    rla r5
+    adc r5
     mov 68(sp), r6
     xor 110(sp), r6
-    rla r6
-    adc r6
-    rla r6
-    adc r6
     rla r6
     adc r6
     rla r6
@@ -1207,31 +1186,35 @@ routine pqm_keccak_permute_far
     swpb r13
     bit #1, r13
     rrc r13
+    bit #1, r13
+    rrc r13
+    bit #1, r13
+    rrc r13
     mov 228(sp), r14
     xor 186(sp), r14
-    swpb r14
-    bit #1, r14
-    rrc r14
-    bit #1, r14
-    rrc r14
-    bit #1, r14
-    rrc r14
+    rla r14
+    adc r14
+    rla r14
+    adc r14
+    rla r14
+    adc r14
     mov 140(sp), r9
     xor 172(sp), r9
-    rla r9
-    adc r9
+    bit #1, r9
+    rrc r9
     mov 12(sp), r11
     xor 54(sp), r11
-    bit #1, r11
-    rrc r11
-    bit #1, r11
-    rrc r11
-    bit #1, r11
-    rrc r11
-    bit #1, r11
-    rrc r11
+    swpb r11
+    rla r11
+    adc r11
+    rla r11
+    adc r11
     mov 4(sp), r12
     xor 56(sp), r12
+    bit #1, r12
+    rrc r12
+    bit #1, r12
+    rrc r12
     mov r9, r10
     bic r14, r10
     xor r13, r10
@@ -1255,34 +1238,29 @@ routine pqm_keccak_permute_far
     xor r14, r8
     mov 42(sp), r13
     xor 54(sp), r13
-    rla r13
-    adc r13
+    bit #1, r13
+    rrc r13
     mov 94(sp), r14
     xor 116(sp), r14
-    rla r14
-    adc r14
-    rla r14
-    adc r14
     mov 26(sp), r9
     xor 58(sp), r9
     swpb r9
     bit #1, r9
     rrc r9
+    bit #1, r9
+    rrc r9
+    bit #1, r9
+    rrc r9
     mov 208(sp), r11
     xor 186(sp), r11
-    rla r11
-    adc r11
-    rla r11
-    adc r11
     mov 60(sp), r12
     xor 112(sp), r12
-    swpb r12
-    bit #1, r12
-    rrc r12
-    bit #1, r12
-    rrc r12
-    bit #1, r12
-    rrc r12
+    rla r12
+    adc r12
+    rla r12
+    adc r12
+    rla r12
+    adc r12
     mov r9, r10
     bic r14, r10
     xor r13, r10
@@ -1309,17 +1287,17 @@ routine pqm_keccak_permute_far
     swpb r13
     bit #1, r13
     rrc r13
+    bit #1, r13
+    rrc r13
+    bit #1, r13
+    rrc r13
     mov 220(sp), r14
     xor 188(sp), r14
     swpb r14
-    rla r14
-    adc r14
+    bit #1, r14
+    rrc r14
     mov 82(sp), r9
     xor 114(sp), r9
-    rla r9
-    adc r9
-    rla r9
-    adc r9
     rla r9
     adc r9
     mov 134(sp), r11
@@ -1328,12 +1306,12 @@ routine pqm_keccak_permute_far
     adc r11
     rla r11
     adc r11
-    rla r11
-    adc r11
-    rla r11
-    adc r11
     mov 196(sp), r12
     xor 184(sp), r12
+    bit #1, r12
+    rrc r12
+    bit #1, r12
+    rrc r12
     bit #1, r12
     rrc r12
     bit #1, r12
@@ -1361,8 +1339,16 @@ routine pqm_keccak_permute_far
     xor r14, r8
     mov 104(sp), r13
     xor 116(sp), r13
+    bit #1, r13
+    rrc r13
+    bit #1, r13
+    rrc r13
     mov 156(sp), r14
     xor 178(sp), r14
+    bit #1, r14
+    rrc r14
+    bit #1, r14
+    rrc r14
     bit #1, r14
     rrc r14
     bit #1, r14
@@ -1370,23 +1356,15 @@ routine pqm_keccak_permute_far
     mov 148(sp), r9
     xor 170(sp), r9
     swpb r9
-    rla r9
-    adc r9
-    rla r9
-    adc r9
     mov 10(sp), r11
     xor 52(sp), r11
     swpb r11
     rla r11
     adc r11
-    rla r11
-    adc r11
-    rla r11
-    adc r11
     mov 62(sp), r12
     xor 114(sp), r12
-    rla r12
-    adc r12
+    bit #1, r12
+    rrc r12
     mov r9, r10
     bic r14, r10
     xor r13, r10
@@ -1420,13 +1398,13 @@ routine pqm_keccak_permute_far
     mov r8, 266(sp)
     mov 160(sp), r7
     xor 172(sp), r7
+    bit #1, r7
+    rrc r7
+    bit #1, r7
+    rrc r7
     mov 152(sp), r8
     xor 174(sp), r8
     swpb r8
-    rla r8
-    adc r8
-    rla r8
-    adc r8
     rla r8
     adc r8
     mov 84(sp), r9
@@ -1434,25 +1412,16 @@ routine pqm_keccak_permute_far
     swpb r9
     rla r9
     adc r9
-    rla r9
-    adc r9
-    rla r9
-    adc r9
     mov 206(sp), r5
     xor 184(sp), r5
-    swpb r5
-    bit #1, r5
-    rrc r5
-    bit #1, r5
-    rrc r5
-    bit #1, r5
-    rrc r5
+    rla r5
+    adc r5
+    rla r5
+    adc r5
+    rla r5
+    adc r5
     mov 8(sp), r6
     xor 50(sp), r6
-    rla r6
-    adc r6
-    rla r6
-    adc r6
     rla r6
     adc r6
     rla r6
@@ -1480,30 +1449,33 @@ routine pqm_keccak_permute_far
     swpb r13
     bit #1, r13
     rrc r13
+    bit #1, r13
+    rrc r13
+    bit #1, r13
+    rrc r13
     mov 158(sp), r14
     xor 170(sp), r14
-    swpb r14
-    bit #1, r14
-    rrc r14
-    bit #1, r14
-    rrc r14
-    bit #1, r14
-    rrc r14
+    rla r14
+    adc r14
+    rla r14
+    adc r14
+    rla r14
+    adc r14
     mov 80(sp), r9
     xor 112(sp), r9
-    rla r9
-    adc r9
+    bit #1, r9
+    rrc r9
     mov 202(sp), r11
     xor 180(sp), r11
     swpb r11
     rla r11
     adc r11
-    rla r11
-    adc r11
-    rla r11
-    adc r11
     mov 194(sp), r12
     xor 182(sp), r12
+    bit #1, r12
+    rrc r12
+    bit #1, r12
+    rrc r12
     bit #1, r12
     rrc r12
     mov r9, r10
@@ -1529,34 +1501,32 @@ routine pqm_keccak_permute_far
     xor r14, r8
     mov 232(sp), r13
     xor 180(sp), r13
+    bit #1, r13
+    rrc r13
+    bit #1, r13
+    rrc r13
     mov 34(sp), r14
     xor 56(sp), r14
-    rla r14
-    adc r14
-    rla r14
-    adc r14
     mov 216(sp), r9
     xor 184(sp), r9
-    swpb r9
-    bit #1, r9
-    rrc r9
-    bit #1, r9
-    rrc r9
+    rla r9
+    adc r9
+    rla r9
+    adc r9
+    rla r9
+    adc r9
+    rla r9
+    adc r9
     mov 138(sp), r11
     xor 170(sp), r11
-    rla r11
-    adc r11
-    rla r11
-    adc r11
     mov @sp, r12
     xor 52(sp), r12
-    swpb r12
-    bit #1, r12
-    rrc r12
-    bit #1, r12
-    rrc r12
-    bit #1, r12
-    rrc r12
+    rla r12
+    adc r12
+    rla r12
+    adc r12
+    rla r12
+    adc r12
     mov r9, r10
     bic r14, r10
     xor r13, r10
@@ -1583,17 +1553,17 @@ routine pqm_keccak_permute_far
     swpb r13
     bit #1, r13
     rrc r13
+    bit #1, r13
+    rrc r13
+    bit #1, r13
+    rrc r13
     mov 150(sp), r14
     xor 172(sp), r14
     swpb r14
-    rla r14
-    adc r14
+    bit #1, r14
+    rrc r14
     mov 22(sp), r9
     xor 54(sp), r9
-    rla r9
-    adc r9
-    rla r9
-    adc r9
     rla r9
     adc r9
     mov 74(sp), r11
@@ -1602,12 +1572,12 @@ routine pqm_keccak_permute_far
     adc r11
     rla r11
     adc r11
-    rla r11
-    adc r11
-    rla r11
-    adc r11
     mov 126(sp), r12
     xor 178(sp), r12
+    bit #1, r12
+    rrc r12
+    bit #1, r12
+    rrc r12
     bit #1, r12
     rrc r12
     bit #1, r12
@@ -1635,8 +1605,16 @@ routine pqm_keccak_permute_far
     xor r14, r8
     mov 44(sp), r13
     xor 56(sp), r13
+    bit #1, r13
+    rrc r13
+    bit #1, r13
+    rrc r13
     mov 96(sp), r14
     xor 118(sp), r14
+    bit #1, r14
+    rrc r14
+    bit #1, r14
+    rrc r14
     bit #1, r14
     rrc r14
     bit #1, r14
@@ -1644,21 +1622,13 @@ routine pqm_keccak_permute_far
     mov 88(sp), r9
     xor 110(sp), r9
     swpb r9
-    rla r9
-    adc r9
-    rla r9
-    adc r9
     mov 200(sp), r11
     xor 188(sp), r11
     swpb r11
-    rla r11
-    adc r11
-    rla r11
-    adc r11
     mov 2(sp), r12
     xor 54(sp), r12
-    rla r12
-    adc r12
+    bit #1, r12
+    rrc r12
     mov r9, r10
     bic r14, r10
     xor r13, r10
@@ -1692,13 +1662,13 @@ routine pqm_keccak_permute_far
     mov r8, 268(sp)
     mov 100(sp), r7
     xor 112(sp), r7
+    bit #1, r7
+    rrc r7
+    bit #1, r7
+    rrc r7
     mov 92(sp), r8
     xor 114(sp), r8
     swpb r8
-    rla r8
-    adc r8
-    rla r8
-    adc r8
     rla r8
     adc r8
     mov 24(sp), r9
@@ -1706,25 +1676,16 @@ routine pqm_keccak_permute_far
     swpb r9
     rla r9
     adc r9
-    rla r9
-    adc r9
-    rla r9
-    adc r9
     mov 136(sp), r5
     xor 178(sp), r5
-    swpb r5
-    bit #1, r5
-    rrc r5
-    bit #1, r5
-    rrc r5
-    bit #1, r5
-    rrc r5
+    rla r5
+    adc r5
+    rla r5
+    adc r5
+    rla r5
+    adc r5
     mov 198(sp), r6
     xor 186(sp), r6
-    rla r6
-    adc r6
-    rla r6
-    adc r6
     rla r6
     adc r6
     mov r9, r4
@@ -1748,30 +1709,33 @@ routine pqm_keccak_permute_far
     swpb r13
     bit #1, r13
     rrc r13
+    bit #1, r13
+    rrc r13
+    bit #1, r13
+    rrc r13
     mov 98(sp), r14
     xor 110(sp), r14
-    swpb r14
-    bit #1, r14
-    rrc r14
-    bit #1, r14
-    rrc r14
-    bit #1, r14
-    rrc r14
+    rla r14
+    adc r14
+    rla r14
+    adc r14
+    rla r14
+    adc r14
     mov 20(sp), r9
     xor 52(sp), r9
-    rla r9
-    adc r9
+    bit #1, r9
+    rrc r9
     mov 132(sp), r11
     xor 174(sp), r11
     swpb r11
     rla r11
     adc r11
-    rla r11
-    adc r11
-    rla r11
-    adc r11
     mov 124(sp), r12
     xor 176(sp), r12
+    bit #1, r12
+    rrc r12
+    bit #1, r12
+    rrc r12
     bit #1, r12
     rrc r12
     mov r9, r10
@@ -1797,29 +1761,28 @@ routine pqm_keccak_permute_far
     xor r14, r8
     mov 162(sp), r13
     xor 174(sp), r13
+    bit #1, r13
+    rrc r13
+    bit #1, r13
+    rrc r13
     mov 224(sp), r14
     xor 182(sp), r14
-    rla r14
-    adc r14
+    bit #1, r14
+    rrc r14
     mov 146(sp), r9
     xor 178(sp), r9
-    swpb r9
-    bit #1, r9
-    rrc r9
-    bit #1, r9
-    rrc r9
+    rla r9
+    adc r9
+    rla r9
+    adc r9
+    rla r9
+    adc r9
+    rla r9
+    adc r9
     mov 78(sp), r11
     xor 110(sp), r11
-    rla r11
-    adc r11
-    rla r11
-    adc r11
     mov 190(sp), r12
     xor 188(sp), r12
-    rla r12
-    adc r12
-    rla r12
-    adc r12
     rla r12
     adc r12
     rla r12
@@ -1850,29 +1813,29 @@ routine pqm_keccak_permute_far
     swpb r13
     bit #1, r13
     rrc r13
+    bit #1, r13
+    rrc r13
+    bit #1, r13
+    rrc r13
     mov 90(sp), r14
     xor 112(sp), r14
     swpb r14
-    rla r14
-    adc r14
+    bit #1, r14
+    rrc r14
     mov 212(sp), r9
     xor 180(sp), r9
-    rla r9
-    adc r9
-    rla r9
-    adc r9
     mov 14(sp), r11
     xor 56(sp), r11
     rla r11
     adc r11
     rla r11
     adc r11
-    rla r11
-    adc r11
-    rla r11
-    adc r11
     mov 66(sp), r12
     xor 118(sp), r12
+    bit #1, r12
+    rrc r12
+    bit #1, r12
+    rrc r12
     bit #1, r12
     rrc r12
     bit #1, r12
@@ -1902,8 +1865,16 @@ routine pqm_keccak_permute_far
     xor 182(sp), r13
     bit #1, r13
     rrc r13
+    bit #1, r13
+    rrc r13
+    bit #1, r13
+    rrc r13
     mov 36(sp), r14
     xor 58(sp), r14
+    bit #1, r14
+    rrc r14
+    bit #1, r14
+    rrc r14
     bit #1, r14
     rrc r14
     bit #1, r14
@@ -1911,19 +1882,15 @@ routine pqm_keccak_permute_far
     mov 28(sp), r9
     xor 50(sp), r9
     swpb r9
-    rla r9
-    adc r9
-    rla r9
-    adc r9
     mov 130(sp), r11
     xor 172(sp), r11
     swpb r11
-    rla r11
-    adc r11
-    rla r11
-    adc r11
     mov 192(sp), r12
     xor 180(sp), r12
+    bit #1, r12
+    rrc r12
+    bit #1, r12
+    rrc r12
     mov r9, r10
     bic r14, r10
     xor r13, r10
@@ -1957,37 +1924,28 @@ routine pqm_keccak_permute_far
     mov r8, 270(sp)
     mov 40(sp), r7
     xor 52(sp), r7
+    bit #1, r7
+    rrc r7
+    bit #1, r7
+    rrc r7
     mov 32(sp), r8
     xor 54(sp), r8
     swpb r8
     rla r8
     adc r8
-    rla r8
-    adc r8
-    rla r8
-    adc r8
     mov 214(sp), r9
     xor 182(sp), r9
     swpb r9
-    rla r9
-    adc r9
-    rla r9
-    adc r9
     mov 76(sp), r5
     xor 118(sp), r5
-    swpb r5
-    bit #1, r5
-    rrc r5
-    bit #1, r5
-    rrc r5
-    bit #1, r5
-    rrc r5
+    rla r5
+    adc r5
+    rla r5
+    adc r5
+    rla r5
+    adc r5
     mov 128(sp), r6
     xor 170(sp), r6
-    rla r6
-    adc r6
-    rla r6
-    adc r6
     rla r6
     adc r6
     mov r9, r4
@@ -2013,28 +1971,35 @@ routine pqm_keccak_permute_far
     swpb r13
     bit #1, r13
     rrc r13
+    bit #1, r13
+    rrc r13
+    bit #1, r13
+    rrc r13
     mov 38(sp), r14
     xor 50(sp), r14
-    swpb r14
-    bit #1, r14
-    rrc r14
-    bit #1, r14
-    rrc r14
-    bit #1, r14
-    rrc r14
+    rla r14
+    adc r14
+    rla r14
+    adc r14
+    rla r14
+    adc r14
     mov 210(sp), r9
     xor 188(sp), r9
+    bit #1, r9
+    rrc r9
+    bit #1, r9
+    rrc r9
     mov 72(sp), r11
     xor 114(sp), r11
     swpb r11
     rla r11
     adc r11
-    rla r11
-    adc r11
-    rla r11
-    adc r11
     mov 64(sp), r12
     xor 116(sp), r12
+    bit #1, r12
+    rrc r12
+    bit #1, r12
+    rrc r12
     bit #1, r12
     rrc r12
     mov r9, r10
@@ -2060,29 +2025,28 @@ routine pqm_keccak_permute_far
     xor r14, r8
     mov 102(sp), r13
     xor 114(sp), r13
+    bit #1, r13
+    rrc r13
+    bit #1, r13
+    rrc r13
     mov 154(sp), r14
     xor 176(sp), r14
-    rla r14
-    adc r14
+    bit #1, r14
+    rrc r14
     mov 86(sp), r9
     xor 118(sp), r9
-    swpb r9
-    bit #1, r9
-    rrc r9
-    bit #1, r9
-    rrc r9
+    rla r9
+    adc r9
+    rla r9
+    adc r9
+    rla r9
+    adc r9
+    rla r9
+    adc r9
     mov 18(sp), r11
     xor 50(sp), r11
-    rla r11
-    adc r11
-    rla r11
-    adc r11
     mov 120(sp), r12
     xor 172(sp), r12
-    rla r12
-    adc r12
-    rla r12
-    adc r12
     rla r12
     adc r12
     rla r12
@@ -2110,32 +2074,31 @@ routine pqm_keccak_permute_far
     xor r14, r8
     mov 238(sp), r13
     xor 186(sp), r13
-    swpb r13
-    bit #1, r13
-    rrc r13
-    bit #1, r13
-    rrc r13
+    rla r13
+    adc r13
+    rla r13
+    adc r13
+    rla r13
+    adc r13
+    rla r13
+    adc r13
     mov 30(sp), r14
     xor 52(sp), r14
     swpb r14
-    rla r14
-    adc r14
+    bit #1, r14
+    rrc r14
     mov 142(sp), r9
     xor 174(sp), r9
-    rla r9
-    adc r9
-    rla r9
-    adc r9
     mov 204(sp), r11
     xor 182(sp), r11
     rla r11
     adc r11
-    rla r11
-    adc r11
-    rla r11
-    adc r11
     mov 6(sp), r12
     xor 58(sp), r12
+    bit #1, r12
+    rrc r12
+    bit #1, r12
+    rrc r12
     bit #1, r12
     rrc r12
     bit #1, r12
@@ -2165,28 +2128,33 @@ routine pqm_keccak_permute_far
     xor 176(sp), r13
     bit #1, r13
     rrc r13
+    bit #1, r13
+    rrc r13
+    bit #1, r13
+    rrc r13
     mov 226(sp), r14
     xor 184(sp), r14
-    bit #1, r14
-    rrc r14
-    bit #1, r14
-    rrc r14
-    bit #1, r14
-    rrc r14
+    swpb r14
+    rla r14
+    adc r14
+    rla r14
+    adc r14
+    rla r14
+    adc r14
     mov 218(sp), r9
     xor 186(sp), r9
     swpb r9
-    rla r9
-    adc r9
+    bit #1, r9
+    rrc r9
     mov 70(sp), r11
     xor 112(sp), r11
     swpb r11
-    rla r11
-    adc r11
-    rla r11
-    adc r11
     mov 122(sp), r12
     xor 174(sp), r12
+    bit #1, r12
+    rrc r12
+    bit #1, r12
+    rrc r12
     mov r9, r10
     bic r14, r10
     xor r13, r10
@@ -2485,13 +2453,13 @@ end pqm_keccak_extract_far
 entry pqm_keccak_extract
 
 table keccak_constants
-    .word 0x1, 0x0, 0x0, 0x0, 0x1, 0xa, 0x0, 0x1, 0x800b, 0x0
-    .word 0x0, 0x8088, 0x1, 0x1, 0xb, 0x1, 0x0, 0x80, 0x1, 0x0
-    .word 0x808a, 0x1, 0x0, 0x8009, 0x0, 0x1, 0x3, 0x0, 0x0, 0x3
-    .word 0x1, 0x0, 0x89, 0x0, 0x1, 0x81, 0x1, 0x1, 0x8b, 0x1
-    .word 0x1, 0x8003, 0x1, 0x0, 0x800b, 0x1, 0x1, 0x8008, 0x0, 0x1
-    .word 0x8008, 0x0, 0x0, 0x8002, 0x0, 0x1, 0x9, 0x0, 0x1, 0x8081
-    .word 0x1, 0x0, 0x808a, 0x0, 0x0, 0x800a, 0x1, 0x0, 0x80, 0x0
+    .word 0x4000, 0x0, 0x0, 0x0, 0x1000, 0xa000, 0x0, 0x400, 0x2e00, 0x0
+    .word 0x0, 0x8880, 0x40, 0x40, 0x2c0, 0x10, 0x0, 0x800, 0x4, 0x0
+    .word 0x22a, 0x1, 0x0, 0x8009, 0x0, 0x4000, 0xc000, 0x0, 0x0, 0x3000
+    .word 0x400, 0x0, 0x2402, 0x0, 0x100, 0x8100, 0x40, 0x40, 0x22c0, 0x10
+    .word 0x10, 0x38, 0x4, 0x0, 0x2e, 0x1, 0x1, 0x8008, 0x0, 0x4000
+    .word 0x2002, 0x0, 0x0, 0x2800, 0x0, 0x400, 0x2400, 0x0, 0x100, 0x8180
+    .word 0x40, 0x0, 0x22a0, 0x0, 0x0, 0xa8, 0x4, 0x0, 0x200, 0x0
     .word 0x0, 0x8089
 
 table keccak_places

@@ -6,6 +6,7 @@ from gen.msp430 import (
     dsa_arithmetic,
     dsa_ntt,
     dsa_pack,
+    dsa_round,
     field,
     keccak_interleaved,
     keccak_twisted,
@@ -24,6 +25,7 @@ WRITERS: dict[str, Callable[[], str]] = {
     "src/arch/msp430/dsa_arithmetic.S": dsa_arithmetic.assembly,
     "src/arch/msp430/dsa_ntt.S": dsa_ntt.assembly,
     "src/arch/msp430/dsa_pack.S": dsa_pack.assembly,
+    "src/arch/msp430/dsa_round.S": dsa_round.assembly,
     "src/arch/msp430/samplers.S": samplers.assembly,
     "src/arch/msp430/field.S": field.assembly,
 }

@@ -17,17 +17,18 @@ from gen.msp430.text import (
     Pointer,
     add,
     bare_function,
+    blocks,
     chain,
     file,
     function,
     immediates,
     loop,
-    masked,
-    masked_loop,
     move,
+    passes,
     registers,
     routine,
     table,
+    turns,
     words,
 )
 
@@ -113,25 +114,22 @@ class _Turn:
 
 def _pass(distance: int, length: int, stride: int, *, inverse: bool) -> Lines:
     """Over `length` coefficients at POLY, which it leaves as it was. TWIDDLES moves by `stride`
-    for each block. The counts are on the stack."""
+    for each block, from the twiddle that a turn reads first."""
     first = 2 * ENTRY * inverse
     turn = _Turn(distance, Pointer(TWIDDLES, first))
-    units, blocks = turn.inverse() if inverse else turn.forward(), length // (4 * distance)
+    units, count = turn.inverse() if inverse else turn.forward(), length // (4 * distance)
     if distance == 1:
         units += [*turn.poly.seek(16), *turn.twiddles.seek(first + stride)]
-        lines = [f"mov #{blocks}, 2(sp)", *masked_loop(schedule(units), "dec 2(sp)")]
+        lines = turns(schedule(units), count)
     else:
         units += [*turn.poly.seek(4), *turn.twiddles.seek(first)]
-        lines = [f"mov #{distance}, 2(sp)", *masked_loop(schedule(units), "dec 2(sp)")]
-        lines += [*add(POLY, 12 * distance), *add(TWIDDLES, stride)]
-        if blocks > 1:
-            lines = [f"mov #{blocks}, 4(sp)", *loop(lines, "dec 4(sp)", 2)]
+        advance = [*add(POLY, 12 * distance), *add(TWIDDLES, stride)]
+        lines = blocks([*turns(schedule(units), distance), *advance], count)
     return [*lines, *add(POLY, -4 * length)]
 
 
 def _passes(lines: Lines) -> Lines:
-    start = move(["#RES2", immediates(-Q)[0]], [RESULT, MINUS_Q[0]])
-    return [*start, "sub #4, sp", *masked(lines), "add #4, sp"]
+    return [*move(["#RES2", immediates(-Q)[0]], [RESULT, MINUS_Q[0]]), *passes(lines)]
 
 
 def _each_quarter(lines: Lines) -> Lines:
@@ -143,7 +141,7 @@ def _block(n: int) -> list[int]:
 
 
 def _quarter_twiddles(quarter: int) -> list[int]:
-    counts = (16 // distance for distance in QUARTER)
+    counts = (64 // (4 * distance) for distance in QUARTER)
     return [w for count in counts for n in range(count) for w in _block((4 + quarter) * count + n)]
 
 
@@ -156,13 +154,13 @@ def _table(name: str, factors: list[int]) -> Lines:
 
 
 def _forward() -> Lines:
-    passes = [line for distance in QUARTER for line in _pass(distance, 64, BLOCK, inverse=False)]
+    inner = [line for distance in QUARTER for line in _pass(distance, 64, BLOCK, inverse=False)]
     call, size = "call_far pqm_dsa_quarter_passes", ENTRY * len(_quarter_twiddles(0))
     whole = [f"mov #dsa_twiddles, {TWIDDLES}", *_passes(_pass(64, 256, BLOCK, inverse=False))]
     quarter = [f"mov #dsa_twiddles + {BLOCK - size}, {TWIDDLES}", "inc r13"]
     quarter += [*loop(add(TWIDDLES, size), "dec r13"), call]
     return [
-        *routine("pqm_dsa_quarter_passes", _passes(passes)),
+        *routine("pqm_dsa_quarter_passes", _passes(inner)),
         *function("pqm_dsa_forward_ntt", [*whole, *_each_quarter([call])]),
         *bare_function("pqm_dsa_quarter_ntt", quarter),
     ]
@@ -171,13 +169,14 @@ def _forward() -> Lines:
 def _inverse() -> Lines:
     """It reads the NTT's twiddles backwards, but for the pass that scales."""
 
-    def start(name: str, entry: int) -> str:
-        return f"mov #{name} + {ENTRY * (entry + 2)}, {TWIDDLES}"
+    def start(name: str, block: int = 0) -> str:
+        return f"mov #{name} + {BLOCK * block + 2 * ENTRY}, {TWIDDLES}"
 
+    last = 4 * len(_quarter_twiddles(0)) // 3
     narrow = [line for distance in (1, 4) for line in _pass(distance, 64, -BLOCK, inverse=True)]
-    wide = [start("dsa_scaled_twiddles", 0), *_pass(SCALED, 256, 5 * ENTRY, inverse=True)]
-    wide += [start("dsa_twiddles", 0), *_pass(64, 256, 0, inverse=True)]
-    body = [start("dsa_twiddles", 252), *_each_quarter([*_passes(narrow), *add(TWIDDLES, -BLOCK)])]
+    wide = [start("dsa_scaled_twiddles"), *_pass(SCALED, 256, 5 * ENTRY, inverse=True)]
+    wide += [start("dsa_twiddles"), *_pass(64, 256, 0, inverse=True)]
+    body = [start("dsa_twiddles", last), *_each_quarter([*_passes(narrow), *add(TWIDDLES, -BLOCK)])]
     scaled = [
         factor
         for wider, low, high in map(_block, (7, 6, 5, 4))

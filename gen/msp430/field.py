@@ -8,7 +8,7 @@ lies from bit 255 up is small, and is folded in as the result is copied out.
 from dataclasses import dataclass, field
 
 from gen.assembly import Lines
-from gen.msp430.schedule import Unit, first_operand, schedule, second_operand
+from gen.msp430.schedule import LOW, Unit, first_operand, schedule, second_operand
 from gen.msp430.text import (
     Pointer,
     add,
@@ -173,7 +173,7 @@ def _add_multiple() -> Lines:
         ]
     )
     fold = [*_top_bits(limb[1], carry), *move(limb[1:], out.at(30, 1))]
-    fold += schedule(["mov #19, &MPY", *second_operand(carry), *move(["&RES0", "&RES1"], carry)])
+    fold += schedule(["mov #19, &MPY", *second_operand(carry), *move(LOW, carry)])
     start = move(["#0", "#0", "#8"], [*carry, "r6"])
     return [*start, *masked([*masked_loop(turn, "dec r6"), *fold]), *_add_in_place(carry, out)]
 

@@ -8,7 +8,7 @@ from gen import mlkem
 from gen.assembly import Lines
 from gen.mlkem import Q, zeta
 from gen.msp430 import plantard
-from gen.msp430.schedule import Unit, first_operand, schedule, second_operand
+from gen.msp430.schedule import LOW, Unit, first_operand, schedule, second_operand
 from gen.msp430.text import (
     Pointer,
     chain,
@@ -47,9 +47,9 @@ def _pair(even: Wide, odd: Wide) -> list[Unit]:
     """The twisted b1 is in even[1]. The odd sum goes on from the even one, to keep a1 loaded."""
     return [
         *move([f"@{A}", f"@{B}", f"2({A})", even[1]], ["&MPYS", "&OP2", "&MACS", "&OP2"]),
-        *move(["&RES0", "&RES1"], even),
+        *move(LOW, even),
         *move([f"@{B}+", f"@{A}+", f"@{B}+"], ["&OP2", "&MACS", "&OP2"]),
-        *move(["&RES0", "&RES1"], odd),
+        *move(LOW, odd),
         chain("sub", even, odd),
         f"incd {A}",
     ]

@@ -19,14 +19,14 @@ from gen.msp430.schedule import Unit, first_operand, schedule
 from gen.msp430.text import (
     Pointer,
     add,
+    blocks,
     file,
     function,
     immediates,
-    loop,
-    masked,
-    masked_loop,
+    passes,
     registers,
     table,
+    turns,
     words,
 )
 
@@ -116,29 +116,27 @@ class _Pass:
         return schedule(units, {"RES1": RESULT})
 
     def code(self, *, inverse: bool) -> Lines:
-        """It leaves POLY as it was, and TWIDDLES after its own. The counts are on the stack."""
-        turn, blocks = self.turn(inverse=inverse), 256 // self.size
+        """It leaves POLY as it was, and TWIDDLES after its own."""
+        turn, count = self.turn(inverse=inverse), 256 // self.size
         if self.turns == 1:
-            lines = masked_loop([*turn, *add(POLY, 2 * self.size)], "dec 2(sp)")
-            return [f"mov #{blocks}, 2(sp)", *lines, *add(POLY, -512)]
+            return [*turns([*turn, *add(POLY, 2 * self.size)], count), *add(POLY, -512)]
         step, used = 2 * self.columns, self.twiddles.position
-        turn += [*add(POLY, step), *self.twiddles.seek(0)]
-        lines = [f"mov #{self.turns}, 2(sp)", *masked_loop(turn, "dec 2(sp)")]
-        if blocks == 1:
+        lines = turns([*turn, *add(POLY, step), *self.twiddles.seek(0)], self.turns)
+        if count == 1:
             return [*lines, *add(POLY, -step * self.turns)]
         lines += [*add(POLY, 2 * self.size - step * self.turns), *add(TWIDDLES, used)]
-        return [f"mov #{blocks}, 4(sp)", *loop(lines, "dec 4(sp)", 2), *add(POLY, -512)]
+        return [*blocks(lines, count), *add(POLY, -512)]
 
 
 def _transform(name: str, *, inverse: bool) -> Lines:
-    plan, factor = (INVERSE, inverse_factor) if inverse else (FORWARD, forward_factor)
-    passes = [_Pass(distances, factor) for distances in plan]
-    code = [line for each in passes for line in each.code(inverse=inverse)]
-    blocks = [block for each in passes for block in zip(*each.constants, strict=True)]
+    layers, factor = (INVERSE, inverse_factor) if inverse else (FORWARD, forward_factor)
+    plan = [_Pass(distances, factor) for distances in layers]
+    code = [line for each in plan for line in each.code(inverse=inverse)]
+    twiddles = [w for each in plan for block in zip(*each.constants, strict=True) for w in block]
     start = [f"mov #{name}_twiddles, {TWIDDLES}", f"mov #RES1, {RESULT}", f"mov #{Q}, {MODULUS}"]
     return [
-        *function(name, [*start, "sub #4, sp", *masked(code), "add #4, sp"]),
-        *table(f"{name}_twiddles", [w for block in blocks for each in block for w in words(each)]),
+        *function(name, [*start, *passes(code)]),
+        *table(f"{name}_twiddles", [word for w in twiddles for word in words(w)]),
     ]
 
 

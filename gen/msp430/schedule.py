@@ -17,6 +17,8 @@ from gen.msp430.text import move
 
 Unit = str | tuple[str, ...]
 
+LOW = ("&RES0", "&RES1")
+
 _RESULTS = ("RES0", "RES1", "RES2", "RES3", "SUMEXT")
 _DEVICE = re.compile(r"[&=](\w+)")
 _GENERATED = {"#0", "#1", "#2", "#4", "#8", "#-1", "#0x0", "#0x1", "#0x2", "#0x4", "#0x8"}

@@ -96,6 +96,19 @@ def counted(body: Lines, count: str, step: int) -> Lines:
     return [f"push {count}", *masked(masked_loop(body, f"sub #{step}, 2(sp)")), "incd sp"]
 
 
+def passes(body: Lines) -> Lines:
+    """A masked part with room on the stack for the counts of `turns` and `blocks`."""
+    return ["sub #4, sp", *masked(body), "add #4, sp"]
+
+
+def turns(body: Lines, count: int) -> Lines:
+    return [f"mov #{count}, 2(sp)", *masked_loop(body, "dec 2(sp)")]
+
+
+def blocks(body: Lines, count: int) -> Lines:
+    return body if count == 1 else [f"mov #{count}, 4(sp)", *loop(body, "dec 4(sp)", 2)]
+
+
 def routine(name: str, body: Lines) -> Lines:
     """It saves no register."""
     return ["", f"routine {name}", *body, "return_far", f"end {name}"]

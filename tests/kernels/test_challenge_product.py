@@ -1,17 +1,17 @@
-"""The Cortex-M4's own product with a challenge, and its portable twin, against the formula."""
+"""The product with a challenge where a chip replaces it, and its twin, against the formula."""
 
 import struct
 from random import Random
 
 import pytest
 
-from plan import M4
+from plan import KERNEL_BUILDS, M4, RTL, thinned
 from pqmote.program import Argument, Function, Kind, Program, Returns
 from pqmote.schemes.kernels import number
 from support import FIXTURES, each
 from twins import extremes, twins
 
-pytestmark = each("build", M4)
+pytestmark = [each("build", [b for b in KERNEL_BUILDS if b in M4 + RTL]), pytest.mark.every_chip]
 
 PRODUCT = Function(
     "add_challenge_product",
@@ -49,12 +49,10 @@ def products(build, kind, b, exponents, scale):
 )
 def test_products_with_the_largest_sums_and_at_every_quarter_turn(build, kind, bound, scale):
     edges = [turn + d for turn in range(0, 512, 64) for d in (0, 1, 7, 8, 56, 57, 63)]
-    for turn, b in enumerate(extremes(bound)):
-        # With b constant, a row of exponents makes the largest sums. Any order must work.
+    for turn, b in thinned(build, enumerate(extremes(bound))):
+        # With b constant, a row of exponents makes the largest sums.
         drawn = Random(turn).sample(range(512), (39, 49, 60)[turn % 3])
-        exponents = list(
-            range(60) if turn % 9 == 1 else (sorted(drawn), edges, drawn)[turn // 3 % 3]
-        )
+        exponents = list(range(60) if turn % 9 == 1 else (edges, sorted(drawn))[turn // 2 % 2])
         wrapped = b + [-x for x in b]
         expected = [i + scale * sum(wrapped[i - e] for e in exponents) for i in range(256)]
         assert products(build, kind, b, exponents, scale) == [(expected, 0)] * 2

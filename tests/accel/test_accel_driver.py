@@ -149,6 +149,16 @@ def test_a_failure_at_any_time_gives_an_error_and_zeros(name, op, fault):
         assert_refused(result, DEVICE_FAILED)
 
 
+def test_a_sampler_ends_when_the_device_has_left_it_a_block_of_ones():
+    """Every candidate in such a block is rejected. A block takes about a hundred accesses."""
+    scheme = find_scheme("ml-dsa-44")
+    verify, device = scheme.operation("verify"), connect(BUILD, scheme.program)
+    inputs = verify.example(Random(0)).inputs
+    for access in (4000, 4035, 4070):
+        result = device.call(verify.function, inputs, probe=striking("reads_ones", access))
+        assert result.status == DEVICE_FAILED
+
+
 @pytest.mark.parametrize(
     "name", ["shake-128", "ml-kem-512", *map(full, ("ml-dsa-44", "x-wing", "mamabear"))]
 )

@@ -21,14 +21,23 @@ void pqm_sponge_init(pqm_sponge *sponge, uint8_t rate, uint8_t suffix)
     pqm_wipe(sponge->lanes, sizeof sponge->lanes);
 }
 
+/* The seed goes straight to the device, and the first block comes back. */
 void pqm_sponge_init_seeded(pqm_sponge *sponge, uint8_t rate, const uint8_t *seed,
                             size_t seed_bytes, uint16_t label, unsigned label_bytes)
 {
-    const uint8_t bytes[2] = {(uint8_t)label, (uint8_t)(label >> 8)};
+    const uint32_t suffix_place = UINT32_C(1) << 8 * label_bytes;
 
-    pqm_sponge_init(sponge, rate, PQM_SUFFIX_SHAKE);
-    pqm_sponge_absorb(sponge, seed, seed_bytes);
-    pqm_sponge_absorb(sponge, bytes, label_bytes);
+    sponge->position = 0;
+    sponge->rate = rate;
+    sponge->suffix = 0;
+    if (!pqm_accel_wait(PQM_ACCEL_STATUS_SAMPLING)) {
+        pqm_keccak_clear(sponge->lanes);
+        return;
+    }
+    REGISTER(SPONGE) = PQM_ACCEL_SPONGE_CLEAR | FIELD(SPONGE_RATE, rate >> 2);
+    pqm_accel_put(&REGISTER(SPONGE_DATA), seed, seed_bytes >> 2);
+    REGISTER(SPONGE_PAD) = (label & (suffix_place - 1)) | PQM_SUFFIX_SHAKE * suffix_place;
+    pqm_accel_store_state(sponge->lanes, 0);
 }
 
 void pqm_sponge_restore(pqm_sponge *sponge, size_t offset, const uint8_t *bytes, size_t length)
@@ -107,6 +116,7 @@ static PQM_NOINLINE void squeeze_blocks(pqm_sponge *sponge, uint8_t *bytes, size
     int used_up = sponge->suffix == 0;
 
     if (!load(sponge)) {
+        pqm_keccak_clear(sponge->lanes); /* A sampler may read them, and must come to an end. */
         pqm_wipe(bytes, length);
         return;
     }

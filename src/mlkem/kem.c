@@ -1,4 +1,4 @@
-/* FIPS 203 sections 6 and 7: ML-KEM over K-PKE.
+/* FIPS 203 sections 6 and 7: ML-KEM's encapsulation and decapsulation, over K-PKE.
  *
  * Each operation has two halves. The inner one is the standard's algorithm, and returns at the
  * first error. The outer one owns the secrets, and wipes them and the stack whatever happened. It
@@ -7,21 +7,10 @@
 
 #include "../common/lease.h"
 #include "../common/secret.h"
-#include "../sha3/sponge.h"
 #include "hashes.h"
-#include "pke.h"
+#include "keygen.h"
 
 PQM_DEFINE_STACK_WIPE(wipe_stack, PQM_MLKEM_STACK_WIPE)
-PQM_DEFINE_STACK_WIPE(wipe_keygen_stack, PQM_MLKEM_KEYGEN_STACK_WIPE)
-
-static void begin(pqm_pke *pke, const pqm_mlkem_params *params, pqm_kem_poly *polys, unsigned count)
-{
-    pqm_wipe(pke, sizeof *pke);
-    pke->params = params;
-    pke->polys = polys;
-    pke->poly_count = (uint8_t)count;
-    pqm_kem_open(polys, count);
-}
 
 static pqm_status use_encoded_key(pqm_pke *pke, uint8_t rho[32], const pqm_source *key,
                                   size_t t_offset)
@@ -37,134 +26,6 @@ static pqm_status use_prepared_key(pqm_pke *pke, const pqm_mlkem_prepared *key)
     pke->stored_public = key->public_polys;
     pke->stored_s = key->s;
     return key->tail->ready == PQM_MLKEM_READY ? PQM_OK : PQM_ERR_STATE;
-}
-
-/* ---- Key generation ------------------------------------------------------------------------- */
-
-/* Algorithm 13, line 1. `d` may be rho_sigma. */
-static inline void use_seed(pqm_pke *pke, uint8_t rho_sigma[64], const uint8_t d[32])
-{
-    rho_sigma[32] = pke->params->k;
-    pqm_mlkem_g(rho_sigma, d, rho_sigma + 32, 1);
-    pqm_declassify(rho_sigma, 32); /* rho is part of the public key. */
-    pke->rho = rho_sigma;
-    pke->sigma = rho_sigma + 32;
-}
-
-/* A sink cannot be read back, so the public key is hashed, and copied into the private key, as it
- * is made. Either sink may be NULL. */
-typedef struct {
-    pqm_sponge hash;
-    const pqm_sink *pk, *sk;
-    size_t pk_offset;
-    uint8_t rho_sigma[64];
-} derivation;
-
-static int write_public_key(void *context, size_t offset, const uint8_t *bytes, size_t length)
-{
-    derivation *key = context;
-
-    pqm_sponge_absorb(&key->hash, bytes, length);
-    return pqm_sink_write(key->pk, offset, bytes, length) != PQM_OK ||
-           pqm_sink_write(key->sk, key->pk_offset + offset, bytes, length) != PQM_OK;
-}
-
-/* Algorithm 13, and h = H(pk). Either of `h` and `d` may be key->rho_sigma. */
-static pqm_status derive_key(pqm_pke *pke, derivation *key, uint8_t h[32], const uint8_t d[32])
-{
-    const pqm_sink pk = {write_public_key, key};
-
-    use_seed(pke, key->rho_sigma, d);
-    key->pk_offset = PQM_MLKEM_VECTOR_BYTES(pke->params->k);
-    pqm_sponge_init(&key->hash, PQM_RATE(256), PQM_SUFFIX_SHA3);
-    PQM_TRY(pqm_pke_keygen(pke, &pk, key->sk));
-    pqm_sponge_squeeze(&key->hash, h, 32);
-    return PQM_OK;
-}
-
-typedef struct {
-    pqm_pke pke;
-    derivation key;
-    uint8_t z[32];
-} generation;
-
-/* Algorithms 19 and 16. One buffer holds d and z, then rho and sigma, and then H(pk) and z. */
-static PQM_NOINLINE pqm_status generate(generation *job, const pqm_rng *rng)
-{
-    uint8_t *seeds = job->key.rho_sigma;
-
-    PQM_TRY(pqm_rng_draw(rng, seeds, 64));
-    pqm_copy(job->z, seeds + 32, 32);
-    PQM_TRY(derive_key(&job->pke, &job->key, seeds, seeds));
-    pqm_copy(seeds + 32, job->z, 32);
-    return pqm_sink_write(job->key.sk, PQM_MLKEM_HASH_OFFSET(job->pke.params->k), seeds, 64);
-}
-
-PQM_NOINLINE pqm_status pqm_mlkem_keygen(const pqm_mlkem_params *params, pqm_kem_poly *polys,
-                                         const pqm_sink *pk, const pqm_sink *sk, const pqm_rng *rng)
-{
-    const unsigned count = PQM_MLKEM_POLYS(params->k);
-    generation job;
-    const pqm_lease lease = pqm_lease_begin();
-
-    begin(&job.pke, params, polys, count);
-    job.key.pk = pk;
-    job.key.sk = sk;
-
-    pqm_status status = generate(&job, rng);
-
-    pqm_wipe(&job, sizeof job);
-    status = pqm_lease_end(lease, pqm_first_error(status, pqm_kem_close(polys, count)));
-    if (status != PQM_OK) {
-        pqm_sink_abandon(pk, PQM_MLKEM_PK_BYTES(params->k));
-        pqm_sink_abandon(sk, PQM_MLKEM_SK_BYTES(params->k));
-    }
-    wipe_keygen_stack();
-    return status;
-}
-
-typedef struct {
-    pqm_pke pke;
-    uint8_t rho_sigma[64];
-} buffer_generation;
-
-/* Algorithms 19 and 16, where the keys can be read back. d waits in the place of H(pk). */
-static PQM_NOINLINE pqm_status generate_in_buffers(buffer_generation *job, uint8_t *pk, uint8_t *sk,
-                                                   const pqm_rng *rng)
-{
-    const unsigned k = job->pke.params->k;
-    const pqm_sink pk_sink = pqm_buffer_sink(pk), sk_sink = pqm_buffer_sink(sk);
-    const pqm_source written = pqm_buffer_source(sk);
-    uint8_t *h_z = sk + PQM_MLKEM_HASH_OFFSET(k);
-
-    PQM_TRY(pqm_rng_draw(rng, h_z, 64));
-    use_seed(&job->pke, job->rho_sigma, h_z);
-    job->pke.encoded = &written;
-    PQM_TRY(pqm_pke_keygen(&job->pke, &pk_sink, &sk_sink));
-    pqm_copy(sk + PQM_MLKEM_VECTOR_BYTES(k), pk, PQM_MLKEM_PK_BYTES(k));
-    return pqm_mlkem_h(h_z, &written, PQM_MLKEM_VECTOR_BYTES(k), PQM_MLKEM_PK_BYTES(k));
-}
-
-PQM_NOINLINE pqm_status pqm_mlkem_keygen_buffers(const pqm_mlkem_params *params,
-                                                 pqm_kem_poly *polys, uint8_t *pk, uint8_t *sk,
-                                                 const pqm_rng *rng)
-{
-    const unsigned count = PQM_MLKEM_BUFFER_KEYGEN_POLYS(params->k);
-    buffer_generation job;
-    const pqm_lease lease = pqm_lease_begin();
-
-    begin(&job.pke, params, polys, count);
-
-    pqm_status status = generate_in_buffers(&job, pk, sk, rng);
-
-    pqm_wipe(&job, sizeof job);
-    status = pqm_lease_end(lease, pqm_first_error(status, pqm_kem_close(polys, count)));
-    if (status != PQM_OK) {
-        pqm_wipe(pk, PQM_MLKEM_PK_BYTES(params->k));
-        pqm_wipe(sk, PQM_MLKEM_SK_BYTES(params->k));
-    }
-    wipe_keygen_stack();
-    return status;
 }
 
 /* ---- Encapsulation -------------------------------------------------------------------------- */
@@ -204,7 +65,7 @@ PQM_NOINLINE pqm_status pqm_mlkem_encaps(const pqm_mlkem_params *params, pqm_kem
     encapsulation job;
     const pqm_lease lease = pqm_lease_begin();
 
-    begin(&job.pke, params, polys, count);
+    pqm_pke_begin(&job.pke, params, polys, count);
 
     pqm_status status = encapsulate(&job, ct, ss, pk, prepared, rng);
 
@@ -297,7 +158,7 @@ PQM_NOINLINE pqm_status pqm_mlkem_decaps(const pqm_mlkem_params *params, pqm_kem
     decapsulation job;
     const pqm_lease lease = pqm_lease_begin();
 
-    begin(&job.pke, params, polys, count);
+    pqm_pke_begin(&job.pke, params, polys, count);
 
     pqm_status status = decapsulate_with_key(&job, ss, ct, sk, prepared);
 
@@ -311,7 +172,7 @@ PQM_NOINLINE pqm_status pqm_mlkem_decaps(const pqm_mlkem_params *params, pqm_kem
 
 typedef struct {
     decapsulation rest;
-    derivation key;
+    pqm_mlkem_derivation key;
 } seed_decapsulation;
 
 /* The key is derived once for H(pk), and t again when the message is encrypted. */
@@ -319,7 +180,7 @@ static PQM_NOINLINE pqm_status decapsulate_with_seed(seed_decapsulation *job, ui
                                                      const pqm_source *ct, const uint8_t seed[64])
 {
     job->key.pk = job->key.sk = NULL;
-    PQM_TRY(derive_key(&job->rest.pke, &job->key, job->rest.key_coins, seed));
+    PQM_TRY(pqm_mlkem_derive_key(&job->rest.pke, &job->key, job->rest.key_coins, seed));
     return decapsulate(&job->rest, ss, ct, seed + 32);
 }
 
@@ -331,7 +192,7 @@ PQM_NOINLINE pqm_status pqm_mlkem_decaps_from_seed(const pqm_mlkem_params *param
     seed_decapsulation job;
     const pqm_lease lease = pqm_lease_begin();
 
-    begin(&job.rest.pke, params, polys, count);
+    pqm_pke_begin(&job.rest.pke, params, polys, count);
 
     pqm_status status = decapsulate_with_seed(&job, ss, ct, seed);
 

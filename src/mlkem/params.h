@@ -18,9 +18,14 @@ typedef PQM_FLASH struct {
 #define PQM_MLKEM_POLYS(k) (PQM_MLKEM_KEPT(k) + 1U)
 #define PQM_MLKEM_SEED_POLYS(k) (PQM_MLKEM_POLYS(k) + 1U)
 
-/* Key generation into buffers can read s back, so it keeps just one, if that saves RAM. */
+/* Key generation into buffers can read s back. So it keeps just one, if that saves RAM and the back
+ * end takes a column at a time. */
+#ifdef PQM_TUNED_KEM_ROWS
+#define PQM_MLKEM_BUFFER_KEYGEN_POLYS(k) PQM_MLKEM_POLYS(k)
+#else
 #define PQM_MLKEM_BUFFER_KEYGEN_POLYS(k)                                                           \
-    (PQM_KEM_BY_ROWS || sizeof(pqm_kem_poly) < sizeof(pqm_kem_stored) ? PQM_MLKEM_POLYS(k) : 2U)
+    (sizeof(pqm_kem_poly) < sizeof(pqm_kem_stored) ? PQM_MLKEM_POLYS(k) : 2U)
+#endif
 
 #define PQM_MLKEM_POLY_BYTES(bits) ((size_t)32 * (bits))
 #define PQM_MLKEM_VECTOR_BYTES(k) (PQM_MLKEM_POLY_BYTES(12) * (k))

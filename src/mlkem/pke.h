@@ -24,10 +24,22 @@ typedef struct {
     const uint8_t *coins;             /* The seed of the encryption in progress. */
     uint8_t holds[PQM_MLKEM_KEPT(4)]; /* Which secret each kept polynomial is; 0 for none. */
     uint8_t poly_count;
+    uint8_t s_is_encoded; /* Key generation has written s, and can read it back. */
 } pqm_pke;
 
+/* Opens the polynomials, with no key yet. */
+static inline void pqm_pke_begin(pqm_pke *pke, const pqm_mlkem_params *params, pqm_kem_poly *polys,
+                                 unsigned count)
+{
+    pqm_wipe(pke, sizeof *pke);
+    pke->params = params;
+    pke->polys = polys;
+    pke->poly_count = (uint8_t)count;
+    pqm_kem_open(polys, count);
+}
+
 /* Algorithm 13 from line 3, for a key from its seed. `sk` gets s, and may be NULL. If it can be
- * read back, pke->encoded may be set to do that, and s is sampled only once. */
+ * read back, pke->encoded may be set to do that. */
 PQM_MUST_CHECK pqm_status pqm_pke_keygen(pqm_pke *pke, const pqm_sink *pk, const pqm_sink *sk);
 
 /* Algorithm 14. At most once for each pqm_pke. */

@@ -57,9 +57,8 @@ PQM_MUST_CHECK pqm_status pqm_kem_add_encoded_product(pqm_kem_poly *sum, const p
                                                       unsigned *excess);
 
 /* A back end that runs k sponges side by side takes a vector or a row at a time, in `fast`
- * (PQM_TUNED_KEM_ROWS). Any other is never asked to. */
+ * (PQM_TUNED_KEM_ROWS). */
 #ifdef PQM_TUNED_KEM_ROWS
-#define PQM_KEM_BY_ROWS 1
 
 /* vector[i] += SamplePolyCBD(PRF(seed, i)), for i below k. */
 void pqm_kem_add_noise_vector(pqm_kem_poly *vector, unsigned k, const pqm_kem_noise *eta,
@@ -68,10 +67,6 @@ void pqm_kem_add_noise_vector(pqm_kem_poly *vector, unsigned k, const pqm_kem_no
 /* sum += a row of the matrix of rho, or of its transpose, times k operands. */
 void pqm_kem_add_row_product(pqm_kem_poly *sum, const uint8_t rho[32], unsigned row, int transposed,
                              const pqm_kem_poly *vector, unsigned k);
-#else
-#define PQM_KEM_BY_ROWS 0
-#define pqm_kem_add_noise_vector(vector, k, eta, seed) ((void)0)
-#define pqm_kem_add_row_product(sum, rho, row, transposed, vector, k) ((void)(sum), (void)(row))
 #endif
 
 /* The same two ways to get `a`, for keeping. With `a` NULL, the second only checks the range. */

@@ -1,0 +1,44 @@
+#include "secrets.h"
+
+static const uint8_t *seed_of(const pqm_pke *pke, unsigned vector)
+{
+    return vector == PQM_SECRET_S ? pke->sigma : pke->coins;
+}
+
+const pqm_kem_poly *pqm_pke_secret(pqm_pke *pke, unsigned vector, unsigned i)
+{
+    const unsigned slot = i < sizeof pke->holds && 1 + i < pke->poly_count ? i : 0;
+    pqm_kem_poly *p = &pke->polys[1 + slot];
+
+    if (pke->holds[slot] == vector + i)
+        return p;
+    pke->holds[slot] = (uint8_t)(vector + i);
+    if (!pke->s_is_encoded ||
+        pqm_kem_read(p, &pqm_kem_12_bits, pke->encoded, PQM_MLKEM_VECTOR_BYTES(i)) != PQM_OK)
+        pqm_pke_sample_ntt(pke, p, seed_of(pke, vector), i);
+    return p;
+}
+
+#ifdef PQM_TUNED_KEM_ROWS
+
+const pqm_kem_poly *pqm_pke_whole_secret(pqm_pke *pke, unsigned vector)
+{
+    const unsigned k = pke->params->k;
+    pqm_kem_poly *kept = &pke->polys[1];
+    unsigned held = 0;
+
+    while (held < k && pke->holds[held] == vector + held)
+        held++;
+    if (held == k)
+        return kept;
+    for (unsigned i = 0; i < k; i++)
+        pqm_kem_zero(&kept[i]);
+    pqm_kem_add_noise_vector(kept, k, pke->params->eta1, seed_of(pke, vector));
+    for (unsigned i = 0; i < k; i++) {
+        pke->holds[i] = (uint8_t)(vector + i);
+        pqm_kem_ntt(&kept[i]);
+    }
+    return kept;
+}
+
+#endif

@@ -1,0 +1,50 @@
+/* K-PKE's secret vectors, s and y, in as few polynomials as the operation has.
+ *
+ * The first polynomial is the sum. Each of the others keeps one element in the NTT domain, and an
+ * element that has lost its place is made again. */
+#ifndef PQM_MLKEM_SECRETS_H
+#define PQM_MLKEM_SECRETS_H
+
+#include "pke.h"
+
+/* An element's name, in pke->holds, is one of these plus its index. */
+enum {
+    PQM_SECRET_S = 4,
+    PQM_SECRET_Y = 8
+};
+
+/* p = NTT(SamplePolyCBD(PRF(seed, nonce))), with eta1. */
+static inline void pqm_pke_sample_ntt(const pqm_pke *pke, pqm_kem_poly *p, const uint8_t seed[32],
+                                      unsigned nonce)
+{
+    pqm_kem_zero(p);
+    pqm_kem_add_noise(p, pke->params->eta1, seed, nonce);
+    pqm_kem_ntt(p);
+}
+
+/* s[i] (Algorithm 13, lines 9 and 16) or y[i] (Algorithm 14, lines 10 and 18). It lasts until the
+ * next call. Key generation reads s back if it can, which is far quicker than sampling. */
+const pqm_kem_poly *pqm_pke_secret(pqm_pke *pke, unsigned vector, unsigned i);
+
+#ifdef PQM_TUNED_KEM_ROWS
+/* The same for all k elements. */
+const pqm_kem_poly *pqm_pke_whole_secret(pqm_pke *pke, unsigned vector);
+#endif
+
+/* Odd rows take their columns backwards, so a row starts with the element that the last ended on.
+ */
+static inline unsigned pqm_pke_column(const pqm_pke *pke, unsigned row, unsigned step)
+{
+    return row & 1 ? pke->params->k - 1U - step : step;
+}
+
+/* A polynomial that is free until a secret is next asked for; with a seed, until this next is. */
+static inline pqm_kem_poly *pqm_pke_spare(pqm_pke *pke)
+{
+    if (pke->sigma != NULL)
+        return &pke->polys[PQM_MLKEM_POLYS(pke->params->k)];
+    pke->holds[0] = 0;
+    return &pke->polys[1];
+}
+
+#endif

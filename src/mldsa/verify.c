@@ -12,10 +12,10 @@ typedef struct {
     const pqm_mldsa_params *params;
     const pqm_source *signature, *pk;
     pqm_dsa_poly *w; /* And after it NTT(z), if that is held. */
-    pqm_dsa_challenge c;
-    uint8_t hints_used;
     uint8_t rho[32];
     uint8_t commitment[64]; /* It holds tr and then mu until they are absorbed. */
+    pqm_dsa_challenge c;
+    uint8_t hints_used;
 } verification;
 
 static pqm_dsa_encoded encoded_z(const verification *job, unsigned j)

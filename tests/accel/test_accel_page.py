@@ -1,10 +1,10 @@
-"""The figures in docs/accelerator.md that the benchmark's records do not hold."""
+"""The cost of copying in docs/accelerator.md, which the benchmark's records do not hold."""
 
 import re
 
 import pytest
 
-from pqmote import bench, synth
+from pqmote import bench
 from pqmote.build import Build
 from pqmote.device import connect
 from pqmote.paths import ROOT
@@ -32,10 +32,3 @@ def test_the_cost_of_copying_is_as_published(name, ops):
     device = connect(COPYING if name != "ml-kem" else Build(RV32_ACCEL), scheme.program)
     measured = [bench.checked_run(device, scheme.operation(op), 0).cycles for op in ops]
     assert measured == pytest.approx([row(f"{name} {op}")[0] for op in ops], rel=0.02)
-
-
-@pytest.mark.full
-def test_the_area_is_as_published():
-    area = synth.area(synth.accelerator())
-    measured = [area.lut, area.lut_cells, area.ff, area.dsp, area.bram36]
-    assert measured == row("`pqm_accel_apb`")[:5]

@@ -13,10 +13,10 @@ from pqmote.schemes import find_scheme
 from pqmote.simulator import Probe
 from pqmote.targets import PROFILES
 from pqmote.targets.rv32 import RV32
-from support import each
+from support import each, full_if
 
-KEM = find_scheme("ml-kem-512")
-DECAPS = next(operation for operation in KEM.operations if operation.name == "decaps")
+KEM, DSA, CURVE = map(find_scheme, ("ml-kem-512", "ml-dsa-44", "x25519"))
+DECAPS, VERIFY = KEM.operation("decaps"), DSA.operation("verify")
 WIDTHS = {"lw": 4, "sw": 4, "lh": 2, "lhu": 2, "sh": 2}
 
 
@@ -26,11 +26,15 @@ def mnemonics(image):
 
 
 @each("profile", PROFILES)
-@each("offset", [0, 1, 2])
-def test_no_access_is_misaligned_wherever_the_buffers_lie(profile, offset):
-    example = DECAPS.example(Random(offset))
-    device = connect(Build(RV32, profile), KEM.program)
-    result = device.call(DECAPS.function, example.inputs, offset=offset, probe=Probe(inspect=True))
+@pytest.mark.parametrize(
+    ("scheme", "op", "offset"),
+    [*((KEM, DECAPS, offset) for offset in range(3)), full_if(True, DSA, VERIFY, 1)],
+    ids=["kem-0", "kem-1", "kem-2", "dsa-1"],
+)
+def test_no_access_is_misaligned_wherever_the_buffers_lie(profile, scheme, op, offset):
+    example = op.example(Random(offset))
+    device = connect(Build(RV32, profile), scheme.program)
+    result = device.call(op.function, example.inputs, offset=offset, probe=Probe(inspect=True))
     assert result.outputs == example.outputs
     names = mnemonics(result.run.image)
     steps = set(struct.iter_unpack("=II", result.run.trace))
@@ -45,6 +49,13 @@ def test_a_core_with_no_compressed_instructions_gets_the_same_answers(compiler):
     image = bench.checked_run(connect(build, KEM.program), DECAPS, seed=0).run.image
     assert all(address % 4 == 0 for address in mnemonics(image))
     assert "kem_ntt.S" in image.describe(image.addresses["pqm_kem_forward_ntt"])
+
+
+@pytest.mark.full
+def test_clang_assembles_the_other_schemes_kernels_too():
+    build = Build(RV32, compiler_name="clang", flags=("-march=rv32im",))
+    for scheme, op in ((DSA, VERIFY), (CURVE, CURVE.operation("keygen"))):
+        assert bench.checked_run(connect(build, scheme.program), op, seed=0).status == "ok"
 
 
 @pytest.mark.full

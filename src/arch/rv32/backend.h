@@ -9,8 +9,7 @@
 #define PQM_TUNED_BYTES
 
 /* A coprocessor's back end comes first, and we supply what it leaves. If its lanes are the
- * standard's bytes, as ours are, it may replace just pqm_keccak_permute (PQM_TUNED_PERMUTE) or
- * pqm_kem_sample_uniform (PQM_TUNED_KEM_UNIFORM). */
+ * standard's bytes, as ours are, it may replace just pqm_keccak_permute (PQM_TUNED_PERMUTE). */
 #if !defined(PQM_TUNED_SPONGE) && !defined(PQM_TUNED_KECCAK)
 #define PQM_RV32_KECCAK
 #define PQM_TUNED_KECCAK

@@ -9,7 +9,6 @@
 /* In `small` too: a loop would be no shorter by much, and takes twice as long. */
 #define UNROLLED _Pragma("GCC unroll 8")
 
-#ifndef PQM_TUNED_KEM_UNIFORM
 int16_t *pqm_kem_sample_uniform(int16_t *next, const int16_t *enough, pqm_sponge *xof)
 {
     while (next < enough) {
@@ -21,7 +20,6 @@ int16_t *pqm_kem_sample_uniform(int16_t *next, const int16_t *enough, pqm_sponge
     }
     return next;
 }
-#endif
 
 /* Field `index` of `bits` bits, as a signed number. */
 static inline int32_t signed_field(uint32_t fields, unsigned bits, unsigned index)

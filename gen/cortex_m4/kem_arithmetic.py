@@ -9,6 +9,7 @@ from gen import mlkem
 from gen.assembly import Lines, by_profile, word_table
 from gen.cortex_m4 import plantard, text
 from gen.cortex_m4.block import Block, Value
+from gen.cortex_m4.runs import looped
 from gen.mlkem import Q, zeta
 
 BARRETT = round(2**32 / Q)
@@ -64,9 +65,8 @@ def _lanewise(name: str, mnemonic: str) -> Lines:
     for word in range(words):
         a, b = block.load(text.at("r0", word)), block.load(text.at("r1", word))
         block.store(block.op(f"{mnemonic} {{d}}, {{0}}, {{1}}", a, b), text.at("r0", word))
-    body = block.schedule(("r3", "r12", "lr"))
-    body += [f"adds r0, #{4 * words}", f"adds r1, #{4 * words}", "subs r2, #1"]
-    return text.function(name, [f"movs r2, #{128 // words}", *text.loop(body, "ne")])
+    pointers = dict.fromkeys(("r0", "r1"), 4 * words)
+    return looped(name, block, pointers, ("r2", words), {"r2": 128}, registers=3)
 
 
 def assembly() -> str:

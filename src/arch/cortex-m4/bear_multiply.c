@@ -68,9 +68,9 @@ PQM_NOINLINE void pqm_bear_multiply_add(pqm_bear_element *sum, pqm_bear_element 
     *part1 = 0;
     pqm_m4_bear_add(low, low, part0);
 
-    /* The spare bytes weigh lambda and lambda + 1. Adding N = (lambda - 1) + lambda (lambda - 2)
-     * leaves neither half negative. */
-    const int32_t above_low = (int8_t)low[HALF], above_high = (int8_t)high[HALF];
+    /* The spare bytes, signed, weigh lambda and lambda + 1. Adding N = (lambda - 1) + lambda
+     * (lambda - 2) leaves neither half negative. */
+    const int32_t above_low = (low[HALF] ^ 128) - 128, above_high = (high[HALF] ^ 128) - 128;
 
     settle(low, above_high - 1, part0);
     settle(high, above_low + above_high - 2, part0);

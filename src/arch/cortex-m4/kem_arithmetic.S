@@ -384,7 +384,7 @@ table gammas
 
 function pqm_kem_add_256
     push.w {lr}
-    movs r2, #16
+    movw r2, #0x80
     .balign 4
 1:
     ldr.w r3, [r0, #0]
@@ -421,14 +421,14 @@ function pqm_kem_add_256
     str r3, [r0, #28]
     adds r0, #32
     adds r1, #32
-    subs r2, #1
+    subs r2, #8
     bne 1b
     pop {pc}
 end pqm_kem_add_256
 
 function pqm_kem_subtract_256
     push.w {lr}
-    movs r2, #16
+    movw r2, #0x80
     .balign 4
 1:
     ldr.w r3, [r0, #0]
@@ -465,7 +465,7 @@ function pqm_kem_subtract_256
     str r3, [r0, #28]
     adds r0, #32
     adds r1, #32
-    subs r2, #1
+    subs r2, #8
     bne 1b
     pop {pc}
 end pqm_kem_subtract_256

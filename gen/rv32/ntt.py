@@ -102,7 +102,8 @@ class Loops:
     def _resident(self, registers: list[str]) -> tuple[Lines, dict[int, Twiddle]]:
         """Takes its registers from the list."""
         room = len(registers) - len(words_of(self.groups[0])) - SPARE if self._stride > 1 else 0
-        block, homes = Block(tuple(registers)), {}
+        block = Block(tuple(registers))
+        homes: dict[Value, str] = {}
         size = len(self._fetch(Block(()), self._slots[0]))
         fetched = {factor: self._fetch(block, factor) for factor in self._slots[: room // size]}
         for values in fetched.values():

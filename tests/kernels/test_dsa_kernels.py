@@ -8,13 +8,12 @@ import pytest
 from dilithium_py.utilities.utils import decompose, reduce_mod_pm
 
 from contracts import DSA
-from gen.cortex_m4.dsa_pack import CODES
+from gen.mldsa import CODES, Q
 from plan import KERNEL_BUILDS, M4, RTL, thinned
 from pqmote.build import Build
 from pqmote.device import connect
 from pqmote.program import Argument, Function, Kind, Program, Returns
 from pqmote.schemes.kernels import DSA_INTT, DSA_MULTIPLY, DSA_NTT, kernel, number
-from pqmote.schemes.kernels import DSA_Q as Q
 from pqmote.schemes.kernels import DSA_RING as RING
 from pqmote.targets import HOST
 from support import FIXTURES, each
@@ -92,32 +91,26 @@ def polys(build, function, inputs):
     return [unpacked(result.outputs["c"]) for result in both(build, function, inputs)]
 
 
-def reduced(coefficients, factor=1):
-    return [c * factor % Q for c in coefficients]
-
-
 def test_ntt(build):
     for c in thinned(build, extremes(DSA.NTT_IN)):
         for result in polys(build, DSA_NTT, {"c": packed(c)}):
-            assert reduced(result) == reduced(RING(reduced(c)).to_ntt().coeffs)
+            assert RING.reduced(result) == RING.ntt(c)
             assert max(map(abs, result)) <= DSA.NTT_OUT
 
 
 def test_a_quarter_of_the_ntt(build):
     """A polynomial of 64 coefficients passes unchanged through the first two layers."""
     for turn, c in thinned(build, enumerate(extremes(DSA.QUARTER_IN, 64))):
-        expected = RING(reduced(c) + [0] * 192).to_ntt().coeffs[64 * (turn % 4) :][:64]
+        expected = RING.ntt(c + [0] * 192)[64 * (turn % 4) :][:64]
         for result in polys(build, QUARTER, {"c": packed(c), "quarter": turn % 4}):
-            assert reduced(result) == reduced(expected)
+            assert RING.reduced(result) == expected
             assert max(map(abs, result)) <= DSA.NTT_OUT
 
 
 def test_inverse_ntt(build):
     for c in thinned(build, extremes(DSA.INTT_IN)):
         for result in polys(build, DSA_INTT, {"c": packed(c)}):
-            assert reduced(result) == reduced(
-                RING(reduced(c), is_ntt=True).from_ntt().coeffs, 2**32
-            )
+            assert RING.reduced(result) == RING.reduced(RING.intt(c), 2**32)
             assert max(map(abs, result)) <= DSA.INTT_OUT
 
 
@@ -134,10 +127,12 @@ def test_products(build):
             "count": 256,
         }
         for function, factors in ((DSA_MULTIPLY, b), (SCALE_ADD, b[:1] * 256)):
-            expected = reduced([x * y for x, y in zip(a, factors, strict=True)], pow(2, -32, Q))
+            expected = RING.reduced(
+                [x * y for x, y in zip(a, factors, strict=True)], pow(2, -32, Q)
+            )
             for result in polys(build, function, inputs):
                 added = [after - before for after, before in zip(result, start, strict=True)]
-                assert reduced(added) == expected
+                assert RING.reduced(added) == expected
                 assert max(map(abs, added)) <= DSA.PRODUCT
 
 

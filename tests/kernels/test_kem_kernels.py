@@ -8,39 +8,30 @@ from random import Random
 import pytest
 
 from contracts import KEM
+from gen.mlkem import Q
 from plan import KERNEL_BUILDS, thinned
 from pqmote.program import Argument, Function, Kind, Program, Returns
-from pqmote.schemes.kernels import (
-    INTT,
-    MULTIPLY,
-    NTT,
-    RING,
-    Q,
-    kernel,
-    number,
-    poly,
-    to_bytes,
-    to_coefficients,
-)
+from pqmote.schemes.kernels import INTT, MULTIPLY, NTT, kernel, number
+from pqmote.schemes.kernels import KEM_RING as RING
 from support import FIXTURES, each
 from twins import extremes, twins
 
 pytestmark = [each("build", KERNEL_BUILDS), pytest.mark.every_chip]
 
-C, SEED = poly(Kind.STATE, "c"), Argument(Kind.INPUT, "seed", 32)
+C, SEED = RING.argument(Kind.STATE, "c"), Argument(Kind.INPUT, "seed", 32)
 BYTES_IN, BYTES_OUT = Argument(Kind.INPUT, "bytes"), Argument(Kind.OUTPUT, "bytes")
 COMPRESSED = [1, 4, 5, 10, 11]
 
 PACK = {
-    bits: kernel(f"pqm_kem_pack{bits}", BYTES_OUT, poly(Kind.INPUT, "c"), number("count"))
+    bits: kernel(f"pqm_kem_pack{bits}", BYTES_OUT, RING.argument(Kind.INPUT, "c"), number("count"))
     for bits in (*COMPRESSED, 12)
 }
 UNPACK = {
     bits: kernel(f"pqm_kem_unpack{bits}", C, BYTES_IN, number("count")) for bits in COMPRESSED
 }
 UNPACK12 = Function("pqm_kem_unpack12", (C, BYTES_IN, number("count")), Returns.NUMBER)
-ADD = kernel("pqm_kem_add_256", C, poly(Kind.INPUT, "other"))
-SUBTRACT = kernel("pqm_kem_subtract_256", C, poly(Kind.INPUT, "other"))
+ADD = kernel("pqm_kem_add_256", C, RING.argument(Kind.INPUT, "other"))
+SUBTRACT = kernel("pqm_kem_subtract_256", C, RING.argument(Kind.INPUT, "other"))
 CBD2 = kernel("sample_cbd2", C, SEED, number("label"))
 CBD3 = kernel("pqm_kem_add_cbd3", C, BYTES_IN, number("count"))
 UNIFORM = Function(
@@ -63,12 +54,9 @@ def both(build, function, inputs, offset=0):
 
 def polys(build, function, inputs, offset=0):
     return [
-        to_coefficients(result.outputs["c"]) for result in both(build, function, inputs, offset)
+        RING.to_coefficients(result.outputs["c"])
+        for result in both(build, function, inputs, offset)
     ]
-
-
-def reduced(coefficients):
-    return [c % Q for c in coefficients]
 
 
 def encoded(fields, bits):
@@ -77,15 +65,15 @@ def encoded(fields, bits):
 
 def test_ntt(build):
     for c in thinned(build, extremes(KEM.NTT_IN)):
-        for result in polys(build, NTT, {"c": to_bytes(c)}):
-            assert reduced(result) == reduced(RING(reduced(c)).to_ntt().coeffs)
+        for result in polys(build, NTT, {"c": RING.to_bytes(c)}):
+            assert RING.reduced(result) == RING.ntt(c)
             assert max(map(abs, result)) <= KEM.NTT_OUT
 
 
 def test_inverse_ntt(build):
     for c in thinned(build, extremes(KEM.INTT_IN)):
-        for result in polys(build, INTT, {"c": to_bytes(c)}):
-            assert reduced(result) == reduced(RING(reduced(c), is_ntt=True).from_ntt().coeffs)
+        for result in polys(build, INTT, {"c": RING.to_bytes(c)}):
+            assert RING.reduced(result) == RING.intt(c)
             assert max(map(abs, result)) <= KEM.INTT_OUT
 
 
@@ -94,28 +82,28 @@ def test_products(build):
     a_values, b_values = list(extremes(KEM.FACTOR_IN)), list(extremes(KEM.NTT_OUT))
     for a, b in thinned(build, zip(a_values * 2, b_values + b_values[::-1], strict=True)):
         inputs = {
-            "c": to_bytes(start),
-            "a": to_bytes(a),
-            "b": to_bytes(b),
+            "c": RING.to_bytes(start),
+            "a": RING.to_bytes(a),
+            "b": RING.to_bytes(b),
             "first": 0,
             "count": 256,
         }
-        expected = (RING(reduced(a), is_ntt=True) * RING(reduced(b), is_ntt=True)).coeffs
+        expected = RING.product(a, b)
         for result in polys(build, MULTIPLY, inputs):
             added = [after - before for after, before in zip(result, start, strict=True)]
-            assert reduced(added) == reduced(expected)
+            assert RING.reduced(added) == expected
             assert max(map(abs, added)) <= KEM.PRODUCT
 
 
 def test_a_product_can_be_taken_a_run_at_a_time(build):
     a, b = ([Random(i + s).randrange(Q) for i in range(256)] for s in (0, 256))
-    expected = (RING(a, is_ntt=True) * RING(b, is_ntt=True)).coeffs
+    expected = RING.product(a, b)
     for first in range(0, 256, 32):
-        turned = {name: to_bytes(p[first:] + p[:first]) for name, p in (("a", a), ("b", b))}
+        turned = {name: RING.to_bytes(p[first:] + p[:first]) for name, p in (("a", a), ("b", b))}
         for result in polys(
             build, MULTIPLY, {**turned, "c": bytes(512), "first": first, "count": 32}
         ):
-            assert reduced(result) == reduced(expected[first : first + 32]) + [0] * 224
+            assert RING.reduced(result) == expected[first : first + 32] + [0] * 224
 
 
 def test_sums_and_differences_do_not_carry_between_coefficients(build):
@@ -124,7 +112,7 @@ def test_sums_and_differences_do_not_carry_between_coefficients(build):
     ):
         for function, sign in ((ADD, 1), (SUBTRACT, -1)):
             expected = [x + sign * y for x, y in zip(c, other, strict=True)]
-            inputs = {"c": to_bytes(c), "other": to_bytes(other)}
+            inputs = {"c": RING.to_bytes(c), "other": RING.to_bytes(other)}
             assert polys(build, function, inputs) == [expected] * 2
 
 
@@ -135,9 +123,9 @@ def test_packing_is_exact_for_every_16_bit_input(build, bits):
     for turn in thinned(build, range(256)):
         c = values[256 * turn : 256 * (turn + 1)]
         fields = [
-            x if bits == 12 else ((x << bits) + Q // 2) // Q % (1 << bits) for x in reduced(c)
+            x if bits == 12 else ((x << bits) + Q // 2) // Q % (1 << bits) for x in RING.reduced(c)
         ]
-        inputs = {"c": to_bytes(c), "count": 256, "length": 32 * bits}
+        inputs = {"c": RING.to_bytes(c), "count": 256, "length": 32 * bits}
         for result in both(build, PACK[bits], inputs, offset=turn % 4):
             assert result.outputs["bytes"] == encoded(fields, bits)
 
@@ -159,7 +147,7 @@ def test_unpacking_12_bits_reports_any_field_of_q_or_more(build):
         fields[index] = value
         inputs = {"c": bytes(512), "bytes": encoded(fields, 12), "count": 256}
         for result in both(build, UNPACK12, inputs, offset=index % 4):
-            assert to_coefficients(result.outputs["c"]) == fields
+            assert RING.to_coefficients(result.outputs["c"]) == fields
             assert (result.value != 0) == (value >= Q)
 
 
@@ -170,16 +158,16 @@ def noise_added(c, noise):
 def test_noise_with_eta_2(build):
     for label, c in thinned(build, enumerate(extremes(KEM.INTT_OUT))):
         seed = Random(label).randbytes(32)
-        noise = RING.cbd(hashlib.shake_256(seed + bytes([label])).digest(128), 2).coeffs
-        inputs = {"c": to_bytes(c), "seed": seed, "label": label}
+        noise = RING.reference.cbd(hashlib.shake_256(seed + bytes([label])).digest(128), 2).coeffs
+        inputs = {"c": RING.to_bytes(c), "seed": seed, "label": label}
         assert polys(build, CBD2, inputs) == [noise_added(c, noise)] * 2
 
 
 def test_noise_with_eta_3_from_every_bit_pattern(build):
     for turn, c in thinned(build, zip(range(64), itertools.cycle(extremes(KEM.INTT_OUT)))):
         content = encoded([(turn + i * (turn % 5)) % 64 for i in range(256)], 6)
-        inputs = {"c": to_bytes(c), "bytes": content, "count": 256}
-        expected = noise_added(c, RING.cbd(content, 3).coeffs)
+        inputs = {"c": RING.to_bytes(c), "bytes": content, "count": 256}
+        expected = noise_added(c, RING.reference.cbd(content, 3).coeffs)
         assert polys(build, CBD3, inputs, offset=turn % 4) == [expected] * 2
 
 

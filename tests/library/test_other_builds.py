@@ -14,7 +14,7 @@ from pqmote.errors import FirmwareError
 from pqmote.paths import ROOT
 from pqmote.program import Argument, Kind, Program
 from pqmote.schemes import SCHEMES
-from pqmote.schemes.kernels import kernel, poly, to_bytes
+from pqmote.schemes.kernels import KEM_RING, kernel
 from pqmote.schemes.sha3 import PROGRAM, Hash
 from pqmote.targets import CORTEX_M4, HOST, PROFILES
 from support import each, small_in_full
@@ -69,12 +69,12 @@ def test_the_tuned_kernels_keep_their_range_contracts(build):
 
 
 def test_a_debug_build_traps_on_a_broken_contract():
-    ntt = kernel("pqm_kem_ntt", poly(Kind.STATE, "c"))
+    ntt = kernel("pqm_kem_ntt", KEM_RING.argument(Kind.STATE, "c"))
     program = Program("ntt", (ROOT / "src/mlkem/poly.h",), (ntt,))
     device = Device(Build(CORTEX_M4, flags=("-DPQM_DEBUG",)), program)
-    device.call(ntt, {"c": to_bytes([3328] * 256)})
+    device.call(ntt, {"c": KEM_RING.to_bytes([3328] * 256)})
     with pytest.raises(FirmwareError, match=r"crash in pqm_kem_ntt.* trap"):
-        device.call(ntt, {"c": to_bytes([0] * 255 + [3329])})
+        device.call(ntt, {"c": KEM_RING.to_bytes([0] * 255 + [3329])})
 
 
 @each("build", small_in_full(CHIPS))

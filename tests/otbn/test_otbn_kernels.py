@@ -7,21 +7,14 @@ import pytest
 
 from contracts import KEM
 from gen.keccak import permute
+from gen.mlkem import Q
 from gen.otbn import four_way
 from pqmote.build import Build
 from pqmote.device import connect
 from pqmote.otbn import kernels, machine
 from pqmote.otbn.isa import ISAS
-from pqmote.schemes.kernels import (
-    INTT,
-    MULTIPLY,
-    NTT,
-    PROGRAM,
-    RING,
-    Q,
-    to_bytes,
-    to_coefficients,
-)
+from pqmote.schemes.kernels import INTT, MULTIPLY, NTT, PROGRAM
+from pqmote.schemes.kernels import KEM_RING as RING
 from pqmote.targets import HOST
 from support import each
 from twins import extremes
@@ -29,10 +22,6 @@ from twins import extremes
 
 def portable(function, inputs):
     return connect(Build(HOST), PROGRAM).call(function, inputs).outputs
-
-
-def reduced(coefficients):
-    return [c % Q for c in coefficients]
 
 
 def results(isa, kernel, operands):
@@ -65,17 +54,18 @@ def test_four_keccaks_at_once(isa):
 @pytest.mark.parametrize(
     ("kernel", "twin", "bound_in", "bound_out", "reference"),
     [
-        ("pqm_ntt", NTT, KEM.NTT_IN, KEM.NTT_OUT, lambda c: RING(c).to_ntt()),
-        ("pqm_intt", INTT, KEM.INTT_IN, KEM.INTT_OUT, lambda c: RING(c, is_ntt=True).from_ntt()),
+        ("pqm_ntt", NTT, KEM.NTT_IN, KEM.NTT_OUT, RING.ntt),
+        ("pqm_intt", INTT, KEM.INTT_IN, KEM.INTT_OUT, RING.intt),
     ],
     ids=["forward", "inverse"],
 )
 def test_transforms(isa, kernel, twin, bound_in, bound_out, reference):
     polys = list(extremes(bound_in))
-    for c, dmem in zip(polys, results(isa, kernel, map(to_bytes, polys)), strict=True):
-        found = to_coefficients(dmem[:512])
-        assert reduced(found) == reduced(reference(reduced(c)).coeffs)
-        assert reduced(found) == reduced(to_coefficients(portable(twin, {"c": to_bytes(c)})["c"]))
+    for c, dmem in zip(polys, results(isa, kernel, map(RING.to_bytes, polys)), strict=True):
+        found = RING.to_coefficients(dmem[:512])
+        assert RING.reduced(found) == reference(c)
+        twins = RING.to_coefficients(portable(twin, {"c": RING.to_bytes(c)})["c"])
+        assert RING.reduced(found) == RING.reduced(twins)
         assert max(map(abs, found)) <= bound_out
 
 
@@ -84,23 +74,32 @@ def test_products(isa):
     total = [Random(n).choice((-1, 0, 1)) * (32767 - KEM.PRODUCT) for n in range(256)]
     a_values, b_values = list(extremes(KEM.FACTOR_IN)), list(extremes(KEM.NTT_OUT))
     pairs = list(zip(a_values * 2, b_values + b_values[::-1], strict=True))
-    operands = [to_bytes(total) + to_bytes(a) + to_bytes(b) for a, b in pairs]
+    operands = [RING.to_bytes(total) + RING.to_bytes(a) + RING.to_bytes(b) for a, b in pairs]
     for (a, b), dmem in zip(pairs, results(isa, "pqm_multiply_add", operands), strict=True):
-        added = [x - y for x, y in zip(to_coefficients(dmem[:512]), total, strict=True)]
-        expected = RING(reduced(a), is_ntt=True) * RING(reduced(b), is_ntt=True)
-        inputs = {"c": bytes(512), "a": to_bytes(a), "b": to_bytes(b), "first": 0, "count": 256}
-        assert reduced(added) == reduced(expected.coeffs)
-        assert reduced(added) == reduced(to_coefficients(portable(MULTIPLY, inputs)["c"]))
+        added = [x - y for x, y in zip(RING.to_coefficients(dmem[:512]), total, strict=True)]
+        inputs = {
+            "c": bytes(512),
+            "a": RING.to_bytes(a),
+            "b": RING.to_bytes(b),
+            "first": 0,
+            "count": 256,
+        }
+        assert RING.reduced(added) == RING.product(a, b)
+        assert RING.reduced(added) == RING.reduced(
+            RING.to_coefficients(portable(MULTIPLY, inputs)["c"])
+        )
         assert max(map(abs, added)) <= KEM.PRODUCT
 
 
 @each("isa", ISAS)
 def test_a_product_of_any_run_touches_that_run_alone(isa):
     a, b = ([Random(n + seed).randrange(Q) for n in range(256)] for seed in (0, 256))
-    expected = reduced((RING(a, is_ntt=True) * RING(b, is_ntt=True)).coeffs)
+    expected = RING.product(a, b)
     for first, count in [*((first, 32) for first in range(0, 256, 32)), (64, 192)]:
-        operands = bytes(512) + b"".join(to_bytes(p[first:] + p[:first]) for p in (a, b))
+        operands = bytes(512) + b"".join(RING.to_bytes(p[first:] + p[:first]) for p in (a, b))
         dmem = kernels.inputs(isa, "pqm_multiply_add", operands, first, count)
-        found = to_coefficients(machine.run(kernels.image(isa), dmem, scramble=first).dmem[:512])
-        assert reduced(found[:count]) == expected[first : first + count]
+        found = RING.to_coefficients(
+            machine.run(kernels.image(isa), dmem, scramble=first).dmem[:512]
+        )
+        assert RING.reduced(found[:count]) == expected[first : first + count]
         assert not any(found[count:])

@@ -9,7 +9,7 @@ from pqmote.otbn import kernels, machine
 from pqmote.otbn.assembler import Image, assemble
 from pqmote.otbn.isa import EARL_GREY, URQUHART_STAJANO
 from pqmote.otbn.source import Source
-from pqmote.schemes.kernels import RING, Q, to_bytes, to_coefficients
+from pqmote.schemes.kernels import KEM_RING as RING
 
 KINDS = {
     "load": "loads",
@@ -51,12 +51,11 @@ def _by_mnemonic(image: Image) -> list[str]:
 
 
 def breakdowns() -> list[Breakdown]:
-    random = Random(0)
-    poly = [random.randrange(Q) for _ in range(256)]
-    expected = [c % Q for c in RING(list(poly)).to_ntt().coeffs]
+    poly, q = RING.random(Random(0)), RING.q
 
     def checked(name: str, outcome: machine.Outcome, kinds: list[str]) -> Breakdown:
-        if outcome.errors or [c % Q for c in to_coefficients(outcome.dmem[:512])] != expected:
+        found = RING.reduced(RING.to_coefficients(outcome.dmem[:512]))
+        if outcome.errors or found != RING.ntt(poly):
             raise FirmwareError(f"the {name} NTT disagrees with the reference implementation")
         counts = machine.tally(outcome, kinds)
         cycles = {
@@ -65,14 +64,15 @@ def breakdowns() -> list[Breakdown]:
         return Breakdown(name, cycles, outcome.retired)
 
     baseline = assemble([Source.read(kernels.FOLDER / "baseline_ntt.s")], EARL_GREY)
-    zetas = struct.pack("<128h", *(((z << 16) + Q // 2) % Q - Q // 2 for z in RING.ntt_zetas))
-    plain = machine.run(baseline, to_bytes(poly) + zetas, scramble=0)
+    centred = (((z << 16) + q // 2) % q - q // 2 for z in RING.reference.ntt_zetas)
+    zetas = struct.pack("<128h", *centred)
+    plain = machine.run(baseline, RING.to_bytes(poly) + zetas, scramble=0)
     return [
         checked("baseline", plain, _by_label(baseline)),
         *(
             checked(
                 isa.name,
-                kernels.run(isa, "pqm_ntt", to_bytes(poly)),
+                kernels.run(isa, "pqm_ntt", RING.to_bytes(poly)),
                 _by_mnemonic(kernels.image(isa)),
             )
             for isa in (EARL_GREY, URQUHART_STAJANO)

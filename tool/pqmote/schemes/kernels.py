@@ -1,10 +1,12 @@
 """The kernels with rows of their own in the benchmark, and answers for them from others."""
 
 import hashlib
+import operator
 import struct
 from collections.abc import Callable, Iterable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from random import Random
+from typing import Any
 
 from dilithium_py.ml_dsa import ML_DSA_44
 from kyber_py.ml_kem import ML_KEM_768
@@ -15,8 +17,43 @@ from pqmote.program import Argument, Function, Kind, Program, Returns, Values
 from pqmote.schemes.model import Example, Operation, Scheme
 from pqmote.simulator import Probe
 
-Q = 3329
-RING = ML_KEM_768.R
+
+@dataclass(frozen=True)
+class Ring:
+    """A scheme's polynomials, as the kernels hold them and as an independent library does."""
+
+    q: int
+    layout: struct.Struct
+    reference: Any
+
+    def argument(self, kind: Kind, name: str) -> Argument:
+        return Argument(kind, name, self.layout.size, aligned=True)
+
+    def to_bytes(self, coefficients: Iterable[int]) -> bytes:
+        return self.layout.pack(*coefficients)
+
+    def to_coefficients(self, content: bytes) -> list[int]:
+        return list(self.layout.unpack(content))
+
+    def reduced(self, coefficients: Iterable[int], factor: int = 1) -> list[int]:
+        return [x * factor % self.q for x in coefficients]
+
+    def ntt(self, c: Iterable[int]) -> list[int]:
+        return self.reduced(self.reference(self.reduced(c)).to_ntt().coeffs)
+
+    def intt(self, c: Iterable[int]) -> list[int]:
+        return self.reduced(self.reference(self.reduced(c), is_ntt=True).from_ntt().coeffs)
+
+    def product(self, a: Iterable[int], b: Iterable[int]) -> list[int]:
+        left, right = (self.reference(self.reduced(c), is_ntt=True) for c in (a, b))
+        return self.reduced((left * right).coeffs)
+
+    def random(self, random: Random, below: int | None = None) -> list[int]:
+        return [random.randrange(below or self.q) for _ in range(256)]
+
+
+KEM_RING = Ring(3329, struct.Struct("<256h"), ML_KEM_768.R)
+DSA_RING = Ring(8380417, struct.Struct("<256i"), ML_DSA_44.R)
 
 
 def kernel(symbol: str, *arguments: Argument) -> Function:
@@ -27,58 +64,30 @@ def number(name: str) -> Argument:
     return Argument(Kind.NUMBER, name)
 
 
-def poly(kind: Kind, name: str) -> Argument:
-    return Argument(kind, name, 512, aligned=True)
-
-
-def to_bytes(coefficients: Iterable[int]) -> bytes:
-    return struct.pack("<256h", *coefficients)
-
-
-def to_coefficients(content: bytes) -> list[int]:
-    return list(struct.unpack("<256h", content))
-
-
 LANES = Argument(Kind.STATE, "lanes", 200, aligned=True)
 PERMUTE = kernel("pqm_keccak_permute", LANES)
 XOR = kernel("pqm_keccak_xor", LANES, number("offset"), Argument(Kind.INPUT, "bytes", counted=True))
 EXTRACT = kernel(
     "pqm_keccak_extract", LANES, number("offset"), Argument(Kind.OUTPUT, "bytes", counted=True)
 )
-NTT = kernel("pqm_kem_forward_ntt", poly(Kind.STATE, "c"))
-INTT = kernel("pqm_kem_inverse_ntt", poly(Kind.STATE, "c"))
+NTT = kernel("pqm_kem_forward_ntt", KEM_RING.argument(Kind.STATE, "c"))
+INTT = kernel("pqm_kem_inverse_ntt", KEM_RING.argument(Kind.STATE, "c"))
 MULTIPLY = kernel(
     "pqm_kem_multiply_add",
-    poly(Kind.STATE, "c"),
-    poly(Kind.INPUT, "a"),
-    poly(Kind.INPUT, "b"),
+    KEM_RING.argument(Kind.STATE, "c"),
+    KEM_RING.argument(Kind.INPUT, "a"),
+    KEM_RING.argument(Kind.INPUT, "b"),
     number("first"),
     number("count"),
 )
 
-DSA_Q = 8380417
-DSA_RING = ML_DSA_44.R
-
-
-def wide_poly(kind: Kind, name: str) -> Argument:
-    return Argument(kind, name, 1024, aligned=True)
-
-
-def to_wide_bytes(coefficients: Iterable[int]) -> bytes:
-    return struct.pack("<256i", *coefficients)
-
-
-def to_wide_coefficients(content: bytes) -> list[int]:
-    return list(struct.unpack("<256i", content))
-
-
-DSA_NTT = kernel("pqm_dsa_forward_ntt", wide_poly(Kind.STATE, "c"))
-DSA_INTT = kernel("pqm_dsa_inverse_ntt", wide_poly(Kind.STATE, "c"))
+DSA_NTT = kernel("pqm_dsa_forward_ntt", DSA_RING.argument(Kind.STATE, "c"))
+DSA_INTT = kernel("pqm_dsa_inverse_ntt", DSA_RING.argument(Kind.STATE, "c"))
 DSA_MULTIPLY = kernel(
     "pqm_dsa_multiply_add",
-    wide_poly(Kind.STATE, "c"),
-    wide_poly(Kind.INPUT, "a"),
-    wide_poly(Kind.INPUT, "b"),
+    DSA_RING.argument(Kind.STATE, "c"),
+    DSA_RING.argument(Kind.INPUT, "a"),
+    DSA_RING.argument(Kind.INPUT, "b"),
     number("count"),
 )
 
@@ -106,69 +115,42 @@ def _permute(device: Device, inputs: Values, probe: Probe | None) -> Result:
     return replace(result, outputs={"bytes": after.outputs["bytes"]})
 
 
-def _random_poly(random: Random) -> list[int]:
-    return [random.randrange(Q) for _ in range(256)]
+def _transform(
+    name: str, function: Function, ring: Ring, *, below: int | None = None, factor: int = 1
+) -> Operation:
+    def example(random: Random) -> Example:
+        c = ring.random(random, below)
+        expected = ring.reduced(ring.intt(c) if name == "intt" else ring.ntt(c), factor)
+        return Example({"c": ring.to_bytes(c)}, {"c": ring.to_bytes(expected)})
+
+    return _modulo_q(name, function, ring, example)
 
 
-def _forward(random: Random) -> Example:
-    c = _random_poly(random)
-    inputs = {"c": to_bytes(c)}
-    return Example(inputs, {"c": to_bytes(x % Q for x in RING(c).to_ntt().coeffs)})
-
-
-def _inverse(random: Random) -> Example:
-    c = _random_poly(random)
-    inputs = {"c": to_bytes(c)}
-    return Example(inputs, {"c": to_bytes(x % Q for x in RING(c, is_ntt=True).from_ntt().coeffs)})
-
-
-def _product(random: Random) -> Example:
-    terms = {name: _random_poly(random) for name in "abc"}
-    a, b, c = (RING(each, is_ntt=True) for each in terms.values())
-    inputs = {name: to_bytes(each) for name, each in terms.items()}
-    return Example({**inputs, "first": 0, "count": 256}, {"c": to_bytes((c + a * b).coeffs)})
-
-
-def _wide(coefficients: Iterable[int], factor: int = 1) -> bytes:
-    return to_wide_bytes(x * factor % DSA_Q for x in coefficients)
-
-
-def _dsa_forward(random: Random) -> Example:
-    c = [random.randrange(1 << 19) for _ in range(256)]
-    return Example({"c": _wide(c)}, {"c": _wide(DSA_RING(c).to_ntt().coeffs)})
-
-
-def _dsa_inverse(random: Random) -> Example:
-    c = [random.randrange(DSA_Q) for _ in range(256)]
-    inputs = {"c": _wide(c)}
-    return Example(inputs, {"c": _wide(DSA_RING(c, is_ntt=True).from_ntt().coeffs, 2**32)})
+def _kem_product(random: Random) -> Example:
+    ring = KEM_RING
+    a, b, c = (ring.random(random) for _ in "abc")
+    inputs = {"a": ring.to_bytes(a), "b": ring.to_bytes(b), "c": ring.to_bytes(c)}
+    expected = ring.reduced(map(operator.add, c, ring.product(a, b)))
+    return Example({**inputs, "first": 0, "count": 256}, {"c": ring.to_bytes(expected)})
 
 
 def _dsa_product(random: Random) -> Example:
-    a, b = (DSA_RING([random.randrange(DSA_Q) for _ in range(256)], is_ntt=True) for _ in "ab")
-    inputs: Values = {"c": bytes(1024), "a": _wide(a.coeffs), "b": _wide(b.coeffs), "count": 256}
-    return Example(inputs, {"c": _wide((a * b).coeffs, pow(2, -32, DSA_Q))})
-
-
-def _kem_residues(c: bytes) -> bytes:
-    return to_bytes(x % Q for x in to_coefficients(c))
-
-
-def _dsa_residues(c: bytes) -> bytes:
-    return _wide(to_wide_coefficients(c))
+    ring = DSA_RING
+    a, b = (ring.random(random) for _ in "ab")
+    inputs = {"a": ring.to_bytes(a), "b": ring.to_bytes(b), "c": bytes(1024)}
+    expected = ring.reduced(ring.product(a, b), pow(2, -32, ring.q))
+    return Example({**inputs, "count": 256}, {"c": ring.to_bytes(expected)})
 
 
 def _modulo_q(
-    name: str,
-    function: Function,
-    example: Callable[[Random], Example],
-    residues: Callable[[bytes], bytes],
+    name: str, function: Function, ring: Ring, example: Callable[[Random], Example]
 ) -> Operation:
     """A kernel may give any representative of the right residue."""
 
     def run(device: Device, inputs: Values, probe: Probe | None) -> Result:
         result = device.call(function, inputs, probe=probe)
-        return replace(result, outputs={"c": residues(result.outputs["c"])})
+        found = ring.to_coefficients(result.outputs["c"])
+        return replace(result, outputs={"c": ring.to_bytes(ring.reduced(found))})
 
     return Operation(name, function, example, runner=run)
 
@@ -181,9 +163,9 @@ SCHEMES = (
         "ml-kem",
         PROGRAM,
         (
-            _modulo_q("ntt", NTT, _forward, _kem_residues),
-            _modulo_q("intt", INTT, _inverse, _kem_residues),
-            _modulo_q("basemul", MULTIPLY, _product, _kem_residues),
+            _transform("ntt", NTT, KEM_RING),
+            _transform("intt", INTT, KEM_RING),
+            _modulo_q("basemul", MULTIPLY, KEM_RING, _kem_product),
         ),
         kernels=True,
     ),
@@ -191,9 +173,9 @@ SCHEMES = (
         "ml-dsa",
         PROGRAM,
         (
-            _modulo_q("ntt", DSA_NTT, _dsa_forward, _dsa_residues),
-            _modulo_q("intt", DSA_INTT, _dsa_inverse, _dsa_residues),
-            _modulo_q("pointwise", DSA_MULTIPLY, _dsa_product, _dsa_residues),
+            _transform("ntt", DSA_NTT, DSA_RING, below=1 << 19),
+            _transform("intt", DSA_INTT, DSA_RING, factor=2**32),
+            _modulo_q("pointwise", DSA_MULTIPLY, DSA_RING, _dsa_product),
         ),
         kernels=True,
     ),

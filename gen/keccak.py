@@ -31,6 +31,8 @@ def _round_constants() -> list[int]:
 
 
 RHO = _rho()
+SOURCE = {pi(lane): lane for lane in LANES}
+"""The lane that pi moves to each place."""
 ROUND_CONSTANTS = _round_constants()
 
 

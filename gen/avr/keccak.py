@@ -8,8 +8,8 @@ The columns go in steps of two, so each shares a parity with the next, which sta
 The second pass is chi and iota, a byte slice at a time. It reads each plane in pi's order and
 writes it back in the standard's, and gathers the next round's parities on the way.
 
-Six lanes are complemented while the rounds run, which leaves one NOT in five of chi's (Bertoni et
-al., "Keccak implementation overview", section 2.2). Between calls the state is the standard's.
+Six lanes are complemented while the rounds run, as gen/complements.py explains. Between calls the
+state is the standard's.
 """
 
 import itertools
@@ -19,9 +19,9 @@ from gen.assembly import Lines
 from gen.avr import text
 from gen.avr.chi import FIVE, find_row
 from gen.avr.text import X, Y, Z, op
-from gen.keccak import RHO, ROUND_CONSTANTS, Lane, pi
+from gen.complements import COMPLEMENTED, is_complemented_before_chi
+from gen.keccak import RHO, ROUND_CONSTANTS, SOURCE, Lane, pi
 
-COMPLEMENTED = {(1, 0), (2, 0), (3, 1), (2, 2), (2, 3), (0, 4)}
 PARITY_BYTES = 40
 """Byte z of column x's parity is at SP + 1 + 5z + x."""
 
@@ -113,19 +113,12 @@ def theta_rho_pi() -> Lines:
 # ---- Chi and iota --------------------------------------------------------------------------------
 
 
-def _is_complemented_after_theta(lane: Lane) -> bool:
-    x = lane[0]
-    beside = sum((x - column) % 5 in (1, 4) for column, _ in COMPLEMENTED)
-    return (lane in COMPLEMENTED) != (beside % 2 == 1)
-
-
 def _chi_plane(y: int, first: int) -> tuple[Lines, list[int]]:
     """In the eight registers from `first`. Returns those of the outputs too."""
     registers = [first + i for i in (0, 1, 4, 5, 6, 2, 3)]
-    origins = [next(lane for lane in RHO if pi(lane) == (x, y)) for x in FIVE]
-    given = [_is_complemented_after_theta(lane) for lane in origins]
+    given = [is_complemented_before_chi((x, y)) for x in FIVE]
     row = find_row(given, [(x, y) in COMPLEMENTED for x in FIVE])
-    places = [_offset((origins[x][0], y)) for x in row.inputs]
+    places = [_offset((SOURCE[x, y][0], y)) for x in row.inputs]
     lines = [f"ldd r{r}, Y+@{place}" for r, place in zip(registers, places, strict=False)]
     lines.append(op("movw", registers[5], registers[0]))
     lines += [op(mnemonic, *(registers[i] for i in operands)) for mnemonic, operands in row.steps]

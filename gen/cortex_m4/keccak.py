@@ -63,7 +63,7 @@ def _rotation(half: Half, bits: int) -> tuple[Half, int]:
 def _origin(word: Word) -> tuple[Word, int]:
     """Rho and pi, backwards."""
     x, y, half = word
-    lane = next(lane for lane in keccak.LANES if keccak.pi(lane) == (x, y))
+    lane = keccak.SOURCE[x, y]
     source, bits = _rotation(half, keccak.RHO[lane])
     return (*lane, source), bits
 

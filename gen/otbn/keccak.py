@@ -3,17 +3,17 @@
 Each lane has a wide register, which holds it four times over. A rotation of the register is then
 a rotation of the lane: one bn.rshi, which also moves it, so rho and pi take 24 cycles together.
 
-OTBN has no and-not. Six lanes are kept complemented, as in the Keccak team's implementation
-overview, which leaves chi one NOT for each plane.
+OTBN has no and-not, so six lanes are kept complemented, as gen/complements.py explains.
 
 A round constant has only seven bits that vary, so several share a register: each is what a mask
 shows of it after one more rotation.
 """
 
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from gen.keccak import LANES, RHO, ROUND_CONSTANTS, ROUNDS, Lane, pi
+from gen import complements
+from gen.keccak import LANES, RHO, ROUND_CONSTANTS, ROUNDS, SOURCE, Lane
 from gen.otbn.code import OPERANDS, ROW_BYTES, Kernel, Table, pack, repeat, shifted, source_file
 
 TABLE_LABEL = "keccak_table"
@@ -21,7 +21,6 @@ STATE_BYTES = 7 * ROW_BYTES
 REGISTERS = 30
 """The lanes, and five spare."""
 
-_COMPLEMENTED = {(1, 0), (2, 0), (3, 1), (2, 2), (2, 3), (0, 4)}
 _REGISTER = {lane: f"w{n}" for n, lane in enumerate(LANES)}
 _SPARE = [f"w{n}" for n in range(len(LANES), REGISTERS)]
 _VARYING = [2**j - 1 for j in range(7)]
@@ -54,9 +53,9 @@ def _overlaid_constants() -> tuple[int, list[int]]:
     raise AssertionError("four constants never collide at a step of 9")
 
 
-def _theta(k: Kernel, ways: int) -> set[Lane]:
-    """Returns the lanes that are complemented afterwards. In this order five spare registers do:
-    a parity is summed as late as it can be, and overwritten by its last use."""
+def _theta(k: Kernel, ways: int) -> None:
+    """In this order five spare registers do: a parity is summed as late as it can be, and
+    overwritten by its last use."""
     free, parity = list(_SPARE), {}
 
     def summed(x: int) -> str:
@@ -78,48 +77,26 @@ def _theta(k: Kernel, ways: int) -> set[Lane]:
         if not free:
             free.append(effect)
 
-    odd = [sum((x, y) in _COMPLEMENTED for y in range(5)) % 2 for x in range(5)]
-    return _COMPLEMENTED ^ {(x, y) for x, y in LANES if odd[x - 1] != odd[(x + 1) % 5]}
-
 
 def _rho_pi(k: Kernel, ways: int) -> dict[Lane, str]:
     """Follows pi's one cycle backwards. Returns where the lanes are: one is left in a spare."""
-    source = {pi(lane): lane for lane in LANES}
     first = lane = (1, 0)
     place = _REGISTER | {first: _SPARE[0]}
     for _ in range(24):
-        _rotate(k, place[lane], _REGISTER[source[lane]], RHO[source[lane]], ways)
-        lane = source[lane]
+        _rotate(k, place[lane], _REGISTER[SOURCE[lane]], RHO[SOURCE[lane]], ways)
+        lane = SOURCE[lane]
     return place
 
 
-def _chi_terms(stored: list[bool], wanted: list[bool], negated: int) -> Iterator[list[bool]]:
-    """For each output, which of its three inputs to take from the one negated copy.
-
-    ~b & c is an AND if b is complemented and c is not. The other way round it is an OR, whose
-    result is complemented."""
-    for x in range(5):
-        inputs = [(x + n) % 5 for n in range(3)]
-        for flips in itertools.product(*([False, True][: 1 + (i == negated)] for i in inputs)):
-            a, b, c = (stored[i] != flip for i, flip in zip(inputs, flips, strict=True))
-            if b != c and (a != c) == wanted[x]:
-                yield list(flips)
-                break
-
-
-def _chi_plane(k: Kernel, y: int, place: dict[Lane, str], complemented: set[Lane]) -> None:
-    stored = [(x, y) in complemented for x in range(5)]
-    wanted = [(x, y) in _COMPLEMENTED for x in range(5)]
-    plans = ((negated, list(_chi_terms(stored, wanted, negated))) for negated in range(5))
-    negated, plan = next(each for each in plans if len(each[1]) == 5)
+def _chi_plane(k: Kernel, y: int, place: dict[Lane, str]) -> None:
+    negated, gates = complements.plane(y)
     copy, *terms = _SPARE[1:]
 
     def operand(x: int, n: int) -> str:
-        return copy if plan[x][n] else place[(x + n) % 5, y]
+        return copy if gates[x].negates[n] else place[(x + n) % 5, y]
 
     def term(x: int, result: str) -> None:
-        is_or = stored[(x + 2) % 5] != plan[x][2]
-        k("bn.or" if is_or else "bn.and", result, operand(x, 1), operand(x, 2))
+        k(f"bn.{gates[x].logic}", result, operand(x, 1), operand(x, 2))
 
     k("bn.not", copy, place[negated, y])
     term(3, terms[0])  # These two read lanes 0 and 1, which are overwritten first.
@@ -133,12 +110,12 @@ def _chi_plane(k: Kernel, y: int, place: dict[Lane, str], complemented: set[Lane
 
 def _round(k: Kernel, constants: str, varying: str, step: int, ways: int) -> None:
     k.comment("theta")
-    complemented = {pi(lane) for lane in _theta(k, ways)}
+    _theta(k, ways)
     k.comment("rho and pi")
     place = _rho_pi(k, ways)
     k.comment("chi")
     for y in range(5):
-        _chi_plane(k, y, place, complemented)
+        _chi_plane(k, y, place)
     k.comment("iota")
     k("bn.and", _SPARE[0], constants, varying)
     k("bn.xor", _REGISTER[0, 0], _REGISTER[0, 0], _SPARE[0])
@@ -162,7 +139,7 @@ def rounds(k: Kernel, ways: int) -> None:
 
 def complement(k: Kernel) -> None:
     """Before the rounds, and after them."""
-    for lane in sorted(_COMPLEMENTED):
+    for lane in sorted(complements.COMPLEMENTED):
         k("bn.not", _REGISTER[lane], _REGISTER[lane])
 
 

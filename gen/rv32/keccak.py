@@ -3,8 +3,7 @@
 Lanes are plain pairs of words. With no rotation instruction, interleaving would save only 18
 instructions a round, less than converting a block costs; and the samplers can read plain lanes.
 
-Complement: inside the permutation six lanes are kept inverted, so that chi needs one NOT for five
-lanes and otherwise ANDs and ORs (Bertoni et al., "Keccak implementation overview").
+Six lanes are complemented inside the permutation, as gen/complements.py explains.
 
 Registers: a round goes from the state to a copy on the stack, or back, a plane at a time. Theta's
 ten words and a plane leave five registers, in which the high words' parities are gathered during
@@ -13,12 +12,12 @@ last two planes hand to the first two of the next round never goes to memory.
 """
 
 import itertools
-from collections.abc import Iterator
 from dataclasses import dataclass
 
-from gen import keccak
+from gen import complements, keccak
 from gen.assembly import Lines, by_profile, guarded_file, word_table
-from gen.keccak import Lane
+from gen.complements import COMPLEMENTED
+from gen.keccak import SOURCE, Lane
 from gen.rv32 import text
 from gen.rv32.block import Block, Value
 
@@ -29,8 +28,6 @@ Pair = tuple[Value, Value]
 
 WORDS: list[Word] = [(lane, half) for lane in keccak.LANES for half in (LOW, HIGH)]
 COLUMNS: list[Column] = [(x, half) for x in range(5) for half in (LOW, HIGH)]
-INVERTED = {(1, 0), (2, 0), (3, 1), (2, 2), (2, 3), (0, 4)}
-SOURCE = {keccak.pi(lane): lane for lane in keccak.LANES}
 
 PLANES = (2, 4, 3, 1, 0)
 """Plane 0 is last, when iota has registers to spare. This order of the rest takes fewest stores."""
@@ -82,34 +79,6 @@ def theta(block: Block, parities: dict[Column, Value]) -> dict[Column, Value]:
     return effects
 
 
-def inverted_before_chi(lane: Lane) -> bool:
-    x, _ = source = SOURCE[lane]
-    through_theta = sum(column in ((x - 1) % 5, (x + 1) % 5) for column, _ in INVERTED)
-    return (source in INVERTED) != bool(through_theta % 2)
-
-
-Gate = tuple[str, tuple[bool, ...]]
-"""For one output of chi: `and` or `or`, and which of its three inputs are to be negated first."""
-
-
-def gates(y: int) -> list[Gate]:
-    """The way to compute a plane that negates only one of its lanes."""
-
-    def options(x: int, negated: int) -> Iterator[Gate]:
-        inputs = [(x + step) % 5 for step in range(3)]
-        for nots in itertools.product(*({False, each == negated} for each in inputs)):
-            a, b, c = (inverted_before_chi((i, y)) != n for i, n in zip(inputs, nots, strict=True))
-            # With b inverted, b AND c is the term that chi wants; with c, b OR c is its inverse.
-            if b != c and (a != c) == ((x, y) in INVERTED):
-                yield "and" if b else "or", nots
-
-    for negated in range(5):
-        found = [min(options(x, negated), default=None) for x in range(5)]
-        if all(found):
-            return [gate for gate in found if gate]
-    raise AssertionError(f"plane {y} needs more than one NOT")
-
-
 class Round:
     def __init__(self, block: Block, source: str, target: str, gathered: int, index: int) -> None:
         """`gathered` is how many parities have a register throughout, and `index` is this
@@ -148,11 +117,11 @@ class Round:
                 negations[value] = self.block.op("not", value)
             return negations[value] if negate else value
 
-        plane = gates(y)
-        for x in sorted(range(5), key=lambda x: (((x, y), half) in HELD, not any(plane[x][1]))):
-            gate, nots = plane[x]
-            a, b, c = (operand(row[(x + step) % 5], nots[step]) for step in range(3))
-            result = self.block.op("xor", self.block.op(gate, b, c), a)
+        _, gates = complements.plane(y)
+        turn = {x: (((x, y), half) in HELD, not any(gates[x].negates)) for x in range(5)}
+        for x in sorted(turn, key=lambda x: turn[x]):
+            a, b, c = (operand(row[(x + step) % 5], gates[x].negates[step]) for step in range(3))
+            result = self.block.op("xor", self.block.op(gates[x].logic, b, c), a)
             self.put(((x, y), half), self.iota(result, half) if (x, y) == (0, 0) else result)
 
     def iota(self, word: Value, half: int) -> Value:
@@ -181,16 +150,16 @@ class Round:
 
 
 def entry(registers: list[str]) -> Lines:
-    """Inverts the lanes, and makes what a round would have left."""
+    """Complements the lanes, and makes what a round would have left."""
     block, out = Block(registers), Carried({}, {})
     for x, half in COLUMNS:
         column = [((x, y), half) for y in range(5)]
         values = [block.load("lw", "a0", offset(word)) for word in column]
         for word, loaded in zip(column, values, strict=True):
-            value = block.op("not", loaded) if word[0] in INVERTED else loaded
+            value = block.op("not", loaded) if word[0] in COMPLEMENTED else loaded
             if word in HELD:
                 out.words[word] = value
-            elif word[0] in INVERTED:
+            elif word[0] in COMPLEMENTED:
                 block.store("sw", value, "a0", offset(word))
             so_far = out.parities.get((x, half))
             out.parities[x, half] = block.op("xor", so_far, value) if so_far else value
@@ -225,10 +194,10 @@ def exit_(registers: list[str]) -> Lines:
     held = dict(zip(HELD, map(block.input, registers[len(COLUMNS) :]), strict=False))
     for lane in keccak.LANES:
         words = [(lane, LOW), (lane, HIGH)]
-        if lane in INVERTED or words[0] in held:
+        if lane in COMPLEMENTED or words[0] in held:
             values = [held.get(word) or block.load("lw", "a0", offset(word)) for word in words]
             for word, value in zip(words, values, strict=True):
-                plain = block.op("not", value) if lane in INVERTED else value
+                plain = block.op("not", value) if lane in COMPLEMENTED else value
                 block.store("sw", plain, "a0", offset(word))
     return block.lines()
 

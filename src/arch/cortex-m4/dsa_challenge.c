@@ -66,12 +66,10 @@ PQM_NOINLINE pqm_status pqm_dsa_add_challenge_product(pqm_dsa_poly *p, int32_t s
     } as;
 
     for (size_t first = 0; first < 256; first += RUN) {
-        const int32_t *run = held != NULL ? held->coefficients + first : as.decoded;
+        const int32_t *run = pqm_dsa_factor_run(as.decoded, encoded, held, first, excess);
 
-        if (held == NULL)
-            PQM_TRY(pqm_dsa_read_run(as.decoded, encoded, first));
-        if (eta != 0)
-            *excess |= pqm_dsa_any_reaches(run, RUN, eta + 1);
+        if (run == NULL)
+            return PQM_ERR_SOURCE;
         narrow(&b, run, first);
     }
     if (eta != 0) {

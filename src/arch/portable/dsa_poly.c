@@ -76,12 +76,10 @@ PQM_NOINLINE pqm_status pqm_dsa_add_challenge_product(pqm_dsa_poly *p, int32_t s
     int32_t decoded[RUN];
 
     for (size_t first = 0; first < 256; first += RUN) {
-        const int32_t *run = held != NULL ? held->coefficients + first : decoded;
+        const int32_t *run = pqm_dsa_factor_run(decoded, encoded, held, first, excess);
 
-        if (held == NULL)
-            PQM_TRY(pqm_dsa_read_run(decoded, encoded, first));
-        if (code->eta != 0)
-            *excess |= pqm_dsa_any_reaches(run, RUN, code->eta + 1);
+        if (run == NULL)
+            return PQM_ERR_SOURCE;
         for (size_t i = 0; i < RUN; i++)
             b[first + i] = (int16_t)run[i];
     }

@@ -26,4 +26,19 @@ PQM_MUST_CHECK pqm_status pqm_dsa_read_run(int32_t *c, const pqm_dsa_encoded *en
 PQM_MUST_CHECK pqm_status pqm_dsa_write_run(const int32_t *c, const pqm_dsa_code *code,
                                             const pqm_sink *sink, size_t offset, size_t first);
 
+/* A run of what a challenge multiplies: from `held`, or else read into `decoded`. NULL if the
+ * source fails. It sets bits in *excess if a secret is out of range. */
+static inline const int32_t *pqm_dsa_factor_run(int32_t *decoded, const pqm_dsa_encoded *encoded,
+                                                const pqm_dsa_poly *held, size_t first,
+                                                unsigned *excess)
+{
+    const int32_t *run = held != NULL ? held->coefficients + first : decoded;
+
+    if (held == NULL && pqm_dsa_read_run(decoded, encoded, first) != PQM_OK)
+        return NULL;
+    if (encoded->code->eta != 0)
+        *excess |= pqm_dsa_any_reaches(run, RUN, encoded->code->eta + 1);
+    return run;
+}
+
 #endif

@@ -36,6 +36,11 @@ SOURCE = {pi(lane): lane for lane in LANES}
 ROUND_CONSTANTS = _round_constants()
 
 
+def dealt(lane: int, way: int, ways: int) -> int:
+    """Bit interleaving: every `ways`th bit of the lane, from bit `way`."""
+    return sum((lane >> ways * bit + way & 1) << bit for bit in range(64 // ways))
+
+
 def _rotate(lane: int, bits: int) -> int:
     return (lane << bits | lane >> 64 - bits) % 2**64
 

@@ -10,20 +10,12 @@ def _rows(items: Sequence[str], width: int) -> str:
     return "\n".join(f"    {row}," for row in rows(items, width))
 
 
-def _half(lane: int, half: int) -> int:
-    """Its even bits, or its odd ones."""
-    return sum((lane >> 2 * bit + half & 1) << bit for bit in range(32))
-
-
 def keccak_tables() -> str:
-    constants = [
-        f"{{{_half(constant, 0):#010x}, {_half(constant, 1):#010x}}}"
-        for constant in keccak.ROUND_CONSTANTS
-    ]
-    sources = {keccak.pi(lane): lane for lane in keccak.LANES}
+    halves = ([keccak.dealt(each, half, 2) for half in (0, 1)] for each in keccak.ROUND_CONSTANTS)
+    constants = [f"{{{even:#010x}, {odd:#010x}}}" for even, odd in halves]
     planes = []
     for y in range(5):
-        lanes = [sources[x, y] for x in range(5)]
+        lanes = [keccak.SOURCE[x, y] for x in range(5)]
         moves = ", ".join(f"MOVE(h, {lane[0]}, {lane[1]}, {keccak.RHO[lane]})" for lane in lanes)
         planes.append(f"    PLANE(h, {y}, {moves})")
     rho_pi = " \\\n".join(["#define KECCAK_RHO_PI(PLANE, MOVE, h)", *planes])

@@ -220,13 +220,9 @@ class Rounds:
         return self.logic("eor", lane, Framed(self.block.load(text.at("{0}", index), constants), 0))
 
 
-def _interleave(lane: int, half: Half) -> int:
-    return sum((lane >> (2 * bit + half) & 1) << bit for bit in range(32))
-
-
 def assembly() -> str:
     frames = steady_frames()
-    constants = [_interleave(each, half) for each in keccak.ROUND_CONSTANTS for half in (0, 1)]
+    constants = [keccak.dealt(each, h, 2) for each in keccak.ROUND_CONSTANTS for h in (0, 1)]
     next_constants, end = text.at("sp", _CONSTANTS), text.at("sp", _END)
     rounds = [
         f"str.w r1, [{next_constants}]",

@@ -12,7 +12,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from gen.assembly import Lines
-from gen.keccak import LANES, RHO, ROUND_CONSTANTS, Lane, pi
+from gen.keccak import LANES, RHO, ROUND_CONSTANTS, SOURCE, Lane, dealt
 from gen.msp430 import keccak_lanes
 from gen.msp430.keccak_lanes import LANE, PLACES, TEMPORARY
 from gen.msp430.text import add, each, file, function, move, registers, shift, table
@@ -31,8 +31,7 @@ Word = tuple[Lane, int]
 Effect = tuple[int, int]
 """Of a column, in a slice."""
 
-_SOURCE = {pi(lane): lane for lane in LANES}
-_ORDER = [(_SOURCE[lane], (z - RHO[_SOURCE[lane]]) % 4) for z in SLICES for lane in LANES]
+_ORDER = [(SOURCE[lane], (z - RHO[SOURCE[lane]]) % 4) for z in SLICES for lane in LANES]
 """The words, as a round reads them and as they lie in the state."""
 
 
@@ -41,7 +40,8 @@ def _place(lane: Lane, z: int) -> int:
 
 
 def _slice(value: int, z: int, rotated: int = 0) -> int:
-    return sum((value >> 4 * i + z & 1) << (i + rotated) % 16 for i in range(16))
+    word = dealt(value, z, len(SLICES)) << rotated % 16
+    return (word | word >> 16) & 0xFFFF
 
 
 _IOTA_SLICES = [z for z in SLICES if any(_slice(constant, z) for constant in ROUND_CONSTANTS)]

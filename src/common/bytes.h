@@ -7,6 +7,13 @@
 #include "config.h"
 #include <pqmote/common.h>
 
+/* For the 32-bit words of something that has another type, such as a sponge's lanes. */
+#ifdef __GNUC__
+typedef uint32_t __attribute__((may_alias)) pqm_word;
+#else
+typedef uint32_t pqm_word;
+#endif
+
 /* The strings must not overlap. */
 void pqm_copy(void *to, const void *from, size_t length);
 

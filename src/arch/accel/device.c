@@ -110,7 +110,7 @@ void pqm_accel_wipe(unsigned first, unsigned last)
 #define LONG_RUN 32U
 #define SHORT_RUN PQM_BY_PROFILE(8U, 2U)
 
-static ALWAYS_INLINE void put_run(volatile uint32_t *port, const pqm_accel_word *w, size_t words)
+static ALWAYS_INLINE void put_run(volatile uint32_t *port, const pqm_word *w, size_t words)
 {
     PQM_UNROLL(25)
     for (size_t i = 0; i < words; i += 2) {
@@ -121,7 +121,7 @@ static ALWAYS_INLINE void put_run(volatile uint32_t *port, const pqm_accel_word 
     }
 }
 
-static ALWAYS_INLINE void get_run(const volatile uint32_t *port, pqm_accel_word *w, size_t words)
+static ALWAYS_INLINE void get_run(const volatile uint32_t *port, pqm_word *w, size_t words)
 {
     PQM_UNROLL(25)
     for (size_t i = 0; i < words; i += 2) {
@@ -193,7 +193,7 @@ void pqm_accel_store_state(uint64_t lanes[25], int permute)
  * registers, and the command is written while the seed is permuted. */
 void pqm_accel_sample(uint32_t command, const uint8_t seed[32], uint32_t last_word, unsigned rate)
 {
-    const pqm_accel_word *w = (const void *)seed;
+    const pqm_word *w = (const void *)seed;
     volatile uint32_t *port = &REGISTER(SPONGE_DATA);
     uint32_t aligned[8]; /* Left to the operation's stack wipe. */
 

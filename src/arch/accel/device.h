@@ -33,8 +33,6 @@
 
 #define STATE_WORDS 50U
 
-typedef uint32_t __attribute__((may_alias)) pqm_accel_word;
-
 static inline int pqm_accel_is_aligned(const void *bytes)
 {
     return ((uintptr_t)bytes & 3) == 0;

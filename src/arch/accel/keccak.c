@@ -24,8 +24,8 @@ void pqm_keccak_xor(uint64_t lanes[25], size_t offset, const uint8_t *bytes, siz
 
     if (pqm_accel_is_aligned(to) && pqm_accel_is_aligned(bytes)) {
         for (; length >= 8; length -= 8, to += 8, bytes += 8) {
-            const pqm_accel_word *from = (const void *)bytes;
-            pqm_accel_word *lane = (void *)to;
+            const pqm_word *from = (const void *)bytes;
+            pqm_word *lane = (void *)to;
             const uint32_t low = lane[0] ^ from[0], high = lane[1] ^ from[1];
 
             lane[0] = low;

@@ -60,14 +60,14 @@ static void discard(size_t count)
 void pqm_kem_multiply_add(int16_t *sum, const int16_t *a, const int16_t *b, size_t first,
                           size_t count)
 {
-    pqm_accel_word *sums = (void *)sum;
+    pqm_word *sums = (void *)sum;
 
     copy_in(FIRST, a, first, count);
     copy_in(SECOND, b, first, count);
     pqm_accel_start(OP(MULTIPLY) | TARGET(FIRST) | FRESH | SLOT_A(FIRST) | SLOT_B(SECOND));
     pqm_accel_start(OP(EXPORT) | SLOT_A(FIRST) | BITS(16));
     discard(first);
-    for (const pqm_accel_word *end = sums + (count >> 1); sums != end; sums++)
+    for (const pqm_word *end = sums + (count >> 1); sums != end; sums++)
         *sums = add_centred(*sums, REGISTER(DATA));
     discard(256 - first - count);
     pqm_accel_wipe(FIRST, SECOND);

@@ -27,8 +27,6 @@ enum {
 #endif
 #define UNROLLED _Pragma("GCC unroll 16")
 
-typedef uint32_t __attribute__((may_alias)) word;
-
 static uint32_t read_marks(void)
 {
     const uint32_t marks = OTBN_LOAD_CHECKSUM ^ SIGNATURE;
@@ -53,9 +51,9 @@ static int becomes_idle(void)
 }
 
 /* Two loads go before their stores, so that no store waits for its load. */
-static PQM_NOINLINE void copy(volatile word *to, const volatile word *from, size_t words)
+static PQM_NOINLINE void copy(volatile pqm_word *to, const volatile pqm_word *from, size_t words)
 {
-    for (const volatile word *end = from + (words - words % BURST); from != end;) {
+    for (const volatile pqm_word *end = from + (words - words % BURST); from != end;) {
         UNROLLED
         for (unsigned i = 0; i < BURST; i += 2) {
             const uint32_t first = from[i], second = from[i + 1];

@@ -42,7 +42,7 @@ static void start_sponges(pqm_otbn_job *job, unsigned k, size_t rate, const uint
 PQM_NOINLINE void pqm_kem_add_noise_vector(pqm_kem_poly *vector, unsigned k,
                                            const pqm_kem_noise *eta, const uint8_t seed[32])
 {
-    lane_word words[WAYS][ETA3_WORDS];
+    pqm_word words[WAYS][ETA3_WORDS];
     pqm_otbn_job job;
 
     start_sponges(&job, k, PQM_RATE(256), seed, PQM_SUFFIX_SHAKE << 8, 1);

@@ -9,11 +9,8 @@
 
 #include "keccak_tables.h"
 
-/* Lane (x, y) is halves[0][x + 5 * y] and halves[1][x + 5 * y]. */
-typedef union {
-    uint64_t lanes[25];
-    uint32_t halves[2][25];
-} state;
+/* The state has the even halves of all the lanes, and then the odd ones. */
+#define AT(half, x, y) ((size_t)25 * (half) + (size_t)5 * (y) + (x))
 
 #define ROTATE(word, bits) ((word) << (bits) | (word) >> ((32 - (bits)) & 31))
 
@@ -25,13 +22,13 @@ void pqm_keccak_clear(uint64_t lanes[25])
 /* ---- The permutation ------------------------------------------------------------------------ */
 
 /* What theta adds to each column. */
-static void theta(uint32_t effect[2][5], const state *s)
+static void theta(uint32_t effect[2][5], const pqm_word *s)
 {
     uint32_t parity[2][5];
 
     PQM_UNROLL(2)
     for (size_t half = 0; half < 2; half++) {
-        const uint32_t *words = s->halves[half];
+        const pqm_word *words = &s[AT(half, 0, 0)];
 
         PQM_UNROLL(5)
         for (size_t x = 0; x < 5; x++)
@@ -49,12 +46,12 @@ static void theta(uint32_t effect[2][5], const state *s)
 
 /* One half of a lane, after theta and rho. */
 #define MOVED(half, x, y, bits)                                                                    \
-    ROTATE(from->halves[((half) + (bits)) & 1][(x) + 5 * (y)] ^ effect[((half) + (bits)) & 1][x],  \
+    ROTATE(from[AT(((half) + (bits)) & 1, x, y)] ^ effect[((half) + (bits)) & 1][x],               \
            ((bits) + 1 - (half)) >> 1)
 
 #define CHI(half, y, first, second, third, fourth, fifth)                                          \
     {                                                                                              \
-        uint32_t *plane = &to->halves[half][(size_t)5 * (y)];                                      \
+        pqm_word *plane = &to[AT(half, 0, y)];                                                     \
         const uint32_t a = (first), b = (second), c = (third), d = (fourth), e = (fifth);          \
                                                                                                    \
         plane[0] = a ^ (~b & c);                                                                   \
@@ -64,24 +61,24 @@ static void theta(uint32_t effect[2][5], const state *s)
         plane[4] = e ^ (~a & b);                                                                   \
     }
 
-static void apply_round(state *to, const state *from, const PQM_FLASH uint32_t *constant)
+static void apply_round(pqm_word *to, const pqm_word *from, const PQM_FLASH uint32_t *constant)
 {
     uint32_t effect[2][5];
 
     theta(effect, from);
     KECCAK_RHO_PI(CHI, MOVED, 0)
     KECCAK_RHO_PI(CHI, MOVED, 1)
-    to->halves[0][0] ^= constant[0];
-    to->halves[1][0] ^= constant[1];
+    to[AT(0, 0, 0)] ^= constant[0];
+    to[AT(1, 0, 0)] ^= constant[1];
 }
 
 void pqm_keccak_permute(uint64_t lanes[25])
 {
-    state *s = (state *)lanes, between;
+    pqm_word *s = (pqm_word *)lanes, between[50];
 
     for (size_t round = 0; round < 24; round += 2) {
-        apply_round(&between, s, keccak_round_constants[round]);
-        apply_round(s, &between, keccak_round_constants[round + 1]);
+        apply_round(between, s, keccak_round_constants[round]);
+        apply_round(s, between, keccak_round_constants[round + 1]);
     }
 }
 
@@ -111,7 +108,7 @@ static inline void scatter(uint8_t *bytes, uint32_t word)
     bytes[6] = (uint8_t)(word >> 24);
 }
 
-static void xor_lanes(state *s, size_t lane, const uint8_t *bytes, size_t count)
+static void xor_lanes(pqm_word *s, size_t lane, const uint8_t *bytes, size_t count)
 {
     for (; count > 0; count--, lane++, bytes += 8) {
         uint32_t even = gather(bytes), odd = gather(bytes + 1);
@@ -119,15 +116,15 @@ static void xor_lanes(state *s, size_t lane, const uint8_t *bytes, size_t count)
         exchange(&even, &odd, 4, UINT32_C(0x0f0f0f0f));
         exchange(&even, &odd, 2, UINT32_C(0x33333333));
         exchange(&even, &odd, 1, UINT32_C(0x55555555));
-        s->halves[0][lane] ^= even;
-        s->halves[1][lane] ^= odd;
+        s[AT(0, lane, 0)] ^= even;
+        s[AT(1, lane, 0)] ^= odd;
     }
 }
 
-static void extract_lanes(const state *s, size_t lane, uint8_t *bytes, size_t count)
+static void extract_lanes(const pqm_word *s, size_t lane, uint8_t *bytes, size_t count)
 {
     for (; count > 0; count--, lane++, bytes += 8) {
-        uint32_t even = s->halves[0][lane], odd = s->halves[1][lane];
+        uint32_t even = s[AT(0, lane, 0)], odd = s[AT(1, lane, 0)];
 
         exchange(&even, &odd, 1, UINT32_C(0x55555555));
         exchange(&even, &odd, 2, UINT32_C(0x33333333));
@@ -157,7 +154,7 @@ void pqm_keccak_xor(uint64_t lanes[25], size_t offset, const uint8_t *bytes, siz
             pqm_wipe(lane, sizeof lane);
             pqm_copy(lane + (offset & 7), bytes, piece);
         }
-        xor_lanes((state *)lanes, offset >> 3, piece < 8 ? lane : bytes, (piece + 7) >> 3);
+        xor_lanes((pqm_word *)lanes, offset >> 3, piece < 8 ? lane : bytes, (piece + 7) >> 3);
     }
 }
 
@@ -167,7 +164,7 @@ void pqm_keccak_extract(const uint64_t lanes[25], size_t offset, uint8_t *bytes,
         uint8_t lane[8];
 
         piece = next_piece(offset, length);
-        extract_lanes((const state *)lanes, offset >> 3, piece < 8 ? lane : bytes,
+        extract_lanes((const pqm_word *)lanes, offset >> 3, piece < 8 ? lane : bytes,
                       (piece + 7) >> 3);
         if (piece < 8)
             pqm_copy(bytes, lane + (offset & 7), piece);

@@ -3,10 +3,9 @@
 #define PQM_RV32_CANDIDATES_H
 
 #include "../portable/kem_kernels.h"
-#include "lanes.h"
 
 /* pqm_kem_add_cbd2, on a block that is already squeezed. */
-void pqm_kem_add_cbd2_words(int16_t c[256], const lane_word words[32]);
+void pqm_kem_add_cbd2_words(int16_t c[256], const pqm_word words[32]);
 
 static inline int16_t *offer(int16_t *next, uint32_t candidate)
 {
@@ -17,7 +16,7 @@ static inline int16_t *offer(int16_t *next, uint32_t candidate)
 
 /* Eight candidates from three words. */
 static inline __attribute__((always_inline)) int16_t *offer_words(int16_t *next,
-                                                                  const lane_word *from)
+                                                                  const pqm_word *from)
 {
     const uint32_t a = from[0], b = from[1], c = from[2];
 
@@ -37,7 +36,7 @@ static inline int16_t *sample_block(int16_t *next, const int16_t *enough, pqm_sp
     size_t position = xof->position;
 
     for (; position != PQM_RATE(128) && next < enough; position += 24) {
-        const lane_word *from = (const lane_word *)xof->lanes + position / 4;
+        const pqm_word *from = (const pqm_word *)xof->lanes + position / 4;
 
         PQM_UNROLL(2)
         for (size_t i = 0; i < 6; i += 3)

@@ -1,9 +1,7 @@
-/* ML-DSA's samplers, a word at a time. */
+/* ML-DSA's samplers, a word at a time. On RISC-V a sponge's lanes are the standard's bytes. */
 #include "../portable/dsa_kernels.h"
 
 #ifdef PQM_RV32_DSA
-
-#include "lanes.h"
 
 #define EACH_BYTE UINT32_C(0x01010101)
 #define EACH_HALF_BYTE UINT32_C(0x11111111)
@@ -19,7 +17,7 @@ static inline int32_t *offer(int32_t *next, uint32_t field)
 
 /* Four candidates from three words. */
 static inline __attribute__((always_inline)) int32_t *offer_words(int32_t *next,
-                                                                  const lane_word *from)
+                                                                  const pqm_word *from)
 {
     const uint32_t a = from[0], b = from[1], c = from[2];
 
@@ -43,7 +41,7 @@ int32_t *pqm_dsa_sample_uniform(int32_t *next, const int32_t *enough, pqm_sponge
             from = block;
         }
         do {
-            const lane_word *words = (const lane_word *)(const void *)from;
+            const pqm_word *words = (const pqm_word *)(const void *)from;
 
             next = offer_words(offer_words(next, words), words + 3);
             from += 24;

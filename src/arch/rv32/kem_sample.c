@@ -30,7 +30,7 @@ static inline int32_t signed_field(uint32_t fields, unsigned bits, unsigned inde
 /* Both add up neighbouring bits in place, and subtract each count from the one below it. A bit set
  * above each count takes the borrow, and flipping it leaves a two's complement field. */
 
-void pqm_kem_add_cbd2_words(int16_t c[256], const lane_word words[32])
+void pqm_kem_add_cbd2_words(int16_t c[256], const pqm_word words[32])
 {
     for (const int16_t *end = c + 256; c != end; c += 8, words++) {
         const uint32_t counts = *words - (*words >> 1 & 0x55555555);
@@ -46,7 +46,7 @@ void pqm_kem_add_cbd2_words(int16_t c[256], const lane_word words[32])
 void pqm_kem_add_cbd2(int16_t c[256], pqm_sponge *prf)
 {
     pqm_keccak_permute(prf->lanes);
-    pqm_kem_add_cbd2_words(c, (const lane_word *)prf->lanes);
+    pqm_kem_add_cbd2_words(c, (const pqm_word *)prf->lanes);
 }
 
 void pqm_kem_add_cbd3(int16_t *c, const uint8_t *bytes, size_t count)

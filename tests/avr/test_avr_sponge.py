@@ -5,12 +5,13 @@ from pqmote.device import connect
 from pqmote.schemes.sha3 import PROGRAM, Hash
 from pqmote.targets import HOST, SMALL
 from pqmote.targets.avr import ATMEGA328P
+from support import each
 
 
-def test_absorbing_into_a_full_block_stays_inside_the_state_as_the_portable_sponge_does():
-    corrupt = {"state": bytes(200) + bytes([168, 168, 0x1F]) + bytes(5), "message": bytes(range(9))}
-    tuned, portable = (
-        connect(Build(target, SMALL), PROGRAM).call(Hash("shake", 128).absorb, corrupt).outputs
-        for target in (ATMEGA328P, HOST)
-    )
-    assert tuned == portable
+@each("target", [ATMEGA328P, HOST])
+def test_a_full_block_is_permuted_before_more_is_absorbed(target):
+    device, shake = connect(Build(target, SMALL), PROGRAM), Hash("shake", 128)
+    full_of_zeros, message = bytes(200) + bytes([168, 168, 0x1F]) + bytes(5), bytes(range(9))
+    absorbed = device.call(shake.absorb, {"state": full_of_zeros, "message": message})
+    squeezed = device.call(shake.squeeze, {**absorbed.outputs, "length": 32})
+    assert squeezed.outputs["digest"] == shake.reference(bytes(168) + message, 32)

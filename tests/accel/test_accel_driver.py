@@ -113,7 +113,7 @@ def strikes(device, function, inputs, fault, growth):
     """The failed runs, with the fault at ever later accesses. A run may also give the right answer:
     after its last access, or after a reset between two leases."""
     sound, access, outcomes = device.call(function, inputs), 6, ""
-    while not outcomes.endswith("..."):
+    while access < sound.cycles:
         result = device.call(function, inputs, probe=striking(fault, access))
         assert result.cycles < sound.cycles + 150_000
         if result.status == "ok":

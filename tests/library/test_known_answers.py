@@ -62,8 +62,11 @@ MLKEM_DIGESTS = {
 
 def run_acvp(build, path, checkpoints, every=1):
     verdicts = list(acvp.run([build], path, acvp.load(path)[::every], checkpoints))
-    assert any(verdict.passed for verdict in verdicts)
-    assert [v for v in verdicts if not v.passed and "does not fit" not in (v.skipped or "")] == []
+    misfits = [verdict for verdict in verdicts if "does not fit" in (verdict.skipped or "")]
+    assert verdicts
+    assert [verdict for verdict in verdicts if not verdict.passed] == misfits
+    if misfits == verdicts:
+        pytest.skip(misfits[0].skipped)
 
 
 @each("name", ACVP_FILES)

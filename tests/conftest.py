@@ -2,7 +2,7 @@ import os
 from pathlib import Path
 
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 
 from plan import CHIPS, HOSTS, M4
 from pqmote import cache
@@ -17,6 +17,7 @@ settings.register_profile(
     database=None,
     deadline=None,
     max_examples=20,
+    phases=[Phase.explicit, Phase.generate],  # Shrinking takes minutes on a simulated chip.
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")

@@ -1,8 +1,8 @@
 """The kernels' source files, and their assembled words as C.
 
-There are three programs, each linked behind the last, so that a caller neither loads nor links more
-than it needs: the start-up code with Keccak; ML-KEM's arithmetic; and the four-way Keccak. ntt.py
-and product.py explain Earl Grey's arithmetic, and vector.py the extension's.
+There are three programs, so that a caller neither loads nor links more than it needs: the start-up
+code with Keccak; ML-KEM's arithmetic; and the four-way Keccak. Each lies behind the last, and needs
+only the first. ntt.py and product.py explain Earl Grey's arithmetic, and vector.py the extension's.
 """
 
 import functools
@@ -79,7 +79,7 @@ def _program(isa: Isa, number: int) -> str:
         ),
         f"{_checksum(image, code_from, data_from):#010x}",
         str(number),
-        f"&pqm_otbn_{_PROGRAMS[number - 1]}" if number else "NULL",
+        f"&pqm_otbn_{_PROGRAMS[0]}" if number else "NULL",
     ]
     lines = "".join(f"    {field},\n" for field in fields)
     return f"{arrays}\nconst pqm_otbn_program pqm_otbn_{name} = {{\n{lines}}};\n"

@@ -75,8 +75,22 @@ void pqm_dsa_add_product(pqm_dsa_poly *sum, const pqm_dsa_poly *a, const pqm_dsa
 void pqm_dsa_add_matrix_product(pqm_dsa_poly *sum, const uint8_t rho[32], unsigned row,
                                 unsigned column, const pqm_dsa_poly *b);
 
-/* The same with b = NTT(z), for a public z that is never held whole. PQM_ERR_SIGNATURE if z reaches
- * `bound`. */
+/* sum += a row of the matrix times l operands. A back end that runs sponges side by side has its
+ * own (PQM_TUNED_DSA_ROWS). */
+#ifdef PQM_TUNED_DSA_ROWS
+void pqm_dsa_add_row_product(pqm_dsa_poly *sum, const uint8_t rho[32], unsigned row,
+                             const pqm_dsa_poly *vector, unsigned l);
+#else
+static inline void pqm_dsa_add_row_product(pqm_dsa_poly *sum, const uint8_t rho[32], unsigned row,
+                                           const pqm_dsa_poly *vector, unsigned l)
+{
+    for (unsigned column = 0; column < l; column++)
+        pqm_dsa_add_matrix_product(sum, rho, row, column, &vector[column]);
+}
+#endif
+
+/* One entry's product with b = NTT(z), for a public z that is never held whole. PQM_ERR_SIGNATURE
+ * if z reaches `bound`. */
 PQM_MUST_CHECK pqm_status pqm_dsa_add_response_product(pqm_dsa_poly *sum, const uint8_t rho[32],
                                                        unsigned row, unsigned column,
                                                        const pqm_dsa_encoded *z, int32_t bound);

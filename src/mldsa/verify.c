@@ -56,14 +56,12 @@ static pqm_status start(verification *job, const pqm_mldsa_message *message)
 static pqm_status multiply_row(verification *job, unsigned row)
 {
     pqm_dsa_zero(job->w);
-    for (unsigned j = 0; j < job->params->l; j++) {
+    if (HOLDS_Z)
+        pqm_dsa_add_row_product(job->w, job->rho, row, job->w + 1, job->params->l);
+    for (unsigned j = 0; !HOLDS_Z && j < job->params->l; j++) {
         const pqm_dsa_encoded z = encoded_z(job, j);
 
-        if (HOLDS_Z)
-            pqm_dsa_add_matrix_product(job->w, job->rho, row, j, &job->w[1 + j]);
-        else
-            PQM_TRY(
-                pqm_dsa_add_response_product(job->w, job->rho, row, j, &z, z_bound(job->params)));
+        PQM_TRY(pqm_dsa_add_response_product(job->w, job->rho, row, j, &z, z_bound(job->params)));
     }
     pqm_dsa_intt(job->w);
     return PQM_OK;

@@ -21,8 +21,7 @@ static inline void use_seed(pqm_pke *pke, uint8_t rho_sigma[64], const uint8_t d
     pke->sigma = rho_sigma + 32;
 }
 
-/* ---- Into sinks ---------------------------------------------------------------------------------
- */
+/* ---- Into sinks ------------------------------------------------------------------------------ */
 
 static int write_public_key(void *context, size_t offset, const uint8_t *bytes, size_t length)
 {
@@ -87,8 +86,7 @@ PQM_NOINLINE pqm_status pqm_mlkem_keygen(const pqm_mlkem_params *params, pqm_kem
     return status;
 }
 
-/* ---- Into buffers -------------------------------------------------------------------------------
- */
+/* ---- Into buffers ---------------------------------------------------------------------------- */
 
 typedef struct {
     pqm_pke pke;

@@ -97,7 +97,7 @@ static pqm_status encrypt_row(pqm_pke *pke, unsigned row)
         for (unsigned step = 0; step < pke->params->k; step++)
             PQM_TRY(add_public_product(pke, row, pqm_pke_column(pke, row, step)));
     pqm_kem_intt(sum);
-    pqm_kem_add_noise(sum, &pqm_kem_eta2, pke->coins, pke->params->k + row);
+    pqm_pke_add_noise(pke, sum, &pqm_kem_eta2, pke->coins, pke->params->k + row);
     return PQM_OK;
 }
 

@@ -56,13 +56,22 @@ PQM_MUST_CHECK pqm_status pqm_kem_add_encoded_product(pqm_kem_poly *sum, const p
                                                       size_t offset, const pqm_kem_poly *b,
                                                       unsigned *excess);
 
-/* A back end that runs k sponges side by side takes a vector or a row at a time, in `fast`
- * (PQM_TUNED_KEM_ROWS). */
+/* A back end that runs four sponges side by side takes noise in batches and the matrix by rows, in
+ * `fast` (PQM_TUNED_KEM_ROWS). */
 #ifdef PQM_TUNED_KEM_ROWS
 
-/* vector[i] += SamplePolyCBD(PRF(seed, i)), for i below k. */
-void pqm_kem_add_noise_vector(pqm_kem_poly *vector, unsigned k, const pqm_kem_noise *eta,
-                              const uint8_t seed[32]);
+/* The PRF's bytes for four nonces from `nonce`. It starts as zeros, and is secret. */
+typedef struct {
+    const uint8_t *seed;
+    const pqm_kem_noise *eta;
+    unsigned nonce;
+    uint32_t words[4][48];
+} pqm_kem_noise_batch;
+
+/* pqm_kem_add_noise, which refills the batch only if it must. It knows a seed by its address, so
+ * the seed may not change while the batch is in use. */
+void pqm_kem_add_batched_noise(pqm_kem_poly *p, const pqm_kem_noise *eta, const uint8_t seed[32],
+                               unsigned nonce, pqm_kem_noise_batch *batch);
 
 /* sum += a row of the matrix of rho, or of its transpose, times k operands. */
 void pqm_kem_add_row_product(pqm_kem_poly *sum, const uint8_t rho[32], unsigned row, int transposed,

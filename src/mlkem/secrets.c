@@ -18,27 +18,3 @@ const pqm_kem_poly *pqm_pke_secret(pqm_pke *pke, unsigned vector, unsigned i)
         pqm_pke_sample_ntt(pke, p, seed_of(pke, vector), i);
     return p;
 }
-
-#ifdef PQM_TUNED_KEM_ROWS
-
-const pqm_kem_poly *pqm_pke_whole_secret(pqm_pke *pke, unsigned vector)
-{
-    const unsigned k = pke->params->k;
-    pqm_kem_poly *kept = &pke->polys[1];
-    unsigned held = 0;
-
-    while (held < k && pke->holds[held] == vector + held)
-        held++;
-    if (held == k)
-        return kept;
-    for (unsigned i = 0; i < k; i++)
-        pqm_kem_zero(&kept[i]);
-    pqm_kem_add_noise_vector(kept, k, pke->params->eta1, seed_of(pke, vector));
-    for (unsigned i = 0; i < k; i++) {
-        pke->holds[i] = (uint8_t)(vector + i);
-        pqm_kem_ntt(&kept[i]);
-    }
-    return kept;
-}
-
-#endif

@@ -13,12 +13,24 @@ enum {
     PQM_SECRET_Y = 8
 };
 
+/* p += SamplePolyCBD(PRF(seed, nonce)). */
+static inline void pqm_pke_add_noise(pqm_pke *pke, pqm_kem_poly *p, const pqm_kem_noise *eta,
+                                     const uint8_t seed[32], unsigned nonce)
+{
+#ifdef PQM_TUNED_KEM_ROWS
+    pqm_kem_add_batched_noise(p, eta, seed, nonce, &pke->noise);
+#else
+    (void)pke;
+    pqm_kem_add_noise(p, eta, seed, nonce);
+#endif
+}
+
 /* p = NTT(SamplePolyCBD(PRF(seed, nonce))), with eta1. */
-static inline void pqm_pke_sample_ntt(const pqm_pke *pke, pqm_kem_poly *p, const uint8_t seed[32],
+static inline void pqm_pke_sample_ntt(pqm_pke *pke, pqm_kem_poly *p, const uint8_t seed[32],
                                       unsigned nonce)
 {
     pqm_kem_zero(p);
-    pqm_kem_add_noise(p, pke->params->eta1, seed, nonce);
+    pqm_pke_add_noise(pke, p, pke->params->eta1, seed, nonce);
     pqm_kem_ntt(p);
 }
 
@@ -26,10 +38,13 @@ static inline void pqm_pke_sample_ntt(const pqm_pke *pke, pqm_kem_poly *p, const
  * next call. Key generation reads s back if it can, which is far quicker than sampling. */
 const pqm_kem_poly *pqm_pke_secret(pqm_pke *pke, unsigned vector, unsigned i);
 
-#ifdef PQM_TUNED_KEM_ROWS
-/* The same for all k elements. */
-const pqm_kem_poly *pqm_pke_whole_secret(pqm_pke *pke, unsigned vector);
-#endif
+/* The same for all k elements, where there is room for them. */
+static inline const pqm_kem_poly *pqm_pke_whole_secret(pqm_pke *pke, unsigned vector)
+{
+    for (unsigned i = 0; i < pke->params->k; i++)
+        (void)pqm_pke_secret(pke, vector, i);
+    return &pke->polys[1];
+}
 
 /* Odd rows take their columns backwards, so a row starts with the element that the last ended on.
  */

@@ -13,6 +13,7 @@ from kyber_py.ml_kem import ML_KEM_512
 from otbn_support import image_of
 
 from plan import builds
+from pqmote import bench
 from pqmote.build import Build
 from pqmote.check import Check, examine
 from pqmote.device import connect
@@ -25,7 +26,7 @@ from pqmote.schemes.model import Subject, secrets
 from pqmote.simulator import Probe
 from pqmote.targets import FAST
 from pqmote.targets.otbn import OTBN, TARGETS
-from support import assert_refused, each
+from support import assert_refused, each, full_if
 
 HERE = Path(__file__).parent
 SCRIPT = Argument(Kind.INPUT, "script", counted=True, aligned=True, limit=512)
@@ -159,6 +160,15 @@ def test_a_row_is_right_when_one_entry_needs_more_blocks_than_the_other(column):
     assert (result.outputs["pk"], result.outputs["sk"]) == ML_KEM_512.key_derive(seed)
 
 
+@pytest.mark.parametrize("name", [full_if(n > 512, f"ml-kem-{n}") for n in (512, 768, 1024)])
+def test_batches_of_noise_are_right_in_whatever_order_an_operation_asks(name):
+    """A key from its seed goes back and forth between two seeds, and at one level two etas."""
+    scheme = find_scheme(name)
+    device = connect(Build(OTBN), scheme.program)
+    for operation in scheme.operations:
+        assert bench.checked_run(device, operation, seed=1).status == "ok"
+
+
 def encapsulation(build, name, seed=0):
     scheme = find_scheme("ml-kem-512")
     example = scheme.operation("encaps").example(Random(seed))
@@ -172,7 +182,17 @@ def test_a_fault_in_any_run_of_an_operation_is_an_error_with_zeroed_outputs(buil
     while (result := call(device_fault=ERROR + NEXT_RUN * run)).status != "ok":
         assert_refused(result, "device_failed")
         run += 1 if build.target is OTBN else 5
-    assert run >= 6 + 1 + 5 + 6 + 2 + 6 + 3  # H, G, noise, matrix, NTT, products, inverse
+    assert run >= 6 + 1 + 3 + 6 + 2 + 6 + 3  # H, G, noise, matrix, NTT, products, inverse
+
+
+def test_a_fault_while_a_row_is_sampled_ends_verification_with_an_error():
+    """Twelve runs go to tr, mu and the challenge. The next five make the first row."""
+    scheme = find_scheme("ml-dsa-44")
+    device, verify = connect(Build(OTBN), scheme.program), scheme.operation("verify")
+    inputs = verify.example(Random(0)).inputs
+    for run in (12, 14, 16):
+        probe = Probe(device_fault=ERROR + NEXT_RUN * run)
+        assert device.call(verify.function, inputs, probe=probe).status == "device_failed"
 
 
 def test_a_sink_gets_nothing_after_a_fault():

@@ -15,9 +15,11 @@
 #define PQM_TUNED_KEM_NTT
 #define PQM_TUNED_KEM_MULTIPLY
 
-/* It holds a whole row of the matrix, and uses the RISC-V back end's samplers. */
+/* Four SHAKEs at a time cost stack, and use the RISC-V back end's samplers. */
 #if !defined(PQM_SMALL) && (defined(__riscv_mul) || defined(__riscv_zmmul))
+#define PQM_OTBN_SHAKES
 #define PQM_TUNED_KEM_ROWS
+#define PQM_TUNED_DSA_ROWS
 #endif
 
 /* How many times the driver reads STATUS before it takes OTBN to have hung. */

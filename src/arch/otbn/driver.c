@@ -107,7 +107,8 @@ static void release(pqm_status health)
         OTBN_CMD = OTBN_CMD_SEC_WIPE_DMEM;
         (void)becomes_idle();
     } else if (health == PQM_OK && (marks & DIRTY)) {
-        clear_operands(marks & HAS_KEM ? PQM_OTBN_OPERAND_WORDS : PQM_OTBN_STATE_WORDS);
+        clear_operands(marks & (HAS_KEM | HAS_FOUR_WAY) ? PQM_OTBN_OPERAND_WORDS
+                                                        : PQM_OTBN_STATE_WORDS);
     }
     if (marks & DIRTY)
         OTBN_INTR_STATE = OTBN_INTR_DONE;
@@ -147,8 +148,7 @@ void pqm_otbn_open(pqm_otbn_job *job, const pqm_otbn_program *program)
     job->marks = read_marks() | DIRTY;
     if (!(job->marks & FAILED) && !becomes_idle())
         job->marks |= FAILED;
-    for (; program != NULL && !(job->marks & (mark_of(program) | FAILED));
-         program = program->before)
+    for (; program != NULL && !(job->marks & (mark_of(program) | FAILED)); program = program->needs)
         load(job, program);
 }
 

@@ -18,10 +18,10 @@ typedef struct pqm_otbn_program {
     pqm_otbn_segment code, data;
     uint32_t checksum; /* What LOAD_CHECKSUM reads after both, from 0. */
     uint8_t number;
-    const struct pqm_otbn_program *before;
+    const struct pqm_otbn_program *needs;
 } pqm_otbn_program;
 
-/* Numbered from 0. Each is linked behind the one before, and needs it. */
+/* Numbered from 0. The first has the start-up code, so the others need it. */
 extern const pqm_otbn_program pqm_otbn_keccak, pqm_otbn_kem, pqm_otbn_four_way;
 
 /* The four-way Keccak takes these as an operand, behind its states. */
@@ -32,7 +32,7 @@ typedef struct {
     pqm_lease lease;
 } pqm_otbn_job;
 
-/* Loads the program and those before it, unless they are there. */
+/* Loads the program and what it needs, unless they are there. */
 void pqm_otbn_open(pqm_otbn_job *job, const pqm_otbn_program *program);
 void pqm_otbn_close(pqm_otbn_job *job);
 

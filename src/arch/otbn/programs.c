@@ -314,7 +314,7 @@ const pqm_otbn_program pqm_otbn_four_way = {
     {NULL, 768, 0},
     0xc2d80d75,
     2,
-    &pqm_otbn_kem,
+    &pqm_otbn_keccak,
 };
 
 #else
@@ -573,7 +573,7 @@ const pqm_otbn_program pqm_otbn_four_way = {
     {NULL, 744, 0},
     0x172518ac,
     2,
-    &pqm_otbn_kem,
+    &pqm_otbn_keccak,
 };
 
 #endif

@@ -3,29 +3,10 @@
 
 #ifdef PQM_RV32_DSA
 
+#include "dsa_candidates.h"
+
 #define EACH_BYTE UINT32_C(0x01010101)
 #define EACH_HALF_BYTE UINT32_C(0x11111111)
-
-static inline int32_t *offer(int32_t *next, uint32_t field)
-{
-    const int32_t candidate = (int32_t)(field & 0x7fffff);
-
-    if (__builtin_expect(candidate < PQM_DSA_Q, 1))
-        *next++ = candidate;
-    return next;
-}
-
-/* Four candidates from three words. */
-static inline __attribute__((always_inline)) int32_t *offer_words(int32_t *next,
-                                                                  const pqm_word *from)
-{
-    const uint32_t a = from[0], b = from[1], c = from[2];
-
-    next = offer(next, a);
-    next = offer(next, a >> 24 | b << 8);
-    next = offer(next, b >> 16 | c << 16);
-    return offer(next, c >> 8);
-}
 
 /* Squeezing a byte brings the next block into the lanes, whoever's sponge it is. */
 int32_t *pqm_dsa_sample_uniform(int32_t *next, const int32_t *enough, pqm_sponge *xof)

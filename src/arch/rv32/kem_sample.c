@@ -4,10 +4,26 @@
 
 #ifdef PQM_RV32_KEM_SAMPLE
 
-#include "candidates.h"
+#include "kem_candidates.h"
 
 /* In `small` too: a loop would be no shorter by much, and takes twice as long. */
 #define UNROLLED _Pragma("GCC unroll 8")
+
+/* Algorithm 7. Stops at `enough`, or at the end of the block, which is seven times 24 bytes. */
+static inline int16_t *sample_block(int16_t *next, const int16_t *enough, pqm_sponge *xof)
+{
+    size_t position = xof->position;
+
+    for (; position != PQM_RATE(128) && next < enough; position += 24) {
+        const pqm_word *from = (const pqm_word *)xof->lanes + position / 4;
+
+        PQM_UNROLL(2)
+        for (size_t i = 0; i < 6; i += 3)
+            next = offer_words(next, from + i);
+    }
+    xof->position = (uint8_t)position;
+    return next;
+}
 
 int16_t *pqm_kem_sample_uniform(int16_t *next, const int16_t *enough, pqm_sponge *xof)
 {

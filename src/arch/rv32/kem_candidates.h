@@ -1,6 +1,6 @@
-/* ML-KEM's samplers on one block of a sponge, for our own and for a coprocessor's. */
-#ifndef PQM_RV32_CANDIDATES_H
-#define PQM_RV32_CANDIDATES_H
+/* ML-KEM's samplers on a sponge's words, for our own and for a coprocessor's. */
+#ifndef PQM_RV32_KEM_CANDIDATES_H
+#define PQM_RV32_KEM_CANDIDATES_H
 
 #include "../portable/kem_kernels.h"
 
@@ -28,22 +28,6 @@ static inline __attribute__((always_inline)) int16_t *offer_words(int16_t *next,
     next = offer(next, (b >> 28 | c << 4) & 0xfff);
     next = offer(next, c >> 8 & 0xfff);
     return offer(next, c >> 20);
-}
-
-/* Algorithm 7. Stops at `enough`, or at the end of the block, which is seven times 24 bytes. */
-static inline int16_t *sample_block(int16_t *next, const int16_t *enough, pqm_sponge *xof)
-{
-    size_t position = xof->position;
-
-    for (; position != PQM_RATE(128) && next < enough; position += 24) {
-        const pqm_word *from = (const pqm_word *)xof->lanes + position / 4;
-
-        PQM_UNROLL(2)
-        for (size_t i = 0; i < 6; i += 3)
-            next = offer_words(next, from + i);
-    }
-    xof->position = (uint8_t)position;
-    return next;
 }
 
 #endif

@@ -1,0 +1,31 @@
+/* Four SHAKEs of one seed, side by side. OTBN keeps their states from one block to the next. */
+#ifndef PQM_OTBN_SHAKES_H
+#define PQM_OTBN_SHAKES_H
+
+#include "../../sha3/sponge.h"
+#include "driver.h"
+
+#define PQM_OTBN_WAYS 4U
+#define PQM_OTBN_STATE(way) (PQM_OTBN_OPERAND + (way) * PQM_OTBN_STATE_WORDS)
+#define PQM_OTBN_XOF_WORDS (PQM_RATE(128) / 4U)
+
+/* The messages of `ways` SHAKEs. Each is the seed and one more word, which ends with the suffix:
+ * `label` for the first, and `step` more for each of the rest. */
+typedef struct {
+    const uint8_t *seed;
+    uint32_t label, step;
+    unsigned ways;
+} pqm_otbn_shakes;
+
+/* Opens a job, and starts on their first blocks. */
+void pqm_otbn_start_shakes(pqm_otbn_job *job, const pqm_otbn_shakes *shakes, size_t rate);
+
+/* Samples a whole block into polynomial `way`, and returns how many coefficients it still lacks. */
+typedef size_t pqm_otbn_sampler(void *context, unsigned way, const pqm_word *block);
+
+/* Gives the sampler blocks of SHAKE128, of so many candidates each, until nothing is lacking. It
+ * must not use OTBN, which is making the next blocks. */
+void pqm_otbn_sample_entries(const pqm_otbn_shakes *shakes, size_t candidates,
+                             pqm_otbn_sampler *sample, void *context);
+
+#endif

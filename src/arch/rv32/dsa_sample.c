@@ -22,7 +22,7 @@ int32_t *pqm_dsa_sample_uniform(int32_t *next, const int32_t *enough, pqm_sponge
             from = block;
         }
         do {
-            const pqm_word *words = (const pqm_word *)(const void *)from;
+            const pqm_word *words = (const void *)from;
 
             next = offer_words(offer_words(next, words), words + 3);
             from += 24;

@@ -1,4 +1,4 @@
-#include "../../common/config.h"
+#include "../../common/bytes.h"
 
 #ifdef PQM_OTBN_SHAKES
 

@@ -16,7 +16,7 @@ from pqmote.device import connect
 from pqmote.schemes import find_scheme
 from pqmote.schemes.mlkem.api import LEVELS
 from pqmote.targets import HOST
-from support import each
+from support import each, full_if
 
 ACVP_FILES = [
     "XECDH-SSC-RFC7748",
@@ -60,6 +60,11 @@ MLKEM_DIGESTS = {
 }
 
 
+def one_of_a_kind(names):
+    """The others wait for --full."""
+    return [full_if(re.search(r"tr1|SHA3-(224|384)", name), name) for name in names]
+
+
 def run_acvp(build, path, checkpoints, every=1):
     verdicts = list(acvp.run([build], path, acvp.load(path)[::every], checkpoints))
     misfits = [verdict for verdict in verdicts if "does not fit" in (verdict.skipped or "")]
@@ -69,7 +74,7 @@ def run_acvp(build, path, checkpoints, every=1):
         pytest.skip(misfits[0].skipped)
 
 
-@each("name", ACVP_FILES)
+@each("name", one_of_a_kind(ACVP_FILES))
 def test_acvp(build, vectors, name):
     run_acvp(build, vectors / f"acvp/{name}.json.gz", checkpoints=1)
 
@@ -80,7 +85,7 @@ def test_acvp_monte_carlo_to_the_end(vectors, name):
     run_acvp(Build(HOST), vectors / f"acvp/{name}.json.gz", checkpoints=None)
 
 
-@each("name", MLDSA_FILES)
+@each("name", one_of_a_kind(MLDSA_FILES))
 def test_acvp_mldsa(build, vectors, name):
     """A chip takes every eleventh test, which is one or more from each group."""
     run_acvp(build, vectors / f"acvp/{name}.json.gz", None, every=11 if build.target.core else 1)

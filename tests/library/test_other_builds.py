@@ -16,8 +16,8 @@ from pqmote.program import Argument, Kind, Program
 from pqmote.schemes import SCHEMES
 from pqmote.schemes.kernels import KEM_RING, kernel
 from pqmote.schemes.sha3 import PROGRAM, Hash
-from pqmote.targets import CORTEX_M4, HOST, PROFILES
-from support import each, small_in_full
+from pqmote.targets import CORTEX_M4, HOST, PROFILES, SMALL
+from support import each, full_if, label, small_in_full
 
 SANITIZE = ("-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-DBOARD_ASAN")
 QEMU = (
@@ -41,9 +41,12 @@ def exercise(build, runner=()):
                 assert bench.checked_run(device, operation, seed=0).status == "ok"
 
 
-@each("profile", PROFILES)
-@each("compiler", ["gcc", "clang"])
-def test_every_function_is_clean_under_asan_and_ubsan(profile, compiler):
+@pytest.mark.parametrize(
+    ("compiler", "profile"),
+    [full_if((c == "gcc") == (p is SMALL), c, p) for c in ("gcc", "clang") for p in PROFILES],
+    ids=label,
+)
+def test_every_function_is_clean_under_asan_and_ubsan(compiler, profile):
     build = Build(HOST, profile, compiler, flags=(*SANITIZE, "-DPQM_DEBUG"))
     exercise(build)
     for scheme in SCHEMES:
@@ -82,7 +85,7 @@ def test_the_portable_c_alone_is_right_on_each_chip(build):
     exercise(replace(build, flags=("-DPQM_PORTABLE",)))
 
 
-@each("build", M4)
+@each("build", small_in_full(M4))
 def test_clang_builds_the_same_answers(build):
     exercise(replace(build, compiler_name="clang"))
 

@@ -34,10 +34,12 @@ def test_the_chart_shows_the_records():
     assert figures.OVERVIEW.read_text() == figures.overview(), "run `python -m pqmote.figures`"
 
 
+SLOW = ("ml-kem-1024", "ml-dsa-65", "ml-dsa-87")
+
+
 def is_quick(entry):
-    slow = ("ml-kem-1024", "ml-dsa-65", "ml-dsa-87")
     kernels = ("keccak", "ml-kem", "threebears")
-    return entry.scheme not in slow if entry.build in M4 else entry.scheme in kernels
+    return entry.scheme not in SLOW if entry.build in M4 else entry.scheme in kernels
 
 
 @pytest.mark.parametrize(
@@ -50,7 +52,7 @@ def test_the_records_are_what_the_benchmark_measures(entry):
     assert entry.recorded() == measured != [], "run `python -m pqmote.figures PAGE`"
 
 
-@each("scheme", SCHEMES)
+@each("scheme", [full_if(scheme.name in SLOW, scheme) for scheme in SCHEMES])
 @each("build", M4)
 def test_no_call_needs_more_stack_than_is_published(build, scheme):
     limits = re.findall(r"(?m)^\| `(pqm_\S+)` \| ([\d,]+) \| ([\d,]+) \|$", CORTEX_M)

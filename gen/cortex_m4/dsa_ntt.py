@@ -154,11 +154,11 @@ def _transforms(small: bool) -> Lines:
     ]
     forward = [*text.address(TWIDDLES, "head_twiddles"), *head, f"mov r4, {DATA}", *each_quarter]
     return [
-        *text.function("pqm_dsa_quarter_ntt", find_quarter + quarters[0][0]),
+        *text.function("pqm_dsa_quarter_ntt", find_quarter + text.to_last_loop(quarters[0][0])),
         *word_table("quarter_twiddles", [word for _, table in quarters for word in table]),
         *text.function("pqm_dsa_forward_ntt", forward),
         *word_table("head_twiddles", head_table),
-        *text.function("pqm_dsa_inverse_ntt", inverse),
+        *text.function("pqm_dsa_inverse_ntt", text.to_last_loop(inverse)),
         *word_table("inverse_twiddles", inverse_table),
     ]
 

@@ -102,7 +102,8 @@ def _transform(name: str, passes: Sequence[Pass], small: bool) -> Lines:
         lines, factors = _pass(plan, small)
         code += [f"/* Layers {plan.layers.start} to {plan.layers.stop - 1}. */", *lines]
         table += map(mlkem.plantard, factors)
-    return text.function(f"pqm_kem_{name}_ntt", code) + word_table(f"{name}_twiddles", table)
+    function = text.function(f"pqm_kem_{name}_ntt", text.to_last_loop(code))
+    return function + word_table(f"{name}_twiddles", table)
 
 
 def assembly() -> str:

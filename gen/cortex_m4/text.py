@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from gen.assembly import Lines, guarded_file
+from gen.cortex_m4.narrow import LOW
 
 REGISTERS = (*(f"r{number}" for number in range(13)), "lr")
 SAVED = REGISTERS[4:12]
@@ -28,7 +29,17 @@ def address(register: str, label: str) -> Lines:
 
 
 def advance(register: str, words: int) -> Lines:
-    return [f"{'add' if words > 0 else 'sub'}w {register}, {register}, #{4 * abs(words)}"]
+    """It may set the flags."""
+    operation, size = "add" if words > 0 else "sub", 4 * abs(words)
+    if register in LOW and size < 256:
+        return [f"{operation}s {register}, #{size}"]
+    return [f"{operation}w {register}, {register}, #{size}"]
+
+
+def to_last_loop(code: Lines) -> Lines:
+    """Passes end by moving their pointers for the next one, which the last one need not do."""
+    branches = [index for index, line in enumerate(code) if re.fullmatch(r"b\w\w \db", line)]
+    return code[: branches[-1] + 1]
 
 
 def loop(body: Lines, condition: str, label: int = 1) -> Lines:

@@ -52,11 +52,11 @@ function pqm_dsa_quarter_ntt
     str r5, [r0, #64]
     str.w r8, [r0, #128]
     str.w r9, [r0, #192]
-    addw r0, r0, #4
+    adds r0, #4
     adds.w r3, r3, #0x10000000
     bcc 1b
-    addw r0, r0, #192
-    addw r1, r1, #12
+    adds r0, #192
+    adds r1, #12
     subs r3, #1
     bne 2b
     subw r0, r0, #256
@@ -97,11 +97,11 @@ function pqm_dsa_quarter_ntt
     str r5, [r0, #16]
     str r6, [r0, #32]
     str r7, [r0, #48]
-    addw r0, r0, #4
+    adds r0, #4
     adds.w r3, r3, #0x40000000
     bcc 1b
-    addw r0, r0, #48
-    addw r1, r1, #12
+    adds r0, #48
+    adds r1, #12
     subs r3, #1
     bne 2b
     subw r0, r0, #256
@@ -140,11 +140,10 @@ function pqm_dsa_quarter_ntt
     str r5, [r0, #4]
     str r6, [r0, #8]
     str r7, [r0, #12]
-    addw r0, r0, #16
-    addw r1, r1, #12
+    adds r0, #16
+    adds r1, #12
     subs r3, #1
     bne 2b
-    subw r0, r0, #256
     pop {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end pqm_dsa_quarter_ntt
 
@@ -235,11 +234,11 @@ function pqm_dsa_forward_ntt
     str.w r8, [r0, #256]
     str.w r9, [r0, #512]
     str.w r10, [r0, #768]
-    addw r0, r0, #4
+    adds r0, #4
     adds.w r3, r3, #0x4000000
     bcc 1b
     addw r0, r0, #768
-    addw r1, r1, #12
+    adds r1, #12
     subs r3, #1
     bne 2b
     subw r0, r0, #1024
@@ -305,8 +304,8 @@ function pqm_dsa_inverse_ntt
     str.w r9, [r0, #4]
     str r4, [r0, #12]
     str r5, [r0, #0]
-    addw r0, r0, #16
-    addw r1, r1, #20
+    adds r0, #16
+    adds r1, #20
     subs r3, #1
     bne 2b
     subw r0, r0, #1024
@@ -346,11 +345,11 @@ function pqm_dsa_inverse_ntt
     str r5, [r0, #32]
     str.w r9, [r0, #16]
     str r4, [r0, #48]
-    addw r0, r0, #4
+    adds r0, #4
     adds.w r3, r3, #0x40000000
     bcc 1b
-    addw r0, r0, #48
-    addw r1, r1, #20
+    adds r0, #48
+    adds r1, #20
     subs r3, #1
     bne 2b
     subw r0, r0, #1024
@@ -390,11 +389,11 @@ function pqm_dsa_inverse_ntt
     str.w r5, [r0, #128]
     str.w r6, [r0, #64]
     str.w r11, [r0, #192]
-    addw r0, r0, #4
+    adds r0, #4
     adds.w r3, r3, #0x10000000
     bcc 1b
-    addw r0, r0, #192
-    addw r1, r1, #20
+    adds r0, #192
+    adds r1, #20
     subs r3, #1
     bne 2b
     subw r0, r0, #1024
@@ -432,14 +431,13 @@ function pqm_dsa_inverse_ntt
     str.w r11, [r0, #512]
     str.w lr, [r0, #256]
     str.w r10, [r0, #768]
-    addw r0, r0, #4
+    adds r0, #4
     adds.w r3, r3, #0x4000000
     bcc 1b
     addw r0, r0, #768
-    addw r1, r1, #12
+    adds r1, #12
     subs r3, #1
     bne 2b
-    subw r0, r0, #1024
     pop {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end pqm_dsa_inverse_ntt
 
@@ -737,11 +735,11 @@ function pqm_dsa_quarter_ntt
     str.w r6, [r0, #92]
     str.w r8, [r0, #156]
     str.w r9, [r0, #220]
-    addw r0, r0, #32
+    adds r0, #32
     adds.w r3, r3, #0x80000000
     bcc 1b
-    addw r0, r0, #192
-    addw r1, r1, #24
+    adds r0, #192
+    adds r1, #24
     subs r3, #1
     bne 2b
     subw r0, r0, #256
@@ -959,8 +957,8 @@ function pqm_dsa_quarter_ntt
     str r5, [r0, #92]
     str r4, [r0, #108]
     str.w r6, [r0, #124]
-    addw r0, r0, #128
-    addw r1, r1, #48
+    adds r0, #128
+    adds r1, #48
     subs r3, #1
     bne 2b
     subw r0, r0, #256
@@ -1208,11 +1206,10 @@ function pqm_dsa_quarter_ntt
     str.w r8, [r0, #116]
     str r6, [r0, #120]
     str r7, [r0, #124]
-    addw r0, r0, #128
-    addw r1, r1, #192
+    adds r0, #128
+    adds r1, #192
     subs r3, #1
     bne 2b
-    subw r0, r0, #256
     pop {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end pqm_dsa_quarter_ntt
 
@@ -1519,11 +1516,11 @@ function pqm_dsa_forward_ntt
     str.w r8, [r0, #284]
     str.w r9, [r0, #540]
     str.w r10, [r0, #796]
-    addw r0, r0, #32
+    adds r0, #32
     adds.w r3, r3, #0x20000000
     bcc 1b
     addw r0, r0, #768
-    addw r1, r1, #24
+    adds r1, #24
     subs r3, #1
     bne 2b
     subw r0, r0, #1024
@@ -1820,8 +1817,8 @@ function pqm_dsa_inverse_ntt
     str r7, [r0, #116]
     str r5, [r0, #124]
     str r6, [r0, #112]
-    addw r0, r0, #128
-    addw r1, r1, #160
+    adds r0, #128
+    adds r1, #160
     subs r3, #1
     bne 2b
     subw r0, r0, #1024
@@ -2045,8 +2042,8 @@ function pqm_dsa_inverse_ntt
     str r5, [r0, #108]
     str r6, [r0, #92]
     str.w r4, [r0, #124]
-    addw r0, r0, #128
-    addw r1, r1, #40
+    adds r0, #128
+    adds r1, #40
     subs r3, #1
     bne 2b
     subw r0, r0, #1024
@@ -2268,11 +2265,11 @@ function pqm_dsa_inverse_ntt
     str.w r5, [r0, #156]
     str.w r6, [r0, #92]
     str.w r10, [r0, #220]
-    addw r0, r0, #32
+    adds r0, #32
     adds.w r3, r3, #0x80000000
     bcc 1b
-    addw r0, r0, #192
-    addw r1, r1, #20
+    adds r0, #192
+    adds r1, #20
     subs r3, #1
     bne 2b
     subw r0, r0, #1024
@@ -2485,14 +2482,13 @@ function pqm_dsa_inverse_ntt
     str.w lr, [r0, #540]
     str.w r5, [r0, #284]
     str.w r10, [r0, #796]
-    addw r0, r0, #32
+    adds r0, #32
     adds.w r3, r3, #0x20000000
     bcc 1b
     addw r0, r0, #768
-    addw r1, r1, #12
+    adds r1, #12
     subs r3, #1
     bne 2b
-    subw r0, r0, #1024
     pop {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end pqm_dsa_inverse_ntt
 

@@ -54,10 +54,10 @@ function pqm_kem_forward_ntt
     str.w r10, [r0, #128]
     str.w r11, [r0, #256]
     str.w r8, [r0, #384]
-    addw r0, r0, #4
+    adds r0, #4
     subs.w r12, r12, #1 << 16
     bpl 1b
-    subw r0, r0, #128
+    subs r0, #128
 /* Layers 2 to 3. */
     movs r2, #4
     .balign 4
@@ -102,10 +102,10 @@ function pqm_kem_forward_ntt
     str r7, [r0, #32]
     str.w r9, [r0, #64]
     str.w r8, [r0, #96]
-    addw r0, r0, #4
+    adds r0, #4
     subs.w r12, r12, #1 << 16
     bpl 1b
-    addw r0, r0, #96
+    adds r0, #96
     subs r2, #1
     bne 2b
     subw r0, r0, #512
@@ -220,11 +220,10 @@ function pqm_kem_forward_ntt
     str r4, [r0, #20]
     str r6, [r0, #24]
     str r7, [r0, #28]
-    addw r0, r0, #32
-    addw r1, r1, #28
+    adds r0, #32
+    adds r1, #28
     subs.w r12, r12, #1 << 16
     bpl 1b
-    subw r0, r0, #512
     pop {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end pqm_kem_forward_ntt
 
@@ -309,8 +308,8 @@ function pqm_kem_inverse_ntt
     str r6, [r0, #4]
     str r2, [r0, #12]
     str r5, [r0, #0]
-    addw r0, r0, #16
-    addw r1, r1, #16
+    adds r0, #16
+    adds r1, #16
     subs.w r12, r12, #1 << 16
     bpl 1b
     subw r0, r0, #512
@@ -365,10 +364,10 @@ function pqm_kem_inverse_ntt
     str.w r11, [r0, #16]
     str.w r8, [r0, #48]
     str.w r9, [r0, #0]
-    addw r0, r0, #4
+    adds r0, #4
     subs.w r12, r12, #1 << 16
     bpl 1b
-    addw r0, r0, #48
+    adds r0, #48
     subs r2, #1
     bne 2b
     subw r0, r0, #512
@@ -483,11 +482,9 @@ function pqm_kem_inverse_ntt
     str.w r2, [r0, #384]
     str.w r3, [r0, #192]
     str.w r8, [r0, #448]
-    addw r0, r0, #4
+    adds r0, #4
     subs.w r12, r12, #1 << 16
     bpl 1b
-    addw r1, r1, #28
-    subw r0, r0, #64
     pop {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end pqm_kem_inverse_ntt
 
@@ -665,10 +662,10 @@ function pqm_kem_forward_ntt
     str.w r9, [r0, #140]
     str.w r3, [r0, #268]
     str.w r8, [r0, #396]
-    addw r0, r0, #16
+    adds r0, #16
     subs.w r12, r12, #1 << 16
     bpl 1b
-    subw r0, r0, #128
+    subs r0, #128
 /* Layers 2 to 3. */
     movs r2, #4
     .balign 4
@@ -817,11 +814,11 @@ function pqm_kem_forward_ntt
     str r4, [r0, #44]
     str r5, [r0, #76]
     str r6, [r0, #108]
-    addw r0, r0, #16
+    adds r0, #16
     subs.w r12, r12, #1 << 16
     bpl 1b
-    addw r1, r1, #20
-    addw r0, r0, #96
+    adds r1, #20
+    adds r0, #96
     subs r2, #1
     bne 2b
     subw r0, r0, #512
@@ -1043,11 +1040,10 @@ function pqm_kem_forward_ntt
     str r2, [r0, #52]
     str r6, [r0, #56]
     str r7, [r0, #60]
-    addw r0, r0, #64
-    addw r1, r1, #56
+    adds r0, #64
+    adds r1, #56
     subs.w r12, r12, #1 << 16
     bpl 1b
-    subw r0, r0, #512
     pop {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end pqm_kem_forward_ntt
 
@@ -1324,8 +1320,8 @@ function pqm_kem_inverse_ntt
     str r6, [r0, #60]
     str r7, [r0, #32]
     str r2, [r0, #48]
-    addw r0, r0, #64
-    addw r1, r1, #92
+    adds r0, #64
+    adds r1, #92
     subs.w r12, r12, #1 << 16
     bpl 1b
     subw r0, r0, #512
@@ -1626,8 +1622,8 @@ function pqm_kem_inverse_ntt
     str r2, [r0, #92]
     str r5, [r0, #60]
     str.w r4, [r0, #124]
-    addw r0, r0, #128
-    addw r1, r1, #20
+    adds r0, #128
+    adds r1, #20
     subs.w r12, r12, #1 << 16
     bpl 1b
     subw r0, r0, #512
@@ -1768,10 +1764,9 @@ function pqm_kem_inverse_ntt
     str.w r8, [r0, #268]
     str.w r9, [r0, #140]
     str.w r11, [r0, #396]
-    addw r0, r0, #16
+    adds r0, #16
     subs.w r12, r12, #1 << 16
     bpl 1b
-    subw r0, r0, #128
     pop {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end pqm_kem_inverse_ntt
 

@@ -1,4 +1,5 @@
-from gen.files import ROOT, generated
+from gen import ROOT
+from gen.files import generated
 
 for name, text in generated().items():
     (ROOT / name).write_text(text, encoding="utf-8")

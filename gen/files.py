@@ -1,7 +1,6 @@
 """Every generated file, and what writes it."""
 
 from collections.abc import Callable
-from pathlib import Path
 
 from gen import (
     accel,
@@ -14,8 +13,6 @@ from gen import (
     rv32,
     threebears,
 )
-
-ROOT = Path(__file__).resolve().parents[1]
 
 _WRITERS: dict[str, Callable[[], str]] = {
     "src/arch/portable/keccak_tables.h": portable.keccak_tables,

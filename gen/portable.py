@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gen import keccak, mldsa, mlkem
-from gen.assembly import rows
+from gen.core.emit import rows
 
 
 def _rows(items: Sequence[str], width: int) -> str:

@@ -5,10 +5,10 @@ import pytest
 from hypothesis import HealthCheck, Phase, settings
 
 from plan import CHIPS, HOSTS, M4
-from pqmote import cache
-from pqmote.build import Build
-from pqmote.device import NoRoomError
-from pqmote.tools import Tool, require
+from pqmote.base import cache
+from pqmote.base.tools import Tool, require
+from pqmote.firmware.build import Build
+from pqmote.run.device import NoRoomError
 from support import label
 
 settings.register_profile(

@@ -6,8 +6,8 @@ tests with --full. Its smaller kin, and the RTL systems, take the tests marked `
 
 import os
 
-from pqmote.build import Build
-from pqmote.targets import CORTEX_M4, HOST, PROFILES, TARGETS
+from pqmote.firmware.build import Build
+from pqmote.hardware.targets import CORTEX_M4, HOST, PROFILES, TARGETS
 
 FULL = bool(os.environ.get("PQMOTE_FULL"))
 

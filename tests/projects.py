@@ -2,10 +2,10 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
-from pqmote import cache
-from pqmote.build import link, runtime_sources, sources_in
-from pqmote.image import Image
-from pqmote.paths import ROOT
+from pqmote.base import cache
+from pqmote.base.paths import ROOT
+from pqmote.firmware.build import link, runtime_sources, sources_in
+from pqmote.firmware.image import Image
 from support import pqmote
 
 

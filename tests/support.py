@@ -8,12 +8,12 @@ from pathlib import Path
 
 import pytest
 
-from pqmote import cache
-from pqmote.build import Build
-from pqmote.paths import ROOT
+from pqmote.base import cache
+from pqmote.base.paths import ROOT
+from pqmote.firmware.build import Build
+from pqmote.hardware.targets import CORTEX_M4, SMALL
+from pqmote.hardware.targets.rv32 import RV32, system
 from pqmote.schemes import SCHEMES
-from pqmote.targets import CORTEX_M4, SMALL
-from pqmote.targets.rv32 import RV32, system
 
 FIXTURES = Path(__file__).with_name("fixtures")
 WITH_TIMER = replace(RV32, core=system("../tests/rv32/timer"))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from pqmote.device import connect
+from pqmote.run.device import connect
 
 
 def twins(build, program):

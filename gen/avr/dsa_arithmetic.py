@@ -1,10 +1,10 @@
 """ML-DSA's products in the NTT domain: the sum at Y, and a at X."""
 
-from gen.assembly import Lines
 from gen.avr import dsa_field as field
 from gen.avr import products, text
 from gen.avr.dsa_field import ZERO, Number
 from gen.avr.text import X, Z, op
+from gen.core.lines import Lines
 from gen.mldsa import Q
 
 COUNT = 24

@@ -6,9 +6,9 @@ negative first gets a bias: a multiple of q.
 
 from collections.abc import Sequence
 
-from gen.assembly import Lines
 from gen.avr import text
 from gen.avr.text import op
+from gen.core.lines import Lines
 from gen.mldsa import Q
 
 Number = Sequence[int]

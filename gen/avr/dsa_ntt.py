@@ -6,11 +6,11 @@ between -q and 2q. Each transform reduces in just one layer, which T marks. The 
 polynomial backwards, so that it reads the same table in the same direction.
 """
 
-from gen.assembly import Lines
 from gen.avr import dsa_field as field
 from gen.avr import products, text
 from gen.avr.dsa_field import ZERO
 from gen.avr.text import X, Y, op
+from gen.core.lines import Lines
 from gen.mldsa import Q, zeta
 
 TWIDDLE, WIDE = range(2, 8), range(8, 14)

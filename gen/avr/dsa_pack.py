@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from gen.assembly import Lines
 from gen.avr import fields, text
 from gen.avr.text import X, Z, op
+from gen.core.lines import Lines
 from gen.mldsa import CODES
 
 WORK, HELD, COUNT = range(18, 23), 23, 24

@@ -1,10 +1,10 @@
 """ML-DSA's rounding: high bits to X and low bits to Y, from Z."""
 
-from gen.assembly import Lines
 from gen.avr import dsa_field as field
 from gen.avr import products, text
 from gen.avr.dsa_field import ZERO, Number
 from gen.avr.text import X, Y, Z, op
+from gen.core.lines import Lines
 from gen.mldsa import Q
 
 VALUE, SPARES, COUNT = range(16, 20), (20, 21), 24

@@ -7,9 +7,9 @@ end. A byte that two fields share waits in `held`. No shift is longer than four 
 import math
 from collections.abc import Sequence
 
-from gen.assembly import Lines
 from gen.avr import text
 from gen.avr.text import X, op
+from gen.core.lines import Lines
 
 
 def per_group(bits: int) -> int:

@@ -8,18 +8,18 @@ The columns go in steps of two, so each shares a parity with the next, which sta
 The second pass is chi and iota, a byte slice at a time. It reads each plane in pi's order and
 writes it back in the standard's, and gathers the next round's parities on the way.
 
-Six lanes are complemented while the rounds run, as gen/complements.py explains. Between calls the
-state is the standard's.
+Six lanes are complemented while the rounds run, as gen/core/complements.py explains. Between
+calls the state is the standard's.
 """
 
 import itertools
 from collections.abc import Iterator, Sequence
 
-from gen.assembly import Lines
 from gen.avr import text
 from gen.avr.chi import FIVE, find_row
 from gen.avr.text import X, Y, Z, op
-from gen.complements import COMPLEMENTED, is_complemented_before_chi
+from gen.core.complements import COMPLEMENTED, is_complemented_before_chi
+from gen.core.lines import Lines
 from gen.keccak import RHO, ROUND_CONSTANTS, SOURCE, Lane, pi
 
 PARITY_BYTES = 40

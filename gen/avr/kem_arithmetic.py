@@ -7,12 +7,12 @@ that takes each matrix coefficient straight from the sponge, so that none of the
 
 from collections.abc import Callable, Sequence
 
-from gen.assembly import Lines
 from gen.avr import kem_field as field
 from gen.avr import products, text
 from gen.avr.kem_field import THIRTEEN, ZERO, Pair
 from gen.avr.kem_ntt import LAST_LAYER
 from gen.avr.text import X, Y, Z, op
+from gen.core.lines import Lines
 from gen.mlkem import Q
 
 GAMMA = range(2, 6)

@@ -9,9 +9,9 @@ MUL is unsigned, so a value that may be negative first gets a bias: a multiple o
 
 from collections.abc import Sequence
 
-from gen.assembly import Lines
 from gen.avr import text
 from gen.avr.text import op
+from gen.core.lines import Lines
 from gen.mlkem import Q
 
 Pair = Sequence[int]

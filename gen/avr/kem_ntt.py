@@ -10,11 +10,12 @@ In `small`, the passes of two layers call one copy of their butterflies.
 
 from dataclasses import dataclass
 
-from gen.assembly import Lines, by_profile
 from gen.avr import kem_field as field
 from gen.avr import text
 from gen.avr.kem_field import BIAS, Pair
 from gen.avr.text import Y, op
+from gen.core.emit import by_profile
+from gen.core.lines import Lines
 from gen.mlkem import Q, zeta
 
 TWIDDLES = (range(2, 6), range(6, 10), range(10, 14))

@@ -7,11 +7,11 @@ rounded. 24 bits of fraction make that exact for every 16-bit x.
 
 from fractions import Fraction
 
-from gen.assembly import Lines
 from gen.avr import fields, products, text
 from gen.avr import kem_field as field
 from gen.avr.kem_field import THIRTEEN, ZERO
 from gen.avr.text import X, Z, op
+from gen.core.lines import Lines
 from gen.mlkem import COMPRESSED, Q
 
 WORK, HELD, SPARE, COUNT = (19, 20, 21, 22), 23, 18, 24

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from gen.assembly import Lines
 from gen.avr.text import move, op
+from gen.core.lines import Lines
 
 
 @dataclass(frozen=True)

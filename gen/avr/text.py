@@ -6,7 +6,8 @@ A register is its number. src/arch/avr/asm.inc has the macros that these lines u
 import re
 from collections.abc import Iterable, Sequence
 
-from gen.assembly import Lines, data, guarded_file
+from gen.core.emit import data, guarded_file
+from gen.core.lines import Lines
 
 X, Y, Z = 26, 28, 30
 SAVED = (*range(2, 18), 28, 29)

@@ -1,6 +1,7 @@
 """ML-DSA's products, rounding, bounds and secret candidates for the Cortex-M4."""
 
-from gen.assembly import Lines, by_profile
+from gen.core.emit import by_profile
+from gen.core.lines import Lines
 from gen.cortex_m4 import text
 from gen.cortex_m4.block import Block, Value
 from gen.cortex_m4.runs import looped

@@ -12,12 +12,13 @@ second term of paired layers in one cycle.
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
-from gen.assembly import Lines, by_profile, word_table
+from gen.core.emit import by_profile, word_table
+from gen.core.lines import Lines
+from gen.core.ntt_plan import DSA, Action, Pass, Step, twiddles
 from gen.cortex_m4 import text
 from gen.cortex_m4.block import Block, Value
 from gen.cortex_m4.passes import DSA_FORWARD, DSA_INVERSE, walk
 from gen.mldsa import Q, centred
-from gen.ntt_plan import DSA, Action, Pass, Step, twiddles
 
 FIXED = DATA, TWIDDLES, MODULUS, COUNTS = "r0", "r1", "r2", "r3"
 RECIPROCAL, SCALE = "r12", "lr"

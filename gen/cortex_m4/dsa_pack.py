@@ -1,6 +1,6 @@
 """ML-DSA's packing for the Cortex-M4. src/arch/portable/dsa_kernels.h describes the codes."""
 
-from gen.assembly import Lines
+from gen.core.lines import Lines
 from gen.cortex_m4 import text
 from gen.cortex_m4.block import Block, Value
 from gen.cortex_m4.runs import FROM, TO, Reader, Run, Writer

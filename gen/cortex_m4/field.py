@@ -9,7 +9,8 @@ calls the cores, and C calls wrappers that keep the ABI.
 
 import functools
 
-from gen.assembly import Lines, by_profile
+from gen.core.emit import by_profile
+from gen.core.lines import Lines
 from gen.cortex_m4 import field_arithmetic as field
 from gen.cortex_m4 import text
 from gen.cortex_m4.block import Block

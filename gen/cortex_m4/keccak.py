@@ -20,7 +20,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from gen import keccak
-from gen.assembly import word_table
+from gen.core.emit import word_table
 from gen.cortex_m4 import text
 from gen.cortex_m4.block import Block, Value
 

@@ -6,7 +6,8 @@ instructions as Plantard's and leaves no factor to remove.
 """
 
 from gen import mlkem
-from gen.assembly import Lines, by_profile, word_table
+from gen.core.emit import by_profile, word_table
+from gen.core.lines import Lines
 from gen.cortex_m4 import plantard, text
 from gen.cortex_m4.block import Block, Value
 from gen.cortex_m4.runs import looped

@@ -5,7 +5,7 @@ several at a time with the SIMD instructions. With eta = 2 the counts come strai
 sponge's interleaved lanes, which are never turned into bytes.
 """
 
-from gen.assembly import Lines
+from gen.core.lines import Lines
 from gen.cortex_m4 import text
 from gen.cortex_m4.block import Block, Value
 from gen.cortex_m4.runs import FROM, TO, Reader, Run

@@ -8,11 +8,12 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 
 from gen import mlkem
-from gen.assembly import Lines, by_profile, word_table
+from gen.core.emit import by_profile, word_table
+from gen.core.lines import Lines
+from gen.core.ntt_plan import EVERY, Action, Pass, Step, twiddles
 from gen.cortex_m4 import plantard, text
 from gen.cortex_m4.block import Block, Value
 from gen.cortex_m4.passes import kem_forward, kem_inverse, walk
-from gen.ntt_plan import EVERY, Action, Pass, Step, twiddles
 
 DATA, TWIDDLES, BLOCKS, SHARED = "r0", "r1", "r2", "r3"
 RESIDENT = ("r4", "r5", "r6")

@@ -5,7 +5,8 @@ x * 2^d / q, which falls outside the field. The product keeps 26 - d bits of fra
 round every 16-bit x exactly; the tests try them all.
 """
 
-from gen.assembly import Lines, by_profile
+from gen.core.emit import by_profile
+from gen.core.lines import Lines
 from gen.cortex_m4 import text
 from gen.cortex_m4.block import Block, Value
 from gen.cortex_m4.runs import FROM, TO, Reader, Run, Writer

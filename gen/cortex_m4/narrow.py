@@ -10,7 +10,7 @@ it would change the carry.
 import re
 from collections.abc import Sequence
 
-from gen.assembly import Lines
+from gen.core.lines import Lines
 
 LOW = tuple(f"r{number}" for number in range(8))
 _MOST_BETWEEN = 2

@@ -1,10 +1,10 @@
-"""The passes of the Cortex-M4's transforms, which gen/ntt_plan.py turns into steps."""
+"""The passes of the Cortex-M4's transforms, which gen/core/ntt_plan.py turns into steps."""
 
 from collections.abc import Callable, Iterable, Sequence
 
+from gen.core.ntt_plan import DSA, EVERY, KEM, Pass, Step
 from gen.cortex_m4 import text
 from gen.cortex_m4.block import Block, Value
-from gen.ntt_plan import DSA, EVERY, KEM, Pass, Step
 
 
 def kem_forward(small: bool) -> tuple[Pass, ...]:

@@ -5,7 +5,7 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from gen.assembly import Lines
+from gen.core.lines import Lines
 from gen.cortex_m4 import text
 from gen.cortex_m4.block import Block, Value
 

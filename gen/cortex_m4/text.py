@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from gen.assembly import Lines, guarded_file
+from gen.core.emit import guarded_file
+from gen.core.lines import Lines
 from gen.cortex_m4.narrow import LOW
 
 REGISTERS = (*(f"r{number}" for number in range(13)), "lr")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import gcd
 
-from gen.assembly import Lines
+from gen.core.lines import Lines
 from gen.msp430.text import shift
 
 

@@ -1,6 +1,6 @@
 """ML-DSA's pointwise products, and its products with a challenge."""
 
-from gen.assembly import Lines
+from gen.core.lines import Lines
 from gen.mldsa import Q
 from gen.msp430.schedule import LOW, Unit, first_operand, schedule, second_operand
 from gen.msp430.text import (

@@ -10,7 +10,7 @@ twiddle reaches is scaled just before it would overflow.
 
 from dataclasses import dataclass, field
 
-from gen.assembly import Lines
+from gen.core.lines import Lines
 from gen.mldsa import Q, centred, zeta
 from gen.msp430.schedule import Unit, first_operand, schedule, second_operand
 from gen.msp430.text import (

@@ -1,6 +1,6 @@
 """ML-DSA's packing. A field of more than 16 bits is handled as two."""
 
-from gen.assembly import Lines
+from gen.core.lines import Lines
 from gen.mldsa import CODES
 from gen.msp430 import bits
 from gen.msp430.text import Pointer, add, chain, file, function, immediates, loop, move, registers

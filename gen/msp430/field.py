@@ -7,7 +7,7 @@ lies from bit 255 up is small, and is folded in as the result is copied out.
 
 from dataclasses import dataclass, field
 
-from gen.assembly import Lines
+from gen.core.lines import Lines
 from gen.msp430.schedule import LOW, Unit, first_operand, schedule, second_operand
 from gen.msp430.text import (
     Pointer,

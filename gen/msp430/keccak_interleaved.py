@@ -11,7 +11,7 @@ order and push five words at once, and odd rounds store each word where the next
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from gen.assembly import Lines
+from gen.core.lines import Lines
 from gen.keccak import LANES, RHO, ROUND_CONSTANTS, SOURCE, Lane, dealt
 from gen.msp430 import keccak_lanes
 from gen.msp430.keccak_lanes import LANE, PLACES, TEMPORARY

@@ -5,7 +5,7 @@ A whole lane at an even address moves as four words. Any other goes through 8 by
 
 from dataclasses import dataclass
 
-from gen.assembly import Lines
+from gen.core.lines import Lines
 from gen.msp430.text import function, move, registers
 
 LANE = registers(8, 11)

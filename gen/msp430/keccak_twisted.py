@@ -5,7 +5,7 @@ sequence, with a column's effect held in four registers. Chi writes it back that
 Zig-zag: chi makes outputs 0, 4, 3, 2 and 1 in that order, so each lands on a lane that is dead.
 """
 
-from gen.assembly import Lines
+from gen.core.lines import Lines
 from gen.keccak import LANES, RHO, ROUND_CONSTANTS, pi
 from gen.msp430 import keccak_lanes
 from gen.msp430.text import Pointer, each, file, function, loop, move, registers, table, words

@@ -5,7 +5,7 @@ takes the low word of a Barrett quotient, which is rounded by a bias in the divi
 """
 
 from gen import mlkem
-from gen.assembly import Lines
+from gen.core.lines import Lines
 from gen.mlkem import Q, zeta
 from gen.msp430 import plantard
 from gen.msp430.schedule import LOW, Unit, first_operand, schedule, second_operand

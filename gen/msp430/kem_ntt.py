@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from itertools import product
 
 from gen import mlkem
-from gen.assembly import Lines
+from gen.core.lines import Lines
 from gen.mlkem import Q, zeta
 from gen.msp430 import plantard
 from gen.msp430.schedule import Unit, first_operand, schedule

@@ -5,7 +5,7 @@ first. The bit below the result rounds it, through the carry.
 """
 
 from gen import mlkem
-from gen.assembly import Lines
+from gen.core.lines import Lines
 from gen.mlkem import Q
 from gen.msp430 import bits, plantard
 from gen.msp430.schedule import Unit, first_operand, schedule

@@ -4,7 +4,7 @@ Those that take a sponge squeeze whole lanes onto the stack, where they can be r
 """
 
 from gen import mldsa, mlkem
-from gen.assembly import Lines
+from gen.core.lines import Lines
 from gen.msp430 import bits
 from gen.msp430.text import add, file, function, loop, move, shift, words
 

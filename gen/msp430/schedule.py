@@ -12,7 +12,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
 
-from gen.assembly import Lines
+from gen.core.lines import Lines
 from gen.msp430.text import move
 
 Unit = str | tuple[str, ...]

@@ -10,7 +10,8 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from gen.assembly import Lines, data, guarded_file
+from gen.core.emit import data, guarded_file
+from gen.core.lines import Lines
 
 
 def registers(first: int, last: int) -> list[str]:

@@ -3,7 +3,7 @@
 Each lane has a wide register, which holds it four times over. A rotation of the register is then
 a rotation of the lane: one bn.rshi, which also moves it, so rho and pi take 24 cycles together.
 
-OTBN has no and-not, so six lanes are kept complemented, as gen/complements.py explains.
+OTBN has no and-not, so six lanes are kept complemented, as gen/core/complements.py explains.
 
 A round constant has only seven bits that vary, so several share a register: each is what a mask
 shows of it after one more rotation.
@@ -12,7 +12,7 @@ shows of it after one more rotation.
 import itertools
 from collections.abc import Sequence
 
-from gen import complements
+from gen.core import complements
 from gen.keccak import LANES, RHO, ROUND_CONSTANTS, ROUNDS, SOURCE, Lane
 from gen.otbn.code import OPERANDS, ROW_BYTES, Kernel, Table, pack, repeat, shifted, source_file
 

@@ -10,7 +10,7 @@ import struct
 import zlib
 from collections.abc import Callable, Sequence
 
-from gen.assembly import rows
+from gen.core.emit import rows
 from gen.otbn import four_way, keccak, ntt, product, start, vector
 from gen.otbn.code import Kernel, Table, source_file
 from pqmote.otbn.assembler import Image, assemble

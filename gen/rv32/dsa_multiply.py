@@ -1,6 +1,7 @@
 """ML-DSA's products in the NTT domain, for RV32IM. Each is Montgomery's, with two `mulh`."""
 
-from gen.assembly import Lines, by_profile, guarded_file
+from gen.core.emit import by_profile, guarded_file
+from gen.core.lines import Lines
 from gen.mldsa import Q
 from gen.rv32 import text
 from gen.rv32.block import Block, Operand, Value

@@ -11,9 +11,10 @@ carry the scaling. `small` stores the ratios alone: multiplying one by q gives i
 
 from dataclasses import dataclass
 
-from gen.assembly import Lines, by_profile, guarded_file, word_table
+from gen.core.emit import by_profile, guarded_file, word_table
+from gen.core.lines import Lines
+from gen.core.ntt_plan import DSA, Action, Pass, Step
 from gen.mldsa import Q, centred
-from gen.ntt_plan import DSA, Action, Pass, Step
 from gen.rv32 import ntt, text
 from gen.rv32.block import Block, Value
 from gen.rv32.ntt import TWIDDLES

@@ -1,6 +1,7 @@
 """ML-DSA's packing for RV32I. src/arch/portable/dsa_kernels.h describes the codes."""
 
-from gen.assembly import Lines, by_profile, guarded_file
+from gen.core.emit import by_profile, guarded_file
+from gen.core.lines import Lines
 from gen.mldsa import CODES
 from gen.rv32 import text
 from gen.rv32.block import Block, Value

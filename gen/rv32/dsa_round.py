@@ -7,7 +7,8 @@ u = r + gamma2, the high bits are u / (2 gamma2), rounded down even where that i
 
 from collections.abc import Callable
 
-from gen.assembly import Lines, by_profile, guarded_file
+from gen.core.emit import by_profile, guarded_file
+from gen.core.lines import Lines
 from gen.mldsa import Q
 from gen.rv32 import text
 from gen.rv32.block import Block, Value

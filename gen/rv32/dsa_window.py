@@ -1,7 +1,7 @@
 """The inner loop of ML-DSA's product with a challenge, which src/arch/rv32/dsa_challenge.c
 explains. A compiler spills some of the sums, or uses each load at once."""
 
-from gen.assembly import guarded_file
+from gen.core.emit import guarded_file
 from gen.rv32 import text
 
 WINDOW = 16

@@ -11,7 +11,8 @@ has from bit 255 up starts the chain, as a multiple of 19, and leaves room for t
 import itertools
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from gen.assembly import Lines, by_profile, guarded_file
+from gen.core.emit import by_profile, guarded_file
+from gen.core.lines import Lines
 from gen.rv32 import text
 from gen.rv32.block import Block, Operand, Value
 

@@ -7,7 +7,7 @@ import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from gen.assembly import Lines
+from gen.core.lines import Lines
 from gen.rv32 import text
 from gen.rv32.block import ACCESS, Block, Value
 

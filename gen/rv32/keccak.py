@@ -3,7 +3,7 @@
 Lanes are plain pairs of words. With no rotation instruction, interleaving would save only 18
 instructions a round, less than converting a block costs; and the samplers can read plain lanes.
 
-Six lanes are complemented inside the permutation, as gen/complements.py explains.
+Six lanes are complemented inside the permutation, as gen/core/complements.py explains.
 
 Registers: a round goes from the state to a copy on the stack, or back, a plane at a time. Theta's
 ten words and a plane leave five registers, in which the high words' parities are gathered during
@@ -14,9 +14,11 @@ last two planes hand to the first two of the next round never goes to memory.
 import itertools
 from dataclasses import dataclass
 
-from gen import complements, keccak
-from gen.assembly import Lines, by_profile, guarded_file, word_table
-from gen.complements import COMPLEMENTED
+from gen import keccak
+from gen.core import complements
+from gen.core.complements import COMPLEMENTED
+from gen.core.emit import by_profile, guarded_file, word_table
+from gen.core.lines import Lines
 from gen.keccak import SOURCE, Lane
 from gen.rv32 import text
 from gen.rv32.block import Block, Value

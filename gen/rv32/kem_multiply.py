@@ -5,7 +5,8 @@ Each pair takes one Plantard product for its gamma, four plain ones, and two Bar
 """
 
 from gen import mlkem
-from gen.assembly import Lines, by_profile, guarded_file, word_table
+from gen.core.emit import by_profile, guarded_file, word_table
+from gen.core.lines import Lines
 from gen.mlkem import Q, zeta
 from gen.rv32 import plantard, text
 from gen.rv32.block import Block, Value

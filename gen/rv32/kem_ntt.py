@@ -11,9 +11,11 @@ first product that each coefficient meets.
 
 from dataclasses import replace
 
-from gen import mlkem, ntt_plan
-from gen.assembly import Lines, by_profile, guarded_file, word_table
-from gen.ntt_plan import Action, Pass, Step
+from gen import mlkem
+from gen.core import ntt_plan
+from gen.core.emit import by_profile, guarded_file, word_table
+from gen.core.lines import Lines
+from gen.core.ntt_plan import Action, Pass, Step
 from gen.rv32 import ntt, plantard, text
 from gen.rv32.block import Block, Value
 

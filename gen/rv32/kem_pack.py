@@ -4,7 +4,8 @@ x * 2^32 / q modulo 2^32 is the fraction (x mod q) / q, whatever multiple of q i
 bits, rounded, are the compressed value, so nothing is reduced first.
 """
 
-from gen.assembly import Lines, by_profile, guarded_file
+from gen.core.emit import by_profile, guarded_file
+from gen.core.lines import Lines
 from gen.mlkem import COMPRESSED, Q, over_q
 from gen.rv32 import plantard, text
 from gen.rv32.block import Block, Value

@@ -1,15 +1,15 @@
 """The loops of an NTT on RV32IM, apart from its arithmetic.
 
-A pass is the groups that gen/ntt_plan.py gives it. The groups of one block have the same twiddles,
-of which as many as fit stay in registers. The table has them in the order of their first use.
+A pass is the groups that gen/core/ntt_plan.py gives it. The groups of one block have the same
+twiddles, of which as many as fit stay in registers. The table has them in the order of first use.
 """
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from gen.assembly import Lines
-from gen.ntt_plan import Action, Step
+from gen.core.lines import Lines
+from gen.core.ntt_plan import Action, Step
 from gen.rv32 import text
 from gen.rv32.block import ACCESS, Block, Operand, Value
 

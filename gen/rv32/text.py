@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from gen.assembly import Lines
+from gen.core.lines import Lines
 
 SAVED = (*(f"s{number}" for number in range(12)), "ra")
 REGISTERS = (*(f"a{n}" for n in range(8)), *(f"t{n}" for n in range(7)), *SAVED)

@@ -10,18 +10,18 @@ import pytest
 from kyber_py.ml_kem import ML_KEM_512
 
 from plan import FULL
-from pqmote.build import Build
 from pqmote.check import Check, examine
-from pqmote.device import connect
-from pqmote.program import ALL, Argument, Function, Kind, Program, Returns
-from pqmote.protocol import FILL, STATUSES
+from pqmote.firmware.build import Build
+from pqmote.firmware.program import ALL, Argument, Function, Kind, Program, Returns
+from pqmote.firmware.protocol import FILL, STATUSES
+from pqmote.hardware.targets import CORTEX_M4, PROFILES, SMALL
+from pqmote.hardware.targets.accel import RV32_ACCEL
+from pqmote.run.device import connect
+from pqmote.run.simulator import Probe
 from pqmote.schemes import find_scheme
 from pqmote.schemes.mldsa import api as dsa
 from pqmote.schemes.mlkem import api as kem
 from pqmote.schemes.model import Subject, secrets
-from pqmote.simulator import Probe
-from pqmote.targets import CORTEX_M4, PROFILES, SMALL
-from pqmote.targets.accel import RV32_ACCEL
 from support import assert_refused, each
 
 HERE = Path(__file__).parent

@@ -4,12 +4,12 @@ import re
 
 import pytest
 
-from pqmote import bench
-from pqmote.build import Build
-from pqmote.device import connect
-from pqmote.paths import ROOT
+from pqmote.base.paths import ROOT
+from pqmote.firmware.build import Build
+from pqmote.hardware.targets.accel import RV32_ACCEL
+from pqmote.measure import bench
+from pqmote.run.device import connect
 from pqmote.schemes import MEASURABLE, find_scheme
-from pqmote.targets.accel import RV32_ACCEL
 
 PAGE = (ROOT / "docs/accelerator.md").read_text()
 COPYING = Build(RV32_ACCEL, flags=("-DPQM_ACCEL_COPYING",))

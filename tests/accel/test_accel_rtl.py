@@ -10,10 +10,11 @@ from pathlib import Path
 import pytest
 import yaml
 
-from pqmote import cache, verilator
-from pqmote.paths import ROOT
-from pqmote.targets.accel import FILE_LIST
-from pqmote.tools import Tool, require
+from pqmote.base import cache
+from pqmote.base.paths import ROOT
+from pqmote.base.tools import Tool, require
+from pqmote.hardware import verilator
+from pqmote.hardware.targets.accel import FILE_LIST
 
 with warnings.catch_warnings(action="ignore"):  # It calls its runner experimental.
     from cocotb.runner import get_results, get_runner

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from pqmote import synth
-from pqmote.errors import BuildError
-from pqmote.paths import ROOT
+from pqmote.base.errors import BuildError
+from pqmote.base.paths import ROOT
+from pqmote.hardware import synth
 
 
 def test_memory_made_of_luts_counts_and_a_small_block_ram_is_a_half():

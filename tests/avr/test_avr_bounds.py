@@ -2,10 +2,10 @@
 
 import pytest
 
-from contracts import DSA, KEM
 from gen import mldsa, mlkem
 from gen.avr import dsa_arithmetic, dsa_field, dsa_ntt, kem_arithmetic, kem_field, kem_ntt
-from intervals import Span, hull, within
+from gen.core.intervals import Span, hull, within
+from pqspec.contracts.bounds import DSA, KEM
 
 
 def montgomery(x, q, bits):

@@ -7,16 +7,16 @@ from random import Random
 import pytest
 from kyber_py.ml_kem import ML_KEM_512
 
-from pqmote import bench
-from pqmote.build import Build, alone, library_objects
-from pqmote.device import Device
-from pqmote.image import Image
-from pqmote.measure import measure
-from pqmote.paths import ROOT
+from pqmote.base.paths import ROOT
+from pqmote.firmware.build import Build, alone, library_objects
+from pqmote.firmware.image import Image
+from pqmote.hardware.targets import SMALL
+from pqmote.hardware.targets.avr import ATMEGA128, ATMEGA328P, ATMEGA1284
+from pqmote.measure import bench
+from pqmote.measure.user_firmware import measure
+from pqmote.run.device import Device
+from pqmote.run.simulator import Probe, Simulator
 from pqmote.schemes import SCHEMES, kernels
-from pqmote.simulator import Probe, Simulator
-from pqmote.targets import SMALL
-from pqmote.targets.avr import ATMEGA128, ATMEGA328P, ATMEGA1284
 from support import each, user_elf
 
 NODE = Path(__file__).with_name("node.c.in")

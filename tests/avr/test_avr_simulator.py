@@ -4,11 +4,11 @@ import struct
 
 import pytest
 
-from pqmote.errors import FirmwareError, StackOverflowError
-from pqmote.image import Image
-from pqmote.measure import measure
-from pqmote.simulator import Probe, Simulator
-from pqmote.targets.avr import ATMEGA328P, ATMEGA1284, TARGETS
+from pqmote.base.errors import FirmwareError, StackOverflowError
+from pqmote.firmware.image import Image
+from pqmote.hardware.targets.avr import ATMEGA328P, ATMEGA1284, TARGETS
+from pqmote.measure.user_firmware import measure
+from pqmote.run.simulator import Probe, Simulator
 from support import each, user_elf
 
 # X, Y and Z are 0x200, 0x300 and 0x400, r16 is 1, and the zero flag is clear.

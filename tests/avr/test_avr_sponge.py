@@ -1,10 +1,10 @@
 """What the sponge in assembly must do with a state that the library itself never makes."""
 
-from pqmote.build import Build
-from pqmote.device import connect
+from pqmote.firmware.build import Build
+from pqmote.hardware.targets import HOST, SMALL
+from pqmote.hardware.targets.avr import ATMEGA328P
+from pqmote.run.device import connect
 from pqmote.schemes.sha3 import PROGRAM, Hash
-from pqmote.targets import HOST, SMALL
-from pqmote.targets.avr import ATMEGA328P
 from support import each
 
 

@@ -6,12 +6,12 @@ from dataclasses import replace
 import pytest
 
 from plan import EVERY_CHIP, HOSTS, M4, RTL
-from pqmote.build import Build, alone
+from pqmote.base.paths import ROOT
 from pqmote.check import Check, examine, instructions
-from pqmote.device import connect
-from pqmote.paths import ROOT
+from pqmote.firmware.build import Build, alone
+from pqmote.hardware.targets import SMALL, find_target
+from pqmote.run.device import connect
 from pqmote.schemes import SCHEMES, find_scheme
-from pqmote.targets import SMALL, find_target
 from support import PUBLIC, each, full_if, label, pqmote, small_in_full
 
 # Levels share their C, and differ only in constants and kernels. These run all of that C.

@@ -6,14 +6,14 @@ from random import Random
 
 import pytest
 
-from pqmote.build import Build
 from pqmote.check import Check, examine
-from pqmote.program import ALL, Argument, Function, Kind, Program
+from pqmote.firmware.build import Build
+from pqmote.firmware.program import ALL, Argument, Function, Kind, Program
+from pqmote.hardware.targets import CORTEX_M4, HOST
+from pqmote.hardware.targets.avr import ATMEGA1284
+from pqmote.hardware.targets.cortex_m import CORTEX_M0
+from pqmote.hardware.targets.msp430 import F5438A
 from pqmote.schemes.model import Subject, secrets
-from pqmote.targets import CORTEX_M4, HOST
-from pqmote.targets.avr import ATMEGA1284
-from pqmote.targets.cortex_m import CORTEX_M0
-from pqmote.targets.msp430 import F5438A
 from support import FIXTURES, WITH_TIMER, each, pqmote
 
 ARGUMENTS = (

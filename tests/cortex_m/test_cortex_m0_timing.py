@@ -2,9 +2,9 @@
 
 import pytest
 
-from pqmote.errors import FirmwareError
-from pqmote.measure import measure
-from pqmote.targets.cortex_m import CORTEX_M0
+from pqmote.base.errors import FirmwareError
+from pqmote.hardware.targets.cortex_m import CORTEX_M0
+from pqmote.measure.user_firmware import measure
 from support import bare_elf
 
 # r0 points at RAM, and Z is clear. The BX that ends `timed` takes 3 cycles.

@@ -5,13 +5,13 @@ from fractions import Fraction
 
 import pytest
 
-from contracts import DSA, KEM
-from gen import mldsa, mlkem, ntt_plan
+from gen import mldsa, mlkem
+from gen.core import ntt_plan
+from gen.core.intervals import fits, walked_bound
 from gen.cortex_m4 import dsa_ntt, kem_arithmetic, plantard
 from gen.cortex_m4.passes import DSA_FORWARD, DSA_INVERSE, kem_forward, kem_inverse
 from gen.mlkem import Q, centred
-from intervals import fits
-from ntt_bounds import walked_bound
+from pqspec.contracts.bounds import DSA, KEM
 
 
 def plantard_bound(*terms):

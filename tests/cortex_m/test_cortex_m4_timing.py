@@ -2,8 +2,8 @@
 
 import pytest
 
-from pqmote.measure import measure
-from pqmote.targets import CORTEX_M4
+from pqmote.hardware.targets import CORTEX_M4
+from pqmote.measure.user_firmware import measure
 from support import bare_elf
 
 # r0 points at RAM that holds its own address, r1 is 4, and Z is clear. `timed` is word-aligned,

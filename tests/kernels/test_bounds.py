@@ -8,13 +8,13 @@ import subprocess
 
 import pytest
 
-from contracts import DSA, KEM
 from gen import mldsa
+from gen.core.intervals import fits
 from gen.mlkem import Q
-from intervals import fits
-from pqmote import cache
-from pqmote.paths import ROOT
+from pqmote.base import cache
+from pqmote.base.paths import ROOT
 from pqmote.schemes.mlkem.api import LEVELS
+from pqspec.contracts.bounds import DSA, KEM
 from support import FIXTURES
 
 

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from plan import KERNEL_BUILDS, thinned
-from pqmote.paths import ROOT
-from pqmote.program import Argument, Function, Kind, Program, Returns
+from pqmote.base.paths import ROOT
+from pqmote.firmware.program import Argument, Function, Kind, Program, Returns
 from pqmote.schemes.kernels import EXTRACT, LANES, PERMUTE, XOR, kernel
 from pqmote.schemes.model import flipped
 from support import each

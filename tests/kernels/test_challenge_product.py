@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from plan import KERNEL_BUILDS, M4, RTL, thinned
-from pqmote.program import Argument, Function, Kind, Program, Returns
+from pqmote.firmware.program import Argument, Function, Kind, Program, Returns
 from pqmote.schemes.kernels import number
 from support import FIXTURES, each
 from twins import extremes, twins

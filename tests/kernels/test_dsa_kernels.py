@@ -7,15 +7,15 @@ from random import Random
 import pytest
 from dilithium_py.utilities.utils import decompose, reduce_mod_pm
 
-from contracts import DSA
 from gen.mldsa import CODES, Q
 from plan import KERNEL_BUILDS, M4, RTL, thinned
-from pqmote.build import Build
-from pqmote.device import connect
-from pqmote.program import Argument, Function, Kind, Program, Returns
+from pqmote.firmware.build import Build
+from pqmote.firmware.program import Argument, Function, Kind, Program, Returns
+from pqmote.hardware.targets import HOST
+from pqmote.run.device import connect
 from pqmote.schemes.kernels import DSA_INTT, DSA_MULTIPLY, DSA_NTT, kernel, number
 from pqmote.schemes.kernels import DSA_RING as RING
-from pqmote.targets import HOST
+from pqspec.contracts.bounds import DSA
 from support import FIXTURES, each
 from twins import extremes, twins
 

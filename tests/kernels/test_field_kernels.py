@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from plan import KERNEL_BUILDS, thinned
-from pqmote.program import Argument, Kind, Program
+from pqmote.firmware.program import Argument, Kind, Program
 from pqmote.schemes.kernels import kernel
 from support import FIXTURES, each
 from twins import twins

@@ -7,12 +7,12 @@ from random import Random
 
 import pytest
 
-from contracts import KEM
 from gen.mlkem import Q
 from plan import KERNEL_BUILDS, thinned
-from pqmote.program import Argument, Function, Kind, Program, Returns
+from pqmote.firmware.program import Argument, Function, Kind, Program, Returns
 from pqmote.schemes.kernels import INTT, MULTIPLY, NTT, kernel, number
 from pqmote.schemes.kernels import KEM_RING as RING
+from pqspec.contracts.bounds import KEM
 from support import FIXTURES, each
 from twins import extremes, twins
 

@@ -6,11 +6,12 @@ import re
 import pytest
 
 from plan import CHIPS, EVERY_CHIP, M4, RTL
-from pqmote import acvp, bench, fit
-from pqmote.build import Build
-from pqmote.device import connect
+from pqmote.calls import acvp
+from pqmote.firmware.build import Build
+from pqmote.hardware.targets import FAST
+from pqmote.measure import bench, fit
+from pqmote.run.device import connect
 from pqmote.schemes import SCHEMES, find_scheme
-from pqmote.targets import FAST
 from support import each, full_if, label, pqmote
 
 pytestmark = pytest.mark.every_chip

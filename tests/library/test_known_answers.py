@@ -10,12 +10,12 @@ import pytest
 from Crypto.Hash import SHAKE128
 
 from plan import HOSTS, M4
-from pqmote import acvp, requests
-from pqmote.build import Build
-from pqmote.device import connect
+from pqmote.calls import acvp, requests
+from pqmote.firmware.build import Build
+from pqmote.hardware.targets import HOST
+from pqmote.run.device import connect
 from pqmote.schemes import find_scheme
 from pqmote.schemes.mlkem.api import LEVELS
-from pqmote.targets import HOST
 from support import each, full_if
 
 ACVP_FILES = [

@@ -10,15 +10,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from boundary_signatures import sign_with_zero_key, with_hint_bytes, z_bound, zero_key
-from pqmote.acvp.mldsa import digest
-from pqmote.build import Build
-from pqmote.device import connect
-from pqmote.program import Program
+from pqmote.calls.acvp.mldsa import digest
+from pqmote.firmware.build import Build
+from pqmote.firmware.program import Program
+from pqmote.hardware.targets import HOST, PROFILES
+from pqmote.run.device import connect
 from pqmote.schemes import find_scheme
 from pqmote.schemes.mldsa import others, signed_example
 from pqmote.schemes.mldsa.api import HASHES, LEVELS, functions
 from pqmote.schemes.model import flipped
-from pqmote.targets import HOST, PROFILES
 from support import FIXTURES, assert_refused, each
 
 every_level = each("level", LEVELS)

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pqmote.device import connect
-from pqmote.paths import ROOT
+from pqmote.base.paths import ROOT
+from pqmote.run.device import connect
 from pqmote.schemes import find_scheme
 from pqmote.schemes.mlkem.api import LEVELS, functions
 from pqmote.schemes.mlkem.others import exchange, kyber_py

@@ -5,9 +5,9 @@ import subprocess
 
 import pytest
 
-from pqmote import cache
-from pqmote.build import Build, library_objects
-from pqmote.targets import HOST, PROFILES
+from pqmote.base import cache
+from pqmote.firmware.build import Build, library_objects
+from pqmote.hardware.targets import HOST, PROFILES
 from support import FIXTURES, each
 
 pytestmark = pytest.mark.full

@@ -7,16 +7,16 @@ from dataclasses import replace
 import pytest
 
 from plan import CHIPS, M4
-from pqmote import bench
-from pqmote.build import Build
-from pqmote.device import Device, NoRoomError
-from pqmote.errors import FirmwareError
-from pqmote.paths import ROOT
-from pqmote.program import Argument, Kind, Program
+from pqmote.base.errors import FirmwareError
+from pqmote.base.paths import ROOT
+from pqmote.firmware.build import Build
+from pqmote.firmware.program import Argument, Kind, Program
+from pqmote.hardware.targets import CORTEX_M4, HOST, PROFILES, SMALL
+from pqmote.measure import bench
+from pqmote.run.device import Device, NoRoomError
 from pqmote.schemes import SCHEMES
 from pqmote.schemes.kernels import KEM_RING, kernel
 from pqmote.schemes.sha3 import PROGRAM, Hash
-from pqmote.targets import CORTEX_M4, HOST, PROFILES, SMALL
 from support import each, full_if, label, small_in_full
 
 SANITIZE = ("-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-DBOARD_ASAN")

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pqmote.device import connect
+from pqmote.run.device import connect
 from pqmote.schemes.sha3 import HASHES, PROGRAM, Hash
 from support import each
 

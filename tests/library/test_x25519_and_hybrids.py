@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from plan import HOSTS, M4
-from pqmote.device import connect
+from pqmote.run.device import connect
 from pqmote.schemes import find_scheme, x25519
 from pqmote.schemes.hybrids import HYBRIDS
 from pqmote.schemes.model import flipped

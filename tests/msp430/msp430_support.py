@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from pqmote import cache
-from pqmote.build import Build, link
-from pqmote.image import Image
-from pqmote.paths import ROOT
-from pqmote.simulator import Probe, Simulator
-from pqmote.targets.msp430 import F5438A
+from pqmote.base import cache
+from pqmote.base.paths import ROOT
+from pqmote.firmware.build import Build, link
+from pqmote.firmware.image import Image
+from pqmote.hardware.targets.msp430 import F5438A
+from pqmote.run.simulator import Probe, Simulator
 
 HEAD = f"""
 #include "{ROOT}/src/arch/msp430/asm.inc"

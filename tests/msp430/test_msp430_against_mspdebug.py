@@ -6,9 +6,9 @@ from random import Random
 import pytest
 from msp430_support import linked
 
-from pqmote import cache
-from pqmote.simulator import Probe, Simulator
-from pqmote.tools import Tool, require
+from pqmote.base import cache
+from pqmote.base.tools import Tool, require
+from pqmote.run.simulator import Probe, Simulator
 
 MSPDEBUG = Tool("mspdebug", ("mspdebug",))
 

@@ -7,15 +7,15 @@ from pathlib import Path
 import pytest
 from msp430_support import linked
 
-from pqmote import bench
-from pqmote.build import Build
-from pqmote.device import connect
-from pqmote.errors import BuildError
-from pqmote.paths import ROOT
-from pqmote.program import Function, Program, Returns
+from pqmote.base.errors import BuildError
+from pqmote.base.paths import ROOT
+from pqmote.firmware.build import Build
+from pqmote.firmware.program import Function, Program, Returns
+from pqmote.hardware.targets import SMALL
+from pqmote.hardware.targets.msp430 import F5438A, F67791
+from pqmote.measure import bench
+from pqmote.run.device import connect
 from pqmote.schemes import find_scheme
-from pqmote.targets import SMALL
-from pqmote.targets.msp430 import F5438A, F67791
 
 HERE = Path(__file__).parent
 LATENCIES = tuple(

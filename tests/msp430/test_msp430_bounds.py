@@ -4,10 +4,10 @@ from fractions import Fraction
 
 import pytest
 
-from contracts import DSA, KEM
 from gen import mldsa, mlkem
+from gen.core.intervals import Span, fits, within
 from gen.msp430 import dsa_ntt, kem_arithmetic, kem_ntt
-from intervals import Span, fits, within
+from pqspec.contracts.bounds import DSA, KEM
 
 PLANTARD = within((mlkem.Q + 1) // 2)
 

@@ -3,7 +3,7 @@
 import pytest
 from msp430_support import Cases
 
-from pqmote.errors import FirmwareError
+from pqmote.base.errors import FirmwareError
 
 # A source; and its cycles to a register, to the PC, and to memory.
 SOURCES = {

@@ -5,8 +5,8 @@ from itertools import product
 import pytest
 from msp430_support import Cases
 
-from pqmote.errors import FirmwareError
-from pqmote.simulator import Probe
+from pqmote.base.errors import FirmwareError
+from pqmote.run.simulator import Probe
 
 A, B, BEFORE = 0x9ABC_DEF1, 0xFEDC_BA97, 0xFEDC_BA98_F654_3210
 MODES = ("MPY", "MPYS", "MAC", "MACS")

@@ -8,11 +8,11 @@ import pytest
 from elftools.elf.elffile import ELFFile
 from otbn_support import image_of
 
-from pqmote import cache
-from pqmote.errors import InputError
+from pqmote.base import cache
+from pqmote.base.errors import InputError
+from pqmote.base.tools import require
+from pqmote.hardware.targets.rv32 import RV32
 from pqmote.otbn.isa import OPERANDS, URQUHART_STAJANO
-from pqmote.targets.rv32 import RV32
-from pqmote.tools import require
 
 SHARED_WITH_RISC_V = """
 .equ SIZE, 3 * (2 + 1 << 2)

@@ -2,9 +2,9 @@
 
 import pytest
 
-from contracts import KEM
 from gen.otbn import ntt, product, start, vector
 from gen.otbn.code import Table
+from pqspec.contracts.bounds import KEM
 
 
 def test_the_generators_are_given_the_contracts_bounds():

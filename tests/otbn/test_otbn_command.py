@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from pqmote.paths import ROOT
+from pqmote.base.paths import ROOT
 from support import pqmote
 
 PROGRAM = "lw x2, 0(x0)\nloopi 3, 1\n  slli x2, x2, 1\nsw x2, 4(x0)\necall\n.data\n.word 5\n"

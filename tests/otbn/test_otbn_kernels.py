@@ -5,17 +5,17 @@ from random import Random
 
 import pytest
 
-from contracts import KEM
 from gen.keccak import permute
 from gen.mlkem import Q
 from gen.otbn import four_way
-from pqmote.build import Build
-from pqmote.device import connect
+from pqmote.firmware.build import Build
+from pqmote.hardware.targets import HOST
 from pqmote.otbn import kernels, machine
 from pqmote.otbn.isa import ISAS
+from pqmote.run.device import connect
 from pqmote.schemes.kernels import INTT, MULTIPLY, NTT, PROGRAM
 from pqmote.schemes.kernels import KEM_RING as RING
-from pqmote.targets import HOST
+from pqspec.contracts.bounds import KEM
 from support import each
 from twins import extremes
 

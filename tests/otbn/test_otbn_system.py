@@ -13,19 +13,19 @@ from kyber_py.ml_kem import ML_KEM_512
 from otbn_support import image_of
 
 from plan import builds
-from pqmote import bench
-from pqmote.build import Build
+from pqmote.base.errors import FirmwareError
 from pqmote.check import Check, examine
-from pqmote.device import connect
-from pqmote.errors import FirmwareError
-from pqmote.program import ALL, Argument, Function, Kind, Program, Returns
-from pqmote.protocol import STATUSES
+from pqmote.firmware.build import Build
+from pqmote.firmware.program import ALL, Argument, Function, Kind, Program, Returns
+from pqmote.firmware.protocol import STATUSES
+from pqmote.hardware.targets import FAST
+from pqmote.hardware.targets.otbn import OTBN, TARGETS
+from pqmote.measure import bench
+from pqmote.run.device import connect
+from pqmote.run.simulator import Probe
 from pqmote.schemes import SCHEMES, find_scheme
 from pqmote.schemes.mlkem.api import LEVELS, functions
 from pqmote.schemes.model import Subject, secrets
-from pqmote.simulator import Probe
-from pqmote.targets import FAST
-from pqmote.targets.otbn import OTBN, TARGETS
 from support import assert_refused, each, full_if
 
 HERE = Path(__file__).parent

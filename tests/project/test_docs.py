@@ -8,12 +8,12 @@ import pytest
 
 from gen.files import generated
 from plan import M4
-from pqmote import figures
-from pqmote.device import connect
-from pqmote.paths import ROOT
-from pqmote.protocol import STATUSES
+from pqmote.base.paths import ROOT
+from pqmote.firmware.protocol import STATUSES
+from pqmote.hardware.targets import PROFILES
+from pqmote.publish import figures
+from pqmote.run.device import connect
 from pqmote.schemes import SCHEMES
-from pqmote.targets import PROFILES
 from support import each, full_if, label
 
 API = (ROOT / "docs/api.md").read_text()
@@ -27,11 +27,13 @@ def test_generated_files_are_current():
 
 @each("page", figures.PAGES)
 def test_the_tables_show_the_records(page):
-    assert page.read_text() == figures.current(page), "run `python -m pqmote.figures`"
+    assert page.read_text() == figures.current(page), "run `python -m pqmote.publish.figures`"
 
 
 def test_the_chart_shows_the_records():
-    assert figures.OVERVIEW.read_text() == figures.overview(), "run `python -m pqmote.figures`"
+    assert figures.OVERVIEW.read_text() == figures.overview(), (
+        "run `python -m pqmote.publish.figures`"
+    )
 
 
 SLOW = ("ml-kem-1024", "ml-dsa-65", "ml-dsa-87")
@@ -49,7 +51,7 @@ def is_quick(entry):
 )
 def test_the_records_are_what_the_benchmark_measures(entry):
     measured = [replace(row, code=None) for row in entry.measured()]
-    assert entry.recorded() == measured != [], "run `python -m pqmote.figures PAGE`"
+    assert entry.recorded() == measured != [], "run `python -m pqmote.publish.figures PAGE`"
 
 
 @each("scheme", [full_if(scheme.name in SLOW, scheme) for scheme in SCHEMES])

@@ -10,13 +10,13 @@ import tty
 
 import pytest
 
-from pqmote import cache
-from pqmote.build import Build
-from pqmote.image import Image
-from pqmote.paths import ROOT
+from pqmote.base import cache
+from pqmote.base.paths import ROOT
+from pqmote.firmware.build import Build
+from pqmote.firmware.image import Image
+from pqmote.hardware.targets import SMALL, find_target
+from pqmote.run.simulator import Probe, Simulator
 from pqmote.schemes.model import flipped
-from pqmote.simulator import Probe, Simulator
-from pqmote.targets import SMALL, find_target
 from projects import compiled, exported, linked
 from support import FIXTURES, each, pqmote
 

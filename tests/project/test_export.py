@@ -8,10 +8,10 @@ from dilithium_py.ml_dsa import ML_DSA_65
 from kyber_py.ml_kem import ML_KEM_768
 
 from plan import EVERY_CHIP, HOSTS
-from pqmote import cache
-from pqmote.build import WARNINGS
-from pqmote.simulator import Probe, Simulator
-from pqmote.targets import FAST
+from pqmote.base import cache
+from pqmote.firmware.build import WARNINGS
+from pqmote.hardware.targets import FAST
+from pqmote.run.simulator import Probe, Simulator
 from projects import exported, linked
 from support import FIXTURES, each, full_if, pqmote
 

@@ -7,8 +7,8 @@ import sysconfig
 
 import pytest
 
-from pqmote import cache
-from pqmote.paths import ROOT
+from pqmote.base import cache
+from pqmote.base.paths import ROOT
 
 
 def assert_works(command, folder):

@@ -6,12 +6,12 @@ import subprocess
 import pytest
 
 from plan import M4
-from pqmote import cache
-from pqmote.build import WARNINGS, alone, library_objects, library_sources
-from pqmote.image import Image
-from pqmote.measure import measure
-from pqmote.paths import ROOT
-from pqmote.targets import CORTEX_M4, HOST
+from pqmote.base import cache
+from pqmote.base.paths import ROOT
+from pqmote.firmware.build import WARNINGS, alone, library_objects, library_sources
+from pqmote.firmware.image import Image
+from pqmote.hardware.targets import CORTEX_M4, HOST
+from pqmote.measure.user_firmware import measure
 from support import PUBLIC, each
 
 INCLUDE = f"-I{ROOT / 'include'}"

@@ -1,7 +1,7 @@
 """Small programs for the RV32 system, with a test device on its bus."""
 
-from pqmote.image import Image
-from pqmote.simulator import Probe, Simulator
+from pqmote.firmware.image import Image
+from pqmote.run.simulator import Probe, Simulator
 from support import WITH_TIMER, bare_elf
 
 # a0 points at RAM, a1 is 4, and a2 points at the device.

@@ -6,13 +6,14 @@ from random import Random
 
 import pytest
 
-from pqmote import bench, cache
-from pqmote.build import Build
-from pqmote.device import connect
+from pqmote.base import cache
+from pqmote.firmware.build import Build
+from pqmote.hardware.targets import PROFILES
+from pqmote.hardware.targets.rv32 import RV32
+from pqmote.measure import bench
+from pqmote.run.device import connect
+from pqmote.run.simulator import Probe
 from pqmote.schemes import find_scheme
-from pqmote.simulator import Probe
-from pqmote.targets import PROFILES
-from pqmote.targets.rv32 import RV32
 from support import each, full_if
 
 KEM, DSA, CURVE = map(find_scheme, ("ml-kem-512", "ml-dsa-44", "x25519"))

@@ -6,12 +6,12 @@ from fractions import Fraction
 import pytest
 from dilithium_py.utilities.utils import decompose
 
-from contracts import DSA, KEM
 from gen import mldsa
+from gen.core.intervals import Span, hull, within
+from gen.core.ntt_plan import Action
 from gen.mlkem import COMPRESSED, Q, centred, zeta
-from gen.ntt_plan import Action
 from gen.rv32 import dsa_ntt, dsa_round, kem_multiply, kem_ntt, kem_pack, plantard
-from intervals import Span, hull, within
+from pqspec.contracts.bounds import DSA, KEM
 
 LOST = Q << plantard.DROPPED
 """The most that dropping bits takes from f * q."""

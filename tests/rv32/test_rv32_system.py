@@ -5,9 +5,9 @@ import struct
 import pytest
 from rv32_support import RET, run, t0
 
-from pqmote import cache
-from pqmote.errors import FirmwareError
-from pqmote.targets.rv32 import system_model
+from pqmote.base import cache
+from pqmote.base.errors import FirmwareError
+from pqmote.hardware.targets.rv32 import system_model
 
 
 def test_verilators_lint_finds_nothing():

@@ -4,8 +4,8 @@ import itertools
 from random import Random
 
 from plan import CHIPS, FULL, HOSTS, thinned
-from pqmote.device import connect
-from pqmote.program import Argument, Kind, Program
+from pqmote.firmware.program import Argument, Kind, Program
+from pqmote.run.device import connect
 from pqmote.schemes.kernels import kernel, number
 from pqmote.schemes.threebears.kernel import (
     HEADER,

@@ -7,12 +7,12 @@ from random import Random
 import pytest
 
 from plan import CHIPS, FULL, HOSTS, M4
-from pqmote.build import Build, alone
-from pqmote.device import connect
+from pqmote.firmware.build import Build, alone
+from pqmote.hardware.targets import SMALL, find_target
+from pqmote.run.device import connect
 from pqmote.schemes.model import flipped
 from pqmote.schemes.threebears import SCHEMES, functions
 from pqmote.schemes.threebears.reference import BEARS
-from pqmote.targets import SMALL, find_target
 from support import each, label
 
 # The first record of NIST's known-answer files, and its SHA-256 as PQClean publishes it.

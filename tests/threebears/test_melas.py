@@ -4,9 +4,9 @@ import itertools
 from random import Random
 
 from plan import CHIPS, HOSTS, thinned
-from pqmote.device import connect
-from pqmote.paths import ROOT
-from pqmote.program import Argument, Kind, Program
+from pqmote.base.paths import ROOT
+from pqmote.firmware.program import Argument, Kind, Program
+from pqmote.run.device import connect
 from pqmote.schemes.kernels import kernel
 from pqmote.schemes.threebears import reference
 from support import each

@@ -7,13 +7,13 @@ import json
 import pytest
 from dilithium_py.ml_dsa import HASH_ML_DSA_44_WITH_SHA512
 
-from pqmote import requests
-from pqmote.build import Build
+from pqmote.calls import requests
+from pqmote.firmware.build import Build
+from pqmote.hardware.targets import HOST
 from pqmote.schemes.mldsa import api as mldsa_api
 from pqmote.schemes.mldsa import others as mldsa_others
 from pqmote.schemes.mlkem.api import LEVELS
 from pqmote.schemes.mlkem.others import exchange
-from pqmote.targets import HOST
 from support import pqmote
 
 HASH = {"scheme": "sha3-256", "op": "hash", "message": "0aff"}

@@ -9,13 +9,15 @@ from xml.etree import ElementTree
 import pytest
 from click.testing import CliRunner
 
-from pqmote import bench, cache, cli, records
-from pqmote.build import Build
-from pqmote.device import connect
-from pqmote.errors import FirmwareError
-from pqmote.paths import ROOT
+from pqmote import cli
+from pqmote.base import cache
+from pqmote.base.errors import FirmwareError
+from pqmote.base.paths import ROOT
+from pqmote.firmware.build import Build
+from pqmote.hardware.targets import CORTEX_M4, SMALL, find_target
+from pqmote.measure import bench, records
+from pqmote.run.device import connect
 from pqmote.schemes import SCHEMES, find_scheme
-from pqmote.targets import CORTEX_M4, SMALL, find_target
 from support import each, pqmote
 
 

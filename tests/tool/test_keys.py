@@ -13,10 +13,11 @@ from cryptography.hazmat.primitives.asymmetric import ed25519, mldsa, mlkem, rsa
 from dilithium_py.ml_dsa import ML_DSA_65
 from kyber_py.ml_kem import ML_KEM_768
 
-from pqmote import cache, cli, names
+from pqmote import cli
+from pqmote.base import cache, names
+from pqmote.base.paths import ROOT
 from pqmote.keys import der, formats
 from pqmote.keys.model import ALGORITHMS
-from pqmote.paths import ROOT
 from pqmote.schemes.model import flipped
 from support import each
 

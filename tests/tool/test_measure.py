@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from pqmote import cache
+from pqmote.base import cache
 from support import bare_elf, pqmote
 
 ASSEMBLY = """

@@ -6,8 +6,10 @@ from xml.etree import ElementTree
 
 import pytest
 
-from pqmote import cache, calltree, records
-from pqmote.targets import CORTEX_M4
+from pqmote.base import cache
+from pqmote.hardware.targets import CORTEX_M4
+from pqmote.measure import calltree, records
+from pqmote.publish.flame import flame_graph
 from support import bare_elf, pqmote
 
 NAME = "<script>document.title='ran'</script><img src=x>&"
@@ -46,7 +48,7 @@ def test_the_page_shows_our_figures_and_the_peers_and_fetches_nothing(page):
 
 
 def test_a_name_stays_text_in_a_flame_graph():
-    picture = ElementTree.fromstring(calltree.flame_graph(calltree.Node(NAME, own=5), NAME))
+    picture = ElementTree.fromstring(flame_graph(calltree.Node(NAME, own=5), NAME))
     assert picture.find(".//{*}title").text.startswith(NAME)
     assert picture.find(".//{*}script") is None
 

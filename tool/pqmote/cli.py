@@ -4,6 +4,7 @@ import logging
 
 import click
 
+from pqmote.base.errors import InputError, PqmoteError
 from pqmote.commands import (
     bench,
     call,
@@ -22,7 +23,6 @@ from pqmote.commands import (
     vectors,
 )
 from pqmote.commands.output import Notices
-from pqmote.errors import InputError, PqmoteError
 
 
 class _Commands(click.Group):

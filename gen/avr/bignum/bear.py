@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from gen.assembly import Lines
 from gen.avr.bignum.numbers import ZERO
 from gen.avr.text import Y, chain, loop, op, sign_of, store
+from gen.core.lines import Lines
 
 HALF = 195
 """Bytes below lambda."""

@@ -10,7 +10,6 @@ of d come last, and take the place of a. Until the end, the sum's spare bytes co
 overflows.
 """
 
-from gen.assembly import Lines
 from gen.avr.bignum import karatsuba, strips
 from gen.avr.bignum.bear import ARGUMENTS, ENTRY, HALF, STRIDE, fold
 from gen.avr.bignum.karatsuba import COUNT, SUBTRACTS
@@ -30,6 +29,7 @@ from gen.avr.text import (
     stack_pointer,
     store,
 )
+from gen.core.lines import Lines
 
 SUM, A, B, SIGN, PRODUCT = 1, 3, 5, 7, 8
 FRAME = PRODUCT - 1 + 2 * STRIDE

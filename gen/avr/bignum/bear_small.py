@@ -16,7 +16,6 @@ aL.
 
 from dataclasses import dataclass
 
-from gen.assembly import Lines
 from gen.avr.bignum import scanning
 from gen.avr.bignum.bear import ARGUMENTS, ENTRY, STRIDE, fold
 from gen.avr.bignum.numbers import ZERO, combine, pair, resumed
@@ -38,6 +37,7 @@ from gen.avr.text import (
     stack_pointer,
     store,
 )
+from gen.core.lines import Lines
 
 CARRY, DONE = scanning.FREE
 """The bit of the sum or difference; and the bytes of a half up to and including word i."""

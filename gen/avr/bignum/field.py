@@ -6,7 +6,6 @@ field_product.py has the multiplication.
 
 from collections.abc import Sequence
 
-from gen.assembly import Lines
 from gen.avr.bignum import field_product
 from gen.avr.bignum.field_product import MULTIPLY, SQUARE
 from gen.avr.bignum.numbers import ZERO, combine, pair, resumed
@@ -27,6 +26,7 @@ from gen.avr.text import (
     stack_pointer,
     store,
 )
+from gen.core.lines import Lines
 
 SIZE = 32
 A24 = 121665

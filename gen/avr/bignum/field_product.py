@@ -15,10 +15,10 @@ multiplying.
 from collections.abc import Sequence
 from itertools import pairwise
 
-from gen.assembly import Lines
 from gen.avr.bignum import scanning, unrolled
 from gen.avr.bignum.numbers import ZERO, combine, negate_if, pair
 from gen.avr.text import X, Y, Z, chain, load, move_pointer, op, routine, store
+from gen.core.lines import Lines
 
 HALF = unrolled.SIZE
 MULTIPLY, SQUARE = "pqm_field_do_multiply", "pqm_field_do_square"

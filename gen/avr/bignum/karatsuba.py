@@ -10,7 +10,6 @@ factors wait in the room of the result, which leaves d as the only thing on the 
 
 from collections.abc import Sequence
 
-from gen.assembly import Lines
 from gen.avr.bignum.numbers import ZERO, combine, negate_if, pair, resumed
 from gen.avr.text import (
     REACH,
@@ -27,6 +26,7 @@ from gen.avr.text import (
     stack_pointer,
     store,
 )
+from gen.core.lines import Lines
 
 PIECE = 7
 COUNT, SUBTRACTS = 24, 23

@@ -6,8 +6,8 @@ result goes to Y, and no register is preserved. MUL writes r1, so ZERO stands in
 
 from collections.abc import Sequence
 
-from gen.assembly import Lines
 from gen.avr.text import op
+from gen.core.lines import Lines
 
 ZERO = 25
 

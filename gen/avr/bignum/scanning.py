@@ -8,9 +8,9 @@ register of that position's own. No carry travels until the column ends. A posit
 products for each pair of words, so a counter lasts for 63 pairs.
 """
 
-from gen.assembly import Lines
 from gen.avr.bignum.numbers import ZERO
 from gen.avr.text import X, Y, Z, chain, load, loop, move_pointer, op, store
+from gen.core.lines import Lines
 
 WORD = 4
 

@@ -6,9 +6,9 @@ window never carries out. It slides by renaming, so a loop holds a row for each 
 
 from collections.abc import Sequence
 
-from gen.assembly import Lines
 from gen.avr.bignum.numbers import ZERO, pair
 from gen.avr.text import X, Y, Z, add, load, loop, move_pointer, op, store
+from gen.core.lines import Lines
 
 _STRIP, _BYTE, _WINDOW, _PAIRS, _COUNTS = range(2, 9), 9, range(10, 18), (18, 20, 22), 24
 

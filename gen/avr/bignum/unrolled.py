@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from gen.assembly import Lines
 from gen.avr.bignum.numbers import ZERO, pair
 from gen.avr.bignum.strips import every_other
 from gen.avr.text import X, Y, Z, chain, load, op, store
+from gen.core.lines import Lines
 
 SIZE = 16
 OPERAND = tuple(range(2, 2 + SIZE))

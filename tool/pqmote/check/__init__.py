@@ -7,11 +7,11 @@ import os
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 
-from pqmote.build import Build
 from pqmote.check import chip, host, instructions
 from pqmote.check.model import Check, Verdict
-from pqmote.device import connect
-from pqmote.program import Program
+from pqmote.firmware.build import Build
+from pqmote.firmware.program import Program
+from pqmote.run.device import connect
 from pqmote.schemes.model import Subject
 
 __all__ = ["Check", "Verdict", "examine"]

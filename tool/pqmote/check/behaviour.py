@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from pqmote.device import Device, Result
-from pqmote.errors import FirmwareError
-from pqmote.program import Kind, Values
+from pqmote.base.errors import FirmwareError
+from pqmote.firmware.program import Kind, Values
+from pqmote.run.device import Device, Result
 from pqmote.schemes.model import Subject
 
 OFFSETS = (1, 2, 3)

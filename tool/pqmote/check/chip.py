@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from pqmote.build import Build
+from pqmote.base.errors import FirmwareError
 from pqmote.check import behaviour, evidence
 from pqmote.check.model import Check, Verdict, judge
-from pqmote.device import Device, NoRoomError, Result
-from pqmote.errors import FirmwareError
-from pqmote.program import Program, Values, c_arguments
+from pqmote.firmware.build import Build
+from pqmote.firmware.program import Program, Values, c_arguments
+from pqmote.run.device import Device, NoRoomError, Result
+from pqmote.run.simulator import Probe, Run, stack_of
 from pqmote.schemes.model import Subject
-from pqmote.simulator import Probe, Run, stack_of
 
 INTERRUPT_GAPS = (1, 7, 200)
 """At most this many instructions between interrupts, in one run each."""

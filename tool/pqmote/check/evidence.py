@@ -3,10 +3,10 @@
 import struct
 from collections.abc import Iterable
 
-from pqmote.errors import FirmwareError
-from pqmote.image import Image
-from pqmote.simulator import Run
-from pqmote.targets import Target
+from pqmote.base.errors import FirmwareError
+from pqmote.firmware.image import Image
+from pqmote.hardware.targets import Target
+from pqmote.run.simulator import Run
 
 _STEP = struct.Struct("=II")
 

@@ -3,14 +3,14 @@
 import re
 from dataclasses import replace
 
-from pqmote.build import Build
+from pqmote.base.errors import FirmwareError
+from pqmote.base.tools import VALGRIND, require
 from pqmote.check import behaviour
 from pqmote.check.model import Check, Verdict, judge
-from pqmote.device import Device
-from pqmote.errors import FirmwareError
-from pqmote.program import Program
+from pqmote.firmware.build import Build
+from pqmote.firmware.program import Program
+from pqmote.run.device import Device
 from pqmote.schemes.model import Subject
-from pqmote.tools import VALGRIND, require
 
 _MEMCHECK = (VALGRIND.command, "--quiet", "--error-exitcode=1", "--exit-on-first-error=yes")
 

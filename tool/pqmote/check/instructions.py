@@ -2,10 +2,10 @@
 
 import re
 
-from pqmote import cache
+from pqmote.base import cache
+from pqmote.base.tools import require
 from pqmote.check.model import Check, Verdict
-from pqmote.image import Image
-from pqmote.tools import require
+from pqmote.firmware.image import Image
 
 _INSTRUCTION = re.compile(r"^ *([0-9a-f]+):\s+(\S+)(?:.*<([^+@>]+))?", re.MULTILINE)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
 
-from pqmote.errors import FirmwareError
+from pqmote.base.errors import FirmwareError
 
 
 class Check(Enum):

@@ -3,15 +3,15 @@ import logging
 
 import click
 
-from pqmote import bench, fit, peers, records
-from pqmote.build import Build
+from pqmote.base.errors import PqmoteError
+from pqmote.base.tools import require
 from pqmote.commands import options, output
-from pqmote.device import NoRoomError
-from pqmote.errors import PqmoteError
+from pqmote.firmware.build import Build
+from pqmote.hardware.targets import PROFILES, Profile, Target
+from pqmote.measure import bench, fit, peers, records
+from pqmote.run.device import NoRoomError
 from pqmote.schemes import MEASURABLE, find_scheme
 from pqmote.schemes.model import Scheme
-from pqmote.targets import PROFILES, Profile, Target
-from pqmote.tools import require
 
 log = logging.getLogger(__name__)
 

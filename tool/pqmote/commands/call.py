@@ -3,10 +3,11 @@ import sys
 
 import click
 
-from pqmote import fit, requests
+from pqmote.base.tools import require
+from pqmote.calls import requests
 from pqmote.commands import options
-from pqmote.targets import Profile, Target
-from pqmote.tools import require
+from pqmote.hardware.targets import Profile, Target
+from pqmote.measure import fit
 
 
 @click.command("call")

@@ -6,14 +6,14 @@ from collections.abc import Sequence
 
 import click
 
-from pqmote.build import Build
+from pqmote.base.errors import InputError
 from pqmote.check import Check, Verdict, examine
 from pqmote.commands import options, output
-from pqmote.device import connect
-from pqmote.errors import InputError
+from pqmote.firmware.build import Build
+from pqmote.hardware.targets import PROFILES, Target, find_profile
+from pqmote.run.device import connect
 from pqmote.schemes import SCHEMES, find_scheme
 from pqmote.schemes.model import Scheme
-from pqmote.targets import PROFILES, Target, find_profile
 
 log = logging.getLogger(__name__)
 

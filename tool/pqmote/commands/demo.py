@@ -1,14 +1,14 @@
 import click
 
-from pqmote import bench, fit, peers
-from pqmote.build import Build
+from pqmote.base.errors import FirmwareError
+from pqmote.base.tools import require
 from pqmote.commands import options, output
-from pqmote.device import connect
-from pqmote.errors import FirmwareError
+from pqmote.firmware.build import Build
+from pqmote.hardware.targets import Profile, Target
+from pqmote.measure import bench, fit, peers
+from pqmote.run.device import connect
 from pqmote.schemes import SCHEMES, find_scheme
 from pqmote.schemes.model import Scheme
-from pqmote.targets import Profile, Target
-from pqmote.tools import require
 
 
 @click.command("demo")

@@ -2,11 +2,12 @@ from pathlib import Path
 
 import click
 
-from pqmote import export, fit
+from pqmote.base.errors import InputError
 from pqmote.commands import options
-from pqmote.errors import InputError
+from pqmote.hardware.targets import Profile, Target
+from pqmote.measure import fit
+from pqmote.publish import export
 from pqmote.schemes import find_scheme
-from pqmote.targets import Profile, Target
 
 _LIST = ".pqmote-export"
 """The files that an export wrote, which are all that the next may remove."""

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 
 import click
 
-from pqmote import bench, fit
+from pqmote.base.errors import InputError, PqmoteError
+from pqmote.base.tools import require
 from pqmote.commands import options, output
-from pqmote.errors import InputError, PqmoteError
+from pqmote.hardware.targets import TARGETS, Target, find_target
+from pqmote.measure import bench, fit
 from pqmote.schemes import find_scheme
-from pqmote.targets import TARGETS, Target, find_target
-from pqmote.tools import require
 
 log = logging.getLogger(__name__)
 

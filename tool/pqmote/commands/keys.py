@@ -6,9 +6,9 @@ from typing import IO
 
 import click
 
-from pqmote import files, names
+from pqmote.base import files, names
+from pqmote.base.errors import InputError, PqmoteError
 from pqmote.commands import options
-from pqmote.errors import InputError, PqmoteError
 from pqmote.keys import der, formats, library
 from pqmote.keys.embed import c_array
 from pqmote.keys.model import ALGORITHMS, Algorithm, Key

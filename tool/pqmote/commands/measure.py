@@ -3,10 +3,11 @@ from pathlib import Path
 
 import click
 
-from pqmote import calltree, files
+from pqmote.base import files
 from pqmote.commands import options, output
-from pqmote.measure import measure
-from pqmote.targets import Target
+from pqmote.hardware.targets import Target
+from pqmote.measure.user_firmware import measure
+from pqmote.publish.flame import flame_graph
 
 
 @click.command("measure")
@@ -28,7 +29,7 @@ def command(
     files.require_free([out] if out else [], force=True, inputs=[elf])
     found = measure(elf, target, function, max_cycles)
     if out:
-        out.write_text(calltree.flame_graph(found.tree, function), encoding="utf-8")
+        out.write_text(flame_graph(found.tree, function), encoding="utf-8")
     if as_json:
         figures = {name: getattr(found, name) for name in ("cycles", "ram", "stack", "flash")}
         click.echo(json.dumps({"target": target.name, "function": function, **figures}))

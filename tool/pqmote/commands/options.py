@@ -6,8 +6,8 @@ from typing import TypeVar
 
 import click
 
-from pqmote.errors import InputError
-from pqmote.targets import Target, find_profile, find_target
+from pqmote.base.errors import InputError
+from pqmote.hardware.targets import Target, find_profile, find_target
 
 F = TypeVar("F", bound=Callable[..., None])
 

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import click
 
-from pqmote import files, names
+from pqmote.base import files, names
+from pqmote.base.errors import InputError
 from pqmote.commands import options, output
-from pqmote.errors import InputError
 from pqmote.otbn import compare, machine
 from pqmote.otbn.assembler import Image, assemble
 from pqmote.otbn.isa import EARL_GREY, ERRORS, ISAS, Isa

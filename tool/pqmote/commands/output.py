@@ -10,9 +10,9 @@ from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
-from pqmote import calltree, peers
-from pqmote.bench import Row
-from pqmote.targets import Target
+from pqmote.hardware.targets import Target
+from pqmote.measure import calltree, peers
+from pqmote.measure.bench import Row
 
 T = TypeVar("T")
 _UNWRAPPED = 400

@@ -2,13 +2,14 @@ from pathlib import Path
 
 import click
 
-from pqmote import bench, calltree, fit
-from pqmote.build import Build
+from pqmote.base.paths import CACHE
+from pqmote.base.tools import require
 from pqmote.commands import options, output
-from pqmote.paths import CACHE
+from pqmote.firmware.build import Build
+from pqmote.hardware.targets import Profile, Target
+from pqmote.measure import bench, calltree, fit
+from pqmote.publish.flame import flame_graph
 from pqmote.schemes import MEASURABLE, find_scheme
-from pqmote.targets import Profile, Target
-from pqmote.tools import require
 
 
 @click.command("profile")
@@ -33,7 +34,7 @@ def command(target: Target, profile: Profile | None, name: str, op: str, out: Pa
     build, root = fit.or_refuse(fit.builds_of(target, profile), scheme, [operation.name], work)
     title = f"{scheme.name} {operation.name} on {build}"
     out = out or CACHE / f"{target.name}-{build.profile.name}-{scheme.name}-{operation.name}.svg"
-    out.write_text(calltree.flame_graph(root, title), encoding="utf-8")
+    out.write_text(flame_graph(root, title), encoding="utf-8")
     click.echo(f"{title}: {root.total:,} simulated cycles\n")
     output.shares(root)
     click.echo(f"\nFlame graph: {out}")

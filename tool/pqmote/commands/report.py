@@ -2,13 +2,15 @@ from pathlib import Path
 
 import click
 
-from pqmote import bench, files, fit, report
+from pqmote.base import files
+from pqmote.base.errors import InputError
+from pqmote.base.tools import require
 from pqmote.commands import options, output
-from pqmote.errors import InputError
-from pqmote.measure import measure
+from pqmote.hardware.targets import TARGETS, Target
+from pqmote.measure import bench, fit
+from pqmote.measure.user_firmware import measure
+from pqmote.publish import report
 from pqmote.schemes import MEASURABLE, find_scheme
-from pqmote.targets import TARGETS, Target
-from pqmote.tools import require
 
 
 @click.command("report")

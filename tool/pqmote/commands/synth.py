@@ -3,8 +3,8 @@ from dataclasses import asdict
 
 import click
 
-from pqmote import synth
 from pqmote.commands import options, output
+from pqmote.hardware import synth
 
 
 @click.command("synth")

@@ -1,9 +1,9 @@
 import click
 
+from pqmote.base.tools import packages_of
 from pqmote.commands import output
-from pqmote.targets import TARGETS, Target
-from pqmote.targets.model import KIB
-from pqmote.tools import packages_of
+from pqmote.hardware.targets import TARGETS, Target
+from pqmote.hardware.targets.model import KIB
 
 
 @click.command("targets")

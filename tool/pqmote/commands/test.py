@@ -4,11 +4,11 @@ import sys
 
 import click
 
-from pqmote.errors import InputError
-from pqmote.paths import ROOT
-from pqmote.targets import TARGETS
-from pqmote.targets.model import CLANG
-from pqmote.tools import VALGRIND, Tool, require
+from pqmote.base.errors import InputError
+from pqmote.base.paths import ROOT
+from pqmote.base.tools import VALGRIND, Tool, require
+from pqmote.hardware.targets import TARGETS
+from pqmote.hardware.targets.model import CLANG
 
 _TOOLS = (
     Tool(CLANG.command, ("libclang-rt-19-dev",), "usr/lib/llvm-19/lib/clang/19/lib/*/*asan*"),

@@ -4,11 +4,12 @@ from pathlib import Path
 
 import click
 
-from pqmote import acvp, fit
+from pqmote.base.errors import InputError
+from pqmote.base.tools import require
+from pqmote.calls import acvp
 from pqmote.commands import options, output
-from pqmote.errors import InputError
-from pqmote.targets import Profile, Target
-from pqmote.tools import require
+from pqmote.hardware.targets import Profile, Target
+from pqmote.measure import fit
 
 
 @click.command("vectors")

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from cryptography.hazmat import asn1
 from cryptography.x509 import ObjectIdentifier
 
-from pqmote.errors import InputError
+from pqmote.base.errors import InputError
 from pqmote.keys.model import ALGORITHMS, Algorithm, Key
 
 Form = Literal["seed", "expanded", "both"]

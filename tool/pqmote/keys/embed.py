@@ -2,7 +2,7 @@
 
 import re
 
-from pqmote.errors import InputError
+from pqmote.base.errors import InputError
 
 _KEYWORDS = """
     auto break case char const continue default do double else enum extern float for goto if inline

@@ -8,8 +8,8 @@ import textwrap
 from pathlib import Path
 from typing import Literal
 
-from pqmote import files
-from pqmote.errors import InputError
+from pqmote.base import files
+from pqmote.base.errors import InputError
 from pqmote.keys import der
 from pqmote.keys.model import ALGORITHMS, Algorithm, Key
 

@@ -4,14 +4,14 @@ import os
 from dataclasses import replace
 from typing import IO
 
-from pqmote.build import Build
-from pqmote.device import Device, Result, connect
-from pqmote.errors import FirmwareError, InputError
+from pqmote.base.errors import FirmwareError, InputError
+from pqmote.firmware.build import Build
+from pqmote.firmware.program import Value
+from pqmote.hardware.targets import HOST
 from pqmote.keys.model import Algorithm, Key
-from pqmote.program import Value
+from pqmote.run.device import Device, Result, connect
 from pqmote.schemes.mldsa import api as mldsa
 from pqmote.schemes.mldsa.others import dilithium_py
-from pqmote.targets import HOST
 
 MAX_CONTEXT_BYTES = 255
 

@@ -11,7 +11,7 @@ import struct
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from pqmote.errors import InputError
+from pqmote.base.errors import InputError
 from pqmote.otbn import encoding
 from pqmote.otbn.expressions import SYMBOL, SourceError, evaluate
 from pqmote.otbn.isa import DMEM_BYTES, HOST_DMEM_BYTES, IMEM_BYTES, Isa

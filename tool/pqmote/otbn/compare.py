@@ -4,7 +4,7 @@ import struct
 from dataclasses import dataclass
 from random import Random
 
-from pqmote.errors import FirmwareError
+from pqmote.base.errors import FirmwareError
 from pqmote.otbn import kernels, machine
 from pqmote.otbn.assembler import Image, assemble
 from pqmote.otbn.isa import EARL_GREY, URQUHART_STAJANO

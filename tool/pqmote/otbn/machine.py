@@ -10,15 +10,15 @@ from typing import Any
 
 from cffi import FFI
 
-from pqmote import cache
-from pqmote.build import WARNINGS
-from pqmote.errors import FirmwareError, InputError
+from pqmote.base import cache
+from pqmote.base.errors import FirmwareError, InputError
+from pqmote.base.paths import ROOT
+from pqmote.base.tools import require
+from pqmote.firmware.build import WARNINGS
+from pqmote.hardware.targets.model import HOST_GCC
 from pqmote.otbn.assembler import Image
 from pqmote.otbn.isa import DMEM_BYTES, ISAS
 from pqmote.otbn.source import Line
-from pqmote.paths import ROOT
-from pqmote.targets.model import HOST_GCC
-from pqmote.tools import require
 
 CYCLE_LIMIT = 100_000_000
 

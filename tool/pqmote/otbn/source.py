@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from pqmote.errors import InputError
+from pqmote.base.errors import InputError
 from pqmote.otbn.expressions import SYMBOL, SourceError
 
 LONGEST_SOURCE = 4 << 20

@@ -1,6 +1,6 @@
 """The schemes, each described once for every command."""
 
-from pqmote import names
+from pqmote.base import names
 from pqmote.schemes import hybrids, kernels, mldsa, mlkem, sha3, threebears, x25519
 from pqmote.schemes.model import Scheme
 from pqmote.schemes.threebears.kernel import SCHEME as BEAR_KERNEL

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Protocol
 
-from pqmote.device import Result
+from pqmote.run.device import Result
 
 
 class Chip(Protocol):

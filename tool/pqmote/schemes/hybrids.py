@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 
-from pqmote.device import Device
-from pqmote.paths import ROOT
-from pqmote.program import ALL, Argument, Function, Kind, Program, with_streamed_forms
+from pqmote.base.paths import ROOT
+from pqmote.firmware.program import ALL, Argument, Function, Kind, Program, with_streamed_forms
+from pqmote.run.device import Device
 from pqmote.schemes import demos
 from pqmote.schemes.mlkem import others
 from pqmote.schemes.mlkem.api import LEVELS

@@ -11,11 +11,11 @@ from typing import Any
 from dilithium_py.ml_dsa import ML_DSA_44
 from kyber_py.ml_kem import ML_KEM_768
 
-from pqmote.device import Device, Result
-from pqmote.paths import ROOT
-from pqmote.program import Argument, Function, Kind, Program, Returns, Values
+from pqmote.base.paths import ROOT
+from pqmote.firmware.program import Argument, Function, Kind, Program, Returns, Values
+from pqmote.run.device import Device, Result
+from pqmote.run.simulator import Probe
 from pqmote.schemes.model import Example, Operation, Scheme
-from pqmote.simulator import Probe
 
 
 @dataclass(frozen=True)

@@ -7,12 +7,12 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Literal
 
-from pqmote import names
-from pqmote.device import Device, Result
-from pqmote.program import Argument, Function, Kind, Program, Value, Values
+from pqmote.base import names
+from pqmote.firmware.program import Argument, Function, Kind, Program, Value, Values
+from pqmote.hardware.targets import PROFILES, Profile
+from pqmote.run.device import Device, Result
+from pqmote.run.simulator import Probe
 from pqmote.schemes.demos import Demo, Scene
-from pqmote.simulator import Probe
-from pqmote.targets import PROFILES, Profile
 
 MAX_MESSAGE_BYTES = 1 << 20
 

@@ -8,11 +8,11 @@ from random import Random
 
 from Crypto.Hash import cSHAKE128, cSHAKE256
 
-from pqmote.device import Device, NoRoomError, Result, in_total
-from pqmote.paths import ROOT
-from pqmote.program import ALL, Argument, Function, Kind, Program, Value, Values
+from pqmote.base.paths import ROOT
+from pqmote.firmware.program import ALL, Argument, Function, Kind, Program, Value, Values
+from pqmote.run.device import Device, NoRoomError, Result, in_total
+from pqmote.run.simulator import Probe
 from pqmote.schemes.model import Example, Field, Operation, Scheme, Subject, secrets
-from pqmote.simulator import Probe
 
 EXAMPLE_MESSAGE_BYTES = 1024
 EXAMPLE_OUTPUT_BYTES = 32

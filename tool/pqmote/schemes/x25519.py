@@ -6,9 +6,9 @@ from random import Random
 
 from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey, X25519PublicKey
 
-from pqmote.device import Device
-from pqmote.paths import ROOT
-from pqmote.program import ALL, Argument, Function, Kind, Program
+from pqmote.base.paths import ROOT
+from pqmote.firmware.program import ALL, Argument, Function, Kind, Program
+from pqmote.run.device import Device
 from pqmote.schemes.demos import Chip, Scene
 from pqmote.schemes.model import (
     Example,

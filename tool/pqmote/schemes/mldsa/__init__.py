@@ -6,16 +6,16 @@ import statistics
 from dataclasses import replace
 from random import Random
 
-from pqmote import names
-from pqmote.device import Device, NoRoomError, Result, in_total
-from pqmote.errors import InputError
-from pqmote.paths import ROOT
-from pqmote.program import Program, Value, Values
+from pqmote.base import names
+from pqmote.base.errors import InputError
+from pqmote.base.paths import ROOT
+from pqmote.firmware.program import Program, Value, Values
+from pqmote.run.device import Device, NoRoomError, Result, in_total
+from pqmote.run.simulator import Probe
 from pqmote.schemes.mldsa import others
 from pqmote.schemes.mldsa.api import HASHES, LEVELS, MAX_FIELD_BYTES, Level, functions
 from pqmote.schemes.mldsa.subjects import subjects
 from pqmote.schemes.model import Example, Field, Operation, Scheme
-from pqmote.simulator import Probe
 
 _MESSAGE_FIELDS = (
     Field("message", optional=True),

@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Iterator
 from random import Random
 
-from pqmote.device import Device
+from pqmote.run.device import Device
 from pqmote.schemes.mldsa import others
 from pqmote.schemes.mldsa.api import Level, functions
 from pqmote.schemes.model import Subject, changed, flipped, secrets

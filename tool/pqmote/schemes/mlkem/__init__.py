@@ -3,16 +3,16 @@
 import functools
 from random import Random
 
-from pqmote.device import Device, Result
-from pqmote.paths import ROOT
-from pqmote.program import Program, Values
+from pqmote.base.paths import ROOT
+from pqmote.firmware.program import Program, Values
+from pqmote.hardware.targets import FAST, PROFILES, Profile
+from pqmote.run.device import Device, Result
+from pqmote.run.simulator import Probe
 from pqmote.schemes import demos
 from pqmote.schemes.mlkem.api import LEVELS, Level, functions
 from pqmote.schemes.mlkem.others import exchange, peer
 from pqmote.schemes.mlkem.subjects import subjects
 from pqmote.schemes.model import Example, Operation, Scheme, fields_of
-from pqmote.simulator import Probe
-from pqmote.targets import FAST, PROFILES, Profile
 
 
 def _operation(

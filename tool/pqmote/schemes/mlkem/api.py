@@ -3,7 +3,7 @@
 import functools
 from dataclasses import dataclass, replace
 
-from pqmote.program import ALL, Argument, Function, Kind, with_streamed_forms
+from pqmote.firmware.program import ALL, Argument, Function, Kind, with_streamed_forms
 from pqmote.schemes.model import as_output, as_rng, as_stream
 
 

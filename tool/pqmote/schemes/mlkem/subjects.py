@@ -4,8 +4,8 @@ import contextlib
 from collections.abc import Iterator, Mapping
 from random import Random
 
-from pqmote.device import Device, NoRoomError
-from pqmote.program import Values
+from pqmote.firmware.program import Values
+from pqmote.run.device import Device, NoRoomError
 from pqmote.schemes.mlkem.api import Level, functions
 from pqmote.schemes.mlkem.others import exchange
 from pqmote.schemes.model import Subject, changed, flipped, secrets

@@ -3,13 +3,13 @@
 from dataclasses import replace
 from random import Random
 
-from pqmote.device import Device, Result
-from pqmote.paths import ROOT
-from pqmote.program import Argument, Kind, Program, Values
+from pqmote.base.paths import ROOT
+from pqmote.firmware.program import Argument, Kind, Program, Values
+from pqmote.run.device import Device, Result
+from pqmote.run.simulator import Probe
 from pqmote.schemes.kernels import kernel
 from pqmote.schemes.model import Example, Operation, Scheme
 from pqmote.schemes.threebears.reference import LAMBDA, N, product
-from pqmote.simulator import Probe
 
 HALF_BYTES = 196
 

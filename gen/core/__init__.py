@@ -1,0 +1,1 @@
+"""What the generators share. Choosing and scheduling instructions stays with each chip."""

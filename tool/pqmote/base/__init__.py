@@ -1,0 +1,1 @@
+"""What every other layer stands on: errors, paths, files, the build cache and system tools."""

@@ -1,0 +1,1 @@
+"""Calls that a user describes in a file: JSON requests, and NIST's vectors."""

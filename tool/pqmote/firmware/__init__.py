@@ -1,0 +1,1 @@
+"""Building an image, reading it, and the form of a call to it."""

@@ -1,0 +1,204 @@
+"""Compiling the library, and linking it into firmware."""
+
+import functools
+import logging
+import os
+import re
+from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from pqmote.base import cache, names
+from pqmote.base.errors import BuildError, ImageTooLargeError
+from pqmote.base.paths import ROOT
+from pqmote.base.tools import Tool, require
+from pqmote.firmware.image import Image
+from pqmote.firmware.program import Program, table_source
+from pqmote.hardware.targets.model import FAST, Compiler, Linker, Profile, Target
+
+log = logging.getLogger(__name__)
+
+WARNINGS = ("-Wall", "-Wextra", "-Wconversion", "-Wshadow", "-Wvla", "-Wundef", "-Werror")
+# A plain -g gives stabs with avr-gcc, and with clang DWARF 5, which Valgrind 3.19 cannot read and
+# which crashes the RISC-V linker of binutils 2.40.
+_COMMON = (
+    "-std=c99",
+    "-pedantic",
+    "-gdwarf-4",
+    "-ffunction-sections",
+    "-fdata-sections",
+    *WARNINGS,
+)
+
+
+@dataclass(frozen=True)
+class Build:
+    """One way to compile the library. The defaults are what we ship."""
+
+    target: Target
+    profile: Profile = FAST
+    compiler_name: str | None = None
+    """`gcc` or `clang` for the target's own, or a command."""
+    opt: str | None = None
+    flags: tuple[str, ...] = ()
+
+    @property
+    def compiler(self) -> Compiler:
+        known = {compiler.name: compiler for compiler in self.target.compilers}
+        name = self.compiler_name or self.target.compilers[0].name
+        if names.fold(name) in known:
+            return known[names.fold(name)]
+        family = "clang" if "clang" in Path(name).name else "gcc"
+        return replace(known.get(family, self.target.compilers[0]), tool=Tool(name))
+
+    @property
+    def linker(self) -> Linker:
+        return self.target.linker or Linker(self.compiler.tool, self.compiler.flags)
+
+    @property
+    def compile_command(self) -> tuple[str, ...]:
+        return (
+            self.compiler.tool.command,
+            *_COMMON,
+            *self.compiler.flags,
+            *(("-ffreestanding",) if self.target.core else ()),
+            self.opt or self.profile.opt,
+            *(f"-D{define}" for define in (*self.target.defines, *self.profile.defines)),
+            *self.flags,
+            f"-I{ROOT / 'include'}",
+            f"-I{ROOT / 'firmware'}",
+        )
+
+    def __str__(self) -> str:
+        settings = f"{self.compiler.tool.command} {self.opt or self.profile.opt}"
+        return f"{self.target.name}, {self.profile.name} ({settings})"
+
+
+def sources_in(*folders: Path) -> list[Path]:
+    return sorted(file for folder in folders for file in folder.glob("*.[cS]"))
+
+
+def _library_folders(target: Target) -> list[Path]:
+    arch = ROOT / "src/arch"
+    algorithms = [folder for folder in (ROOT / "src").iterdir() if folder != arch]
+    return [*algorithms, *(arch / name for name in ("portable", *target.backends))]
+
+
+def library_sources(target: Target) -> list[Path]:
+    return sources_in(*_library_folders(target))
+
+
+def runtime_sources(target: Target) -> list[Path]:
+    """What a user's C library and compiler would supply."""
+    helpers = sources_in(ROOT / "firmware" / target.board / "runtime")
+    return [ROOT / "firmware/runtime.c", *helpers] if target.core else []
+
+
+@functools.cache
+def _key(build: Build) -> str:
+    """Of the library's objects. Another chip's sources are left out, bar its backend.h."""
+    require(build.compiler.tool, build.linker.tool)
+    arch, target = ROOT / "src/arch", build.target
+    folders = (ROOT / "include", ROOT / "firmware" / target.board, *_library_folders(target))
+    files = {file for folder in folders for file in folder.rglob("*") if file.is_file()}
+    files |= {*arch.glob("*/backend.h"), *(ROOT / "firmware").glob("*.[ch]")}
+    return cache.digest([build.compile_command, _version(build.compiler.tool)], files)
+
+
+@functools.cache
+def _version(tool: Tool) -> str:
+    return cache.run(tool.command, "--version")
+
+
+def compiler_version(build: Build) -> str:
+    found = re.search(
+        r"(\d+\.\d+\.\d+)[ \d]*(\(.*\))?$", _version(build.compiler.tool), re.MULTILINE
+    )
+    return f"{build.compiler.name} {found[1] if found else ''}"
+
+
+def object_name(source: Path) -> str:
+    return f"{source.parent.name}-{source.name}.o"
+
+
+def _compile(build: Build, sources: Iterable[Path], folder: Path) -> None:
+    def one(source: Path) -> None:
+        # The driver stays apart, so that a call from it can be watched.
+        apart = () if source.is_relative_to(ROOT / "src") else ("-fno-lto",)
+        cache.run(*build.compile_command, *apart, "-c", source, "-o", folder / object_name(source))
+
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        list(pool.map(one, sources))
+
+
+def library_objects(build: Build) -> list[Path]:
+    def make(folder: Path) -> None:
+        log.info("Building the library for %s", build)
+        _compile(build, [*library_sources(build.target), *runtime_sources(build.target)], folder)
+
+    return sorted(cache.cached("library", _key(build), make).glob("*.o"))
+
+
+def link(build: Build, objects: Iterable[Path], elf: Path, *options: str) -> None:
+    """For a chip, by its board's script. `options` are the linker's own."""
+    linker, target = build.linker, build.target
+    entered = any(option.startswith("--entry") for option in options)
+    for memory in target.memories:
+        name = memory.name.upper()
+        options += (f"--defsym={name}_START={memory.start}", f"--defsym={name}_SIZE={memory.size}")
+    command = [linker.tool.command, *linker.flags]
+    command += [linker.prefix + option for option in ("--gc-sections", *options)]
+    if target.core:
+        command += ["-nostdlib", f"-T{ROOT / 'firmware' / target.board / 'link.ld'}"]
+    elif entered:
+        command.append("-nostartfiles")
+    if linker.prefix:
+        command += build.flags
+    try:
+        cache.run(*command, *objects, *linker.libraries, "-o", elf)
+    except BuildError as error:
+        if re.search("overflowed|not within region|will not fit", str(error)):
+            raise ImageTooLargeError(str(error)) from None
+        raise
+
+
+def _driver_objects(build: Build) -> list[Path]:
+    sources = [ROOT / "firmware/driver.c", *sources_in(ROOT / "firmware" / build.target.board)]
+    driver = (
+        replace(build, flags=(*build.flags, "-DDRIVER_STORE")) if build.target.cramped else build
+    )
+    folder = cache.cached("driver", _key(driver), lambda folder: _compile(driver, sources, folder))
+    return sorted(folder.glob("*.o"))
+
+
+@functools.lru_cache(maxsize=256)
+def firmware(build: Build, program: Program, arena_bytes: int) -> Image:
+    """The driver, with the program's functions to call."""
+    table = table_source(program, arena_bytes)
+
+    def make(folder: Path) -> None:
+        (folder / "table.c").write_text(table)
+        _compile(build, [folder / "table.c", *program.sources], folder)
+        objects = [*_driver_objects(build), *sorted(folder.glob("*.o")), *library_objects(build)]
+        link(build, objects, folder / "image.elf")
+
+    key = cache.digest([_key(build), build.target, table], [*program.sources, *program.headers])
+    return Image(cache.cached("firmware", key, make) / "image.elf", build.target)
+
+
+@functools.cache
+def alone(build: Build, symbols: tuple[str, ...], sources: tuple[Path, ...] = ()) -> Image:
+    """These functions and what they need, with no driver and no start-up code."""
+
+    def make(folder: Path) -> None:
+        _compile(build, sources, folder)
+        objects = [*sorted(folder.glob("*.o")), *library_objects(build)]
+        kept = (f"--undefined={each}" for each in symbols)
+        link(build, objects, folder / "image.elf", f"--entry={symbols[0]}", *kept)
+
+    key = cache.digest([_key(build), build.target, symbols], sources)
+    image = Image(cache.cached("alone", key, make) / "image.elf", build.target)
+    for symbol in set(symbols) - image.addresses.keys():
+        raise BuildError(f"{symbol} is not a function of {build}")
+    return image

@@ -1,0 +1,1 @@
+"""The chips' records, and the tools that take RTL."""

@@ -1,0 +1,26 @@
+"""RISC-V with a model of OpenTitan's OTBN on its bus."""
+
+from dataclasses import replace
+
+from pqmote.hardware.targets.rv32 import RV32, system
+
+_SYSTEM = system("otbn")
+
+OTBN = replace(
+    RV32,
+    name="otbn",
+    description="the same CV32E40P, with OpenTitan's OTBN as it is in Earl Grey",
+    backends=("rv32", "otbn"),
+    defines=("PQM_OTBN_BASE=0x41130000",),
+    core=_SYSTEM,
+)
+
+OTBN_VEC = replace(
+    OTBN,
+    name="otbn-vec",
+    description="the same with Urquhart and Stajano's vector instructions, which no chip has",
+    defines=(*OTBN.defines, "PQM_OTBN_VECTOR"),
+    core=replace(_SYSTEM, linkage=lambda: (*_SYSTEM.linkage(), "-DOTBN_ISA=OTBN_URQUHART_STAJANO")),
+)
+
+TARGETS = (OTBN, OTBN_VEC)

@@ -1,0 +1,1 @@
+"""Cycles, RAM and flash: ours, the recorded ones, and the peers'."""

@@ -1,0 +1,107 @@
+"""Cycles, RAM and flash. docs/benchmarks.md defines each figure."""
+
+import contextlib
+from collections.abc import Collection
+from dataclasses import dataclass
+from random import Random
+
+from pqmote.base.errors import FirmwareError, ImageTooLargeError
+from pqmote.firmware.build import Build
+from pqmote.firmware.program import Function
+from pqmote.measure import calltree
+from pqmote.run.device import Device, NoRoomError, Result, connect
+from pqmote.run.simulator import Probe
+from pqmote.schemes.model import Operation, Scheme
+
+
+@dataclass(frozen=True)
+class Row:
+    target: str
+    profile: str
+    scheme: str
+    op: str
+    cycles: int | None
+    ram: int | None
+    flash: int
+    code: int | None = None
+
+    def as_json(self) -> dict[str, object]:
+        return {key: value for key, value in vars(self).items() if key != "code" or value}
+
+
+def checked_run(
+    device: Device, operation: Operation, seed: int, probe: Probe | None = None
+) -> Result:
+    """Runs a fixed example. A wrong answer has no figures."""
+    example = operation.example(Random(seed))
+    result = operation.run(device, example.inputs, probe)
+    if result.status != "ok" or result.outputs != example.outputs:
+        raise FirmwareError(
+            f"{operation.function.symbol} on {device.build} disagrees with the reference "
+            f"implementation, with status {result.status}; run `pqmote test`"
+        )
+    return result
+
+
+def _samples(device: Device, operation: Operation, most: int | None = None) -> list[Result]:
+    assert device.build.target.core is not None
+    seeds = operation.seeds or range(device.build.target.core.samples)
+    return [checked_run(device, operation, seed) for seed in seeds[:most]]
+
+
+def _row(device: Device, scheme: Scheme, operation: Operation, results: list[Result]) -> Row:
+    unit = [each.run.device_cycles for each in results if scheme.kernels and each.run.device_cycles]
+    image = device.alone(*results[0].functions)
+    return Row(
+        device.build.target.name,
+        device.build.profile.name,
+        scheme.name,
+        operation.name,
+        cycles=round(operation.typical(unit or [result.cycles for result in results])),
+        ram=max(map(device.ram, results)),
+        flash=image.flash_bytes,
+        code=image.code_bytes if scheme.kernels else None,
+    )
+
+
+def measure(build: Build, scheme: Scheme, operation: Operation) -> Row:
+    device = connect(build, scheme.program)
+    return _row(device, scheme, operation, _samples(device, operation))
+
+
+def ops_of(build: Build, scheme: Scheme) -> list[str]:
+    measured = [op.name for op in scheme.operations if build.profile in op.benchmarked]
+    return [*measured, "all"] if scheme.together else measured
+
+
+def rows(build: Build, scheme: Scheme, ops: Collection[str] = ()) -> list[Row]:
+    """Of these operations, or of every one, where they fit. If none does, it raises NoRoomError."""
+    device, wanted = connect(build, scheme.program), ops or ops_of(build, scheme)
+    together = scheme.together if "all" in wanted else ()
+    found, misfits = [], []
+    called: dict[str, tuple[Function, ...]] = {}
+    for operation in (op for op in scheme.operations if op.name in (*wanted, *together)):
+        try:
+            # For `all` alone, one run shows which functions serve the operation on this chip.
+            results = _samples(device, operation, None if operation.name in wanted else 1)
+        except NoRoomError as error:
+            misfits.append(error)
+            continue
+        called[operation.name] = results[0].functions
+        if operation.name in wanted:
+            found.append(_row(device, scheme, operation, results))
+    if misfits and not found:
+        raise misfits[0]
+    if together and called.keys() >= set(together):
+        functions = dict.fromkeys(function for name in together for function in called[name])
+        with contextlib.suppress(ImageTooLargeError):
+            where = (build.target.name, build.profile.name, scheme.name)
+            found.append(Row(*where, "all", None, None, device.alone(*functions).flash_bytes))
+    return found
+
+
+def profile(build: Build, scheme: Scheme, operation: Operation) -> calltree.Node:
+    """Of the first example that the benchmark runs."""
+    seed = operation.seeds[0] if operation.seeds else 0
+    result = checked_run(connect(build, scheme.program), operation, seed, Probe(profile=True))
+    return calltree.tree(result.runs, f"{scheme.name} {operation.name}")

@@ -1,0 +1,50 @@
+"""The benchmark's figures for one function of a user's own firmware."""
+
+import difflib
+from dataclasses import dataclass
+from pathlib import Path
+
+from pqmote.base.errors import InputError
+from pqmote.firmware.image import Image
+from pqmote.hardware.targets import Target
+from pqmote.measure import calltree
+from pqmote.run.simulator import Probe, Simulator
+
+MAX_ELF_BYTES = 256 << 20
+
+
+@dataclass(frozen=True)
+class Measurement:
+    cycles: int
+    stack: int
+    static_ram: int
+    flash: int
+    tree: calltree.Node
+
+    @property
+    def ram(self) -> int:
+        return self.stack + self.static_ram
+
+
+def measure(path: Path, target: Target, function: str, cycle_limit: int | None) -> Measurement:
+    """Runs the firmware from its entry point until the function's first call has returned."""
+    if path.stat().st_size > MAX_ELF_BYTES:
+        raise InputError(f"{path} is over the limit of {MAX_ELF_BYTES >> 20} MiB")
+    image = Image(path, target)
+    assert target.core is not None
+    if image.machine != target.core.machine:
+        raise InputError(f"{path} is for {image.machine}, not for {target.name}")
+    if not image.segments:
+        raise InputError(f"{path} has nothing to load; link it first")
+    if not image.functions:
+        raise InputError(f"{path} has no function symbols; give the file from before `strip`")
+    if function not in image.addresses:
+        near = difflib.get_close_matches(function, image.addresses, 1)
+        hint = f"did you mean {near[0]!r}?" if near else "was it inlined, or discarded as unused?"
+        raise InputError(f"{path} has no function {function!r}; {hint}")
+    if sum(symbol.name == function for symbol in image.functions) > 1:
+        raise InputError(f"{path} has several functions named {function!r}; rename one")
+    probe = Probe(profile=True, stop_at_return=True, cycle_limit=cycle_limit)
+    run = Simulator(image).run(function, b"", probe)
+    tree = calltree.tree([run], function)
+    return Measurement(run.cycles, run.stack, image.static_bytes, image.flash_bytes, tree)

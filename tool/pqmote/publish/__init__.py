@@ -1,0 +1,1 @@
+"""What leaves the tool as files: exports, reports, and the manual's figures."""

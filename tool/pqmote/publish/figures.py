@@ -1,0 +1,100 @@
+"""Writes the tables of figures in the README and docs/, from the records.
+
+    python -m pqmote.publish.figures            from the records as they are
+    python -m pqmote.publish.figures PAGE...    after measuring and recording what these pages show
+
+A table stands between `<!-- figures: TARGET PROFILE SCHEME... -->` and `<!-- end -->`.
+A scheme may be cut down to some ops, as in `ml-kem-768:keygen,encaps`.
+"""
+
+import re
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from pqmote.base.paths import ROOT
+from pqmote.firmware.build import Build
+from pqmote.hardware.targets import TARGETS, find_profile, find_target
+from pqmote.measure import bench, peers, records
+from pqmote.publish import report
+from pqmote.schemes import MEASURABLE, find_scheme
+
+PAGES = (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))
+OVERVIEW = ROOT / "docs/overview.svg"
+
+_CHARTED = ("ml-kem-768", "encaps")
+_TABLE = re.compile(r"(<!-- figures: (.*?) -->\n).*?(<!-- end -->)", re.DOTALL)
+_HEAD = (
+    "| Scheme | Op | Cycles | Peer | Ratio | RAM | Peer | Flash | Peer |\n|---|---|" + "--:|" * 7
+)
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One scheme of a table."""
+
+    build: Build
+    scheme: str
+    ops: tuple[str, ...]
+
+    def shows(self, row: bench.Row) -> bool:
+        same = (row.profile, row.scheme) == (self.build.profile.name, self.scheme)
+        return same and (not self.ops or row.op in self.ops)
+
+    def measured(self) -> list[bench.Row]:
+        rows = bench.rows(self.build, find_scheme(self.scheme, MEASURABLE), self.ops)
+        return [row for row in rows if self.shows(row)]
+
+    def recorded(self) -> list[bench.Row]:
+        order = [op.name for op in find_scheme(self.scheme, MEASURABLE).operations] + ["all"]
+        rows = filter(self.shows, records.read(self.build.target))
+        return sorted(rows, key=lambda row: order.index(row.op))
+
+
+def _entries(heading: str) -> Iterator[Entry]:
+    target, profile, *schemes = heading.split()
+    build = Build(find_target(target), find_profile(profile))
+    for name, _, ops in (scheme.partition(":") for scheme in schemes):
+        yield Entry(build, name, tuple(ops.split(",")) if ops else ())
+
+
+def entries(*pages: Path) -> list[Entry]:
+    tables = (table for page in pages for table in _TABLE.finditer(page.read_text("utf-8")))
+    return list(dict.fromkeys(entry for table in tables for entry in _entries(table[2])))
+
+
+def _line(row: bench.Row) -> str:
+    cycles, ram, flash = (peers.value(row, metric) for metric in ("cycles", "ram", "flash"))
+    ratio = f"{row.cycles / cycles:.2f}" if row.cycles and cycles else None
+    cells = (row.scheme, row.op, row.cycles, cycles, ratio, row.ram, ram, row.flash, flash)
+    return f"| {' | '.join(f'{c:,}' if isinstance(c, int) else c or '' for c in cells)} |"
+
+
+def current(page: Path) -> str:
+    def table(found: re.Match[str]) -> str:
+        rows = (row for entry in _entries(found[2]) for row in entry.recorded())
+        return found[1] + "".join(f"{line}\n" for line in (_HEAD, *map(_line, rows))) + found[3]
+
+    return _TABLE.sub(table, page.read_text(encoding="utf-8"))
+
+
+def overview() -> str:
+    """The README's chart, from the first profile that each chip has a record in."""
+    rows = (
+        next((row for row in records.read(target) if (row.scheme, row.op) == _CHARTED), None)
+        for target in TARGETS
+    )
+    return report.overview(filter(None, rows), "ML-KEM-768 encapsulation, in cycles")
+
+
+def main(names: list[str]) -> None:
+    for entry in entries(*map(Path, names)):
+        records.update(entry.build.target, entry.measured())
+    for page in PAGES:
+        page.write_text(current(page), encoding="utf-8")
+    OVERVIEW.write_text(overview(), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -1,0 +1,1 @@
+"""Running an image, on a simulator or as a process."""

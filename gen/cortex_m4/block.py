@@ -9,7 +9,7 @@ store straight after them is free:
 3. `_allocate` gives the values registers, low ones where those allow a 16-bit load or store;
 4. narrow.py chooses the encodings.
 
-Arithmetic stays in the order in which it was written.
+Arithmetic stays in the order in which it was written. A note goes wherever its instruction does.
 """
 
 import itertools
@@ -17,6 +17,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
+from gen.core import liveness
+from gen.core.lines import Comment, Lines
+from gen.core.lines import instruction as parse
 from gen.cortex_m4.narrow import LOW, narrowed
 
 Value = int
@@ -42,6 +45,9 @@ class Instruction:
     """A store that nothing reads after the block."""
     in_place: bool = False
     """The results take the first sources' registers."""
+    note: str = ""
+    heading: str = ""
+    """A comment on the step that starts here."""
 
     @property
     def overwritten(self) -> tuple[Value, ...]:
@@ -54,32 +60,56 @@ class Block:
     def __init__(self) -> None:
         self._code: list[Instruction] = []
         self._values = itertools.count()
+        self._heading = ""
 
-    def op(self, text: str, *sources: Value, in_place: bool = False) -> Value:
+    def step(self, heading: str) -> None:
+        """A comment above the next arithmetic, and above the loads that lead up to it."""
+        self._heading = f"{self._heading}\n{heading}".lstrip()
+
+    def _compute(self, instruction: Instruction) -> None:
+        self._code.append(replace(instruction, heading=self._heading))
+        self._heading = ""
+
+    def op(self, text: str, *sources: Value, in_place: bool = False, note: str = "") -> Value:
         value = next(self._values)
         results = (value,) if "{d}" in text else ()
-        self._code.append(Instruction(Kind.OP, text, results, sources, in_place=in_place))
+        self._compute(Instruction(Kind.OP, text, results, sources, in_place=in_place, note=note))
         return value
 
-    def wide(self, text: str, *sources: Value, in_place: bool = False) -> tuple[Value, Value]:
+    def wide(
+        self, text: str, *sources: Value, in_place: bool = False, note: str = ""
+    ) -> tuple[Value, Value]:
         """An instruction with two results."""
         results = next(self._values), next(self._values)
-        self._code.append(Instruction(Kind.OP, text, results, sources, in_place=in_place))
+        self._compute(Instruction(Kind.OP, text, results, sources, in_place=in_place, note=note))
         return results
 
-    def load(self, address: str, *sources: Value, mnemonic: str = "ldr.w") -> Value:
+    def load(self, address: str, name: str, *sources: Value, mnemonic: str = "ldr.w") -> Value:
         value, text = next(self._values), f"{mnemonic} {{d}}, [{address}]"
-        self._code.append(
-            Instruction(Kind.LOAD, text, (value,), sources, "" if sources else address)
-        )
+        place = "" if sources else address
+        self._code.append(Instruction(Kind.LOAD, text, (value,), sources, place, note=name))
         return value
 
-    def store(self, value: Value, address: str, *, temporary: bool = False) -> None:
+    def store(self, value: Value, address: str, name: str, *, temporary: bool = False) -> None:
         text = f"str.w {{0}}, [{address}]"
-        self._code.append(Instruction(Kind.STORE, text, (), (value,), address, temporary))
+        self._code.append(
+            Instruction(Kind.STORE, text, (), (value,), address, temporary, note=name)
+        )
 
-    def schedule(self, registers: Sequence[str]) -> list[str]:
-        return narrowed(list(_allocate(_forward(self._code, len(registers)), registers)))
+    def schedule(self, registers: Sequence[str]) -> Lines:
+        code = _forward(self._code, len(registers))
+        texts = zip(_allocate(code, registers), code, strict=True)
+        lines: Lines = [*narrowed([parse(text, each.note) for text, each in texts])]
+        for index in reversed(range(len(code))):
+            if heading := code[index].heading:
+                lines.insert(_start_of_loads(code, index), Comment(heading))
+        return lines
+
+
+def _start_of_loads(code: Sequence[Instruction], index: int) -> int:
+    """The first load since the arithmetic before this instruction, or else this instruction."""
+    run = itertools.takewhile(lambda i: code[i].kind is not Kind.OP, reversed(range(index)))
+    return min((i for i in run if code[i].kind is Kind.LOAD), default=index)
 
 
 def _cycles(code: Sequence[Instruction]) -> int:
@@ -135,28 +165,11 @@ def _without(code: Sequence[Instruction], loads: set[int]) -> list[Instruction]:
     return [instruction for index, instruction in kept.items() if index not in useless]
 
 
-def _last_uses(code: Sequence[Instruction]) -> dict[Value, int]:
-    """A result that nothing uses is kept until the next instruction."""
-    uses = {
-        value: min(index + 1, len(code) - 1)
-        for index, each in enumerate(code)
-        for value in each.results
-    }
-    return uses | {value: index for index, each in enumerate(code) for value in each.sources}
-
-
-def _pressure(code: Sequence[Instruction], last_use: dict[Value, int]) -> list[int]:
-    """How many values are live after each instruction."""
-    change = [len(instruction.results) for instruction in code]
-    for index in last_use.values():
-        change[index] -= 1
-    return list(itertools.accumulate(change))
-
-
 def _group(code: Sequence[Instruction], registers: int) -> list[Instruction] | None:
     """None if the code does not fit the registers, or needs a value after overwriting it."""
-    last_use = _last_uses(code)
-    live = _pressure(code, last_use)
+    writes = [each.results for each in code]
+    last_use = liveness.deaths(writes, (each.sources for each in code))
+    live = liveness.pressure(writes, last_use)
     clobbers = any(last_use[v] > index for index, each in enumerate(code) for v in each.overwritten)
     if max(live) > registers or clobbers:
         return None
@@ -213,7 +226,7 @@ def _is_near(address: str) -> bool:
 
 
 def _allocate(code: Sequence[Instruction], registers: Sequence[str]) -> Iterator[str]:
-    last_use = {value: index for index, each in enumerate(code) for value in each.sources}
+    last_use = liveness.last_uses(each.sources for each in code)
     accesses = (each for each in code if each.kind is not Kind.OP and _is_near(each.address))
     wants_low = {value for each in accesses for value in (*each.results, *each.sources)}
     for each in reversed(code):

@@ -11,18 +11,55 @@ second term of paired layers in one cycle.
 
 from collections.abc import Iterator, Sequence
 from itertools import chain
+from typing import NamedTuple
 
 from gen.core.emit import by_profile, word_table
-from gen.core.lines import Lines
+from gen.core.lines import Comment, Lines, instruction
+from gen.core.ntt_notes import Notes, factor_names, pass_comment
 from gen.core.ntt_plan import DSA, Action, Pass, Step, twiddles
+from gen.core.walk import Bounded
 from gen.cortex_m4 import text
 from gen.cortex_m4.block import Block, Value
-from gen.cortex_m4.passes import DSA_FORWARD, DSA_INVERSE, walk
-from gen.mldsa import Q, centred
+from gen.cortex_m4.passes import DSA_FORWARD, DSA_INVERSE, each_step
+from gen.cortex_m4.walk import TABLE, Walk
+from gen.mldsa import ROOT_OF_UNITY, Q, centred
+from pqspec.contracts import bounds
 
 FIXED = DATA, TWIDDLES, MODULUS, COUNTS = "r0", "r1", "r2", "r3"
 RECIPROCAL, SCALE = "r12", "lr"
 FAST_LOOP_GROUPS = 8
+
+ABOUT = f"""\
+ML-DSA's NTT and its inverse (FIPS 204 Algorithms 41 and 42), in place, with q = {Q}.
+
+The eight layers are numbered from 0 (len = 128) to 7 (len = 1). A pass is a loop that takes \
+coefficients through two layers in registers. zeta[k] is {ROOT_OF_UNITY}^BitRev8(k) mod q. It \
+serves one block of 2 len coefficients, whose halves zeta[2k] and zeta[2k+1] serve in the next \
+layer. In the notes, `new c[n]` is what a step makes of c[n], and later steps call that c[n] \
+again.
+
+Forward, (a, b) <- (a + t, a - t), where t = zeta[k] b mod q is Barrett's product. A twiddle comes \
+with its ratio, round(zeta 2^32 / q). Then quotient = round(b ratio / 2^32), and t = zeta b - \
+quotient q. The two terms wrap round, but t is small, so it is exact. t is never held alone: a - t \
+is 2a - (a + t).
+
+Inverse, (a, b) <- (a + b, (a - b) / zeta[k]). Algorithm 42 takes the zetas backwards and negates \
+them, which is the same. Its last product, by 1/256, is folded into the first pass, in which each \
+coefficient meets just one factor with s = 2^32 / 256 mod q in it. Products are Montgomery's: the \
+table has f 2^32 mod q for a factor f, and adding a multiple of q clears the 64-bit product's low \
+word. Layers are paired, so that two products share a reduction. For a, b, c and d, a quarter of \
+a block apart:
+
+  (a, b, c, d) <- (a + b, a - b, c + d, c - d)
+  (a, c) <- (a + c, (a - c) / zeta[k])
+  (b, d) <- (b / zeta[2k] + d / zeta[2k+1], (b / zeta[2k] - d / zeta[2k+1]) / zeta[k])
+
+Each bound is from a walk over these instructions with intervals, from the largest input that the \
+contract allows."""
+
+_REGISTERS = f"""\
+{DATA} moves along c, and {TWIDDLES} along the twiddles. {MODULUS} is q. {COUNTS} counts the outer \
+loop's turns, and in its top bits those of an inner loop, which ends as they wrap round."""
 
 
 def ratio(factor: int) -> int:
@@ -40,129 +77,180 @@ def _entry(factor: int, plan: Pass, small: bool) -> list[int]:
     return [ratio(factor)] if small else [ratio(factor), centred(factor)]
 
 
-def _forward(steps: Sequence[Step], small: bool) -> Lines:
+def _forward(steps: Sequence[Step], small: bool, notes: Notes) -> Lines:
     block = Block()
 
     def apply(step: Step, words: list[Value]) -> list[Value]:
         (a, b), slot = words, (1 if small else 2) * twiddles(steps).index(*step.factors)
-        scaled = block.load(text.at(TWIDDLES, slot))
-        quotient = block.op("smmulr {d}, {0}, {1}", b, scaled)
+        zeta, (_, (term,)) = notes.factors[step.factors[0]], notes.product(step)
+        scaled = block.load(text.at(TWIDDLES, slot), f"the ratio of {zeta}")
+        quotient = block.op("smmulr {d}, {0}, {1}", b, scaled, note=f"quotient of t = {term}")
         if small:
-            factor = block.op(f"smmulr {{d}}, {{0}}, {MODULUS}", scaled)
+            factor = block.op(
+                f"smmulr {{d}}, {{0}}, {MODULUS}", scaled, note=f"{zeta}, from its ratio"
+            )
         else:
-            factor = block.load(text.at(TWIDDLES, slot + 1))
-        product = block.op("mla {d}, {0}, {1}, {2}", b, factor, a)
-        total = block.op(f"mls {{d}}, {{0}}, {MODULUS}, {{1}}", quotient, product)
-        return [total, block.op("rsb {d}, {0}, {1}, lsl #1", total, a)]
+            factor = block.load(text.at(TWIDDLES, slot + 1), zeta)
+        unreduced = f"{notes.word(step.words[0])} + {term}"
+        product = block.op("mla {d}, {0}, {1}, {2}", b, factor, a, note=unreduced)
+        total = block.op(
+            f"mls {{d}}, {{0}}, {MODULUS}, {{1}}", quotient, product, note=notes.total(step)
+        )
+        return [total, block.op("rsb {d}, {0}, {1}, lsl #1", total, a, note=notes.difference(step))]
 
-    return walk(block, DATA, steps, apply).schedule(text.others(*FIXED))
+    return each_step(block, DATA, steps, notes, apply).schedule(text.others(*FIXED))
 
 
-def _inverse(steps: Sequence[Step], scales: bool) -> Lines:
+def _reduced(block: Block, low: Value, high: Value, name: str) -> Value:
+    quotient = block.op(f"mul {{d}}, {{0}}, {RECIPROCAL}", low, note="m = -low / q mod 2^32")
+    clear, note = f"smlal {{d}}, {{e}}, {{2}}, {MODULUS}", f"{name} = (that + m q) / 2^32"
+    return block.wide(clear, low, high, quotient, in_place=True, note=note)[1]
+
+
+def _inverse(steps: Sequence[Step], scales: bool, notes: Notes) -> Lines:
     block = Block()
 
-    def reduced(low: Value, high: Value) -> Value:
-        quotient = block.op(f"mul {{d}}, {{0}}, {RECIPROCAL}", low)
-        clear = f"smlal {{d}}, {{e}}, {{2}}, {MODULUS}"
-        return block.wide(clear, low, high, quotient, in_place=True)[1]
-
-    def products(words: Sequence[Value], factors: Sequence[int]) -> Value:
+    def product(step: Step, words: Sequence[Value], row: int = 0) -> Value:
+        name, terms = notes.product(step, row)
         total: tuple[Value, ...] = ()
-        for word, factor in zip(words, factors, strict=True):
-            twiddle = block.load(text.at(TWIDDLES, twiddles(steps).index(factor)))
+        for word, factor, term in zip(words, step.factors[2 * row :], terms, strict=False):
+            place = text.at(TWIDDLES, twiddles(steps).index(factor))
+            twiddle = block.load(place, notes.factors[factor])
             form = "smlal {d}, {e}, {2}, {3}" if total else "smull {d}, {e}, {0}, {1}"
-            total = block.wide(form, *total, word, twiddle, in_place=bool(total))
-        return reduced(*total)
+            total = block.wide(form, *total, word, twiddle, in_place=bool(total), note=term)
+        return _reduced(block, total[0], total[1], name)
 
     def apply(step: Step, words: list[Value]) -> Iterator[Value]:
         if step.action is Action.REDUCE:
-            yield reduced(*block.wide(f"smull {{d}}, {{e}}, {{0}}, {SCALE}", *words))
+            name, (term,) = notes.product(step)
+            wide = block.wide(f"smull {{d}}, {{e}}, {{0}}, {SCALE}", *words, note=term)
+            yield _reduced(block, *wide, name)
         elif step.action is Action.BLEND:
-            yield from (products(words, row) for row in (step.factors[:2], step.factors[2:]))
+            yield from (product(step, words, row) for row in range(2))
         else:
-            total = block.op("add.w {d}, {0}, {1}", *words)
-            less = block.op("sub.w {d}, {0}, {1}", *words)
+            total = block.op("add.w {d}, {0}, {1}", *words, note=notes.total(step))
+            less = block.op("sub.w {d}, {0}, {1}", *words, note=notes.difference(step))
             yield total
-            yield products([less], step.factors) if step.action is Action.INVERSE else less
+            yield product(step, [less]) if step.action is Action.INVERSE else less
 
     fixed = (*FIXED, RECIPROCAL, *([SCALE] if scales else []))
-    return walk(block, DATA, steps, apply).schedule(text.others(*fixed))
+    return each_step(block, DATA, steps, notes, apply).schedule(text.others(*fixed))
 
 
-def _pass(plan: Pass, groups: Sequence[Sequence[Step]], small: bool) -> tuple[Lines, list[int]]:
-    """The code for some whole blocks, and their twiddles. It leaves DATA where it was."""
-    unroll = 1 if small else FAST_LOOP_GROUPS
+class _Loop(NamedTuple):
+    """A pass over some whole blocks. It leaves DATA where it was."""
+
+    plan: Pass
+    code: Lines
+    tables: list[list[int]]
+    """The twiddles for each part of the polynomial. The code is the same for all."""
+    row: list[str]
+    """The names of those of one turn."""
+
+
+def _pass(plan: Pass, small: bool, parts: int) -> _Loop:
+    groups, unroll = plan.groups(), 1 if small else FAST_LOOP_GROUPS
     span = max(unroll, plan.groups_in_block)  # Groups between changes of TWIDDLES.
     spans = [list(chain(*groups[start : start + span])) for start in range(0, len(groups), span)]
-    steps, span_words = list(chain(*groups[:unroll])), 4 * span
-    body = _inverse(steps, plan.scales) if plan.inverse else _forward(steps, small)
+    steps, span_words, turns = list(chain(*groups[:unroll])), 4 * span, len(spans) // parts
+    notes = Notes(DSA, factor_names(plan, groups, span // plan.groups_in_block))
+    body = _inverse(steps, plan.scales, notes) if plan.inverse else _forward(steps, small, notes)
     if span > unroll:  # The inner loop counts in the top of COUNTS, and wraps round to zero.
         count = f"adds.w {COUNTS}, {COUNTS}, #{(unroll << 32) // span:#x}"
-        body = text.loop([*body, *text.advance(DATA, unroll), count], "cc")
+        body += text.advance(DATA, unroll, f"n += {unroll}")
+        body = text.loop([*body, instruction(count, f"2^32 / {span // unroll} turns")], "cc")
         span_words -= span
-    table = [word for each in spans for f in twiddles(each) for word in _entry(f, plan, small)]
-    body += text.advance(DATA, span_words) + text.advance(TWIDDLES, len(table) // len(spans))
-    code = [
-        f"/* Layers {plan.layers.start} and {plan.layers.start + 1}. */",
-        f"movs {COUNTS}, #{len(spans)}",
+    rows = [[word for f in twiddles(each) for word in _entry(f, plan, small)] for each in spans]
+    body += text.advance(DATA, span_words, f"n += {span_words}") + text.advance(
+        TWIDDLES, len(rows[0])
+    )
+    code: Lines = [
+        f"movs {COUNTS}, #{turns}",
         *text.loop([*body, f"subs {COUNTS}, #1"], "ne", label=2),
-        *text.advance(DATA, -4 * len(groups)),
+        *text.advance(DATA, -DSA.words // parts, "back to the start"),
     ]
-    return code, table
+    tables = [list(chain(*rows[start : start + turns])) for start in range(0, len(rows), turns)]
+    return _Loop(plan, code, tables, [notes.factors[factor] for factor in twiddles(steps)])
 
 
-def _passes(
-    passes: Sequence[Pass], small: bool, quarter: int | None = None
-) -> tuple[Lines, list[int]]:
-    code, table = text.constant(MODULUS, Q), []
-    for plan in passes:
-        groups = (
-            plan.groups() if quarter is None else plan.groups()[16 * quarter : 16 * quarter + 16]
-        )
-        lines, words = _pass(plan, groups, small)
-        code += lines
-        table += words
-    return code, table
+def _walked(setup: Lines, loops: Sequence[_Loop], start: int) -> Bounded:
+    """The passes under their comments. Each bound is the worst of any part's."""
+    walks = [Walk() for _ in loops[0].tables]
+    code = setup + text.constant(MODULUS, Q, "q")
+    for walk in walks:
+        walk.array(DATA, DSA.words // len(walks), start)
+        walk.set(TWIDDLES, TABLE)
+        walk.run(code)
+    for loop in loops:
+        for walk, table in zip(walks, loop.tables, strict=True):
+            walk.extend_table(table)
+            walk.run(loop.code)
+        bound = max(walk.bound for walk in walks)
+        code += [pass_comment(loop.plan, DATA, f"|c| <= {bound}"), *loop.code]
+    return Bounded(code, bound)
+
+
+def _table(name: str, loops: Sequence[_Loop], small: bool) -> Lines:
+    entry = "its ratio" if small else "two words: its ratio, and itself, centred"
+    entry = "f 2^32 mod q, centred" if loops[0].plan.inverse else entry
+    parts = range(len(loops[0].tables))
+    each = "For each quarter, and in that for" if len(parts) > 1 else "For"
+    about = f"For each factor f, {entry}. {each} each pass, a row for each value that its k takes."
+    about += "".join(f"\n  Pass {n}: {', '.join(loop.row)}" for n, loop in enumerate(loops, 1))
+    words = [word for part in parts for loop in loops for word in loop.tables[part]]
+    return word_table(name, words, about=about)
+
+
+def quarter(small: bool) -> Bounded:
+    loops = [_pass(plan, small, parts=4) for plan in DSA_FORWARD[1:]]
+    code, bound = _walked([], loops, bounds.DSA.QUARTER_IN)
+    find_twiddles: Lines = [
+        *text.address("r2", "quarter_twiddles"),
+        *text.constant("r3", 4 * sum(len(loop.tables[0]) for loop in loops), "bytes for a quarter"),
+        instruction(f"mla {TWIDDLES}, r1, r3, r2", "this quarter's twiddles"),
+    ]
+    about = (
+        "Three passes. n counts from the whole polynomial's start, so it begins at 64 quarter. "
+        f"{_REGISTERS}"
+    )
+    body = find_twiddles + text.to_last_loop(code)
+    function = text.function("pqm_dsa_quarter_ntt", about, "r0 = c, r1 = quarter", body)
+    return Bounded(function + _table("quarter_twiddles", loops, small), bound)
+
+
+def forward(small: bool) -> Bounded:
+    """Its bound is of what it hands to the quarters."""
+    loops = [_pass(DSA_FORWARD[0], small, parts=1)]
+    head, bound = _walked(text.address(TWIDDLES, "head_twiddles"), loops, bounds.DSA.NTT_IN)
+    call: Lines = [
+        instruction("add r0, r4, r5, lsl #8", "c + 64 quarter"),
+        *("mov r1, r5", "bl pqm_dsa_quarter_ntt", "adds r5, #1", "cmp r5, #4"),
+    ]
+    rest = Comment("Layers 2 to 7. r4 is c, and r5 is the quarter.")
+    body: Lines = [*head, rest, f"mov r4, {DATA}", "movs r5, #0", *text.loop(call, "ne")]
+    about = f"One pass, which leaves four quarters that are transformed apart. {_REGISTERS}"
+    function = text.function("pqm_dsa_forward_ntt", about, "r0 = c", body)
+    return Bounded(function + _table("head_twiddles", loops, small), bound)
+
+
+def inverse(small: bool, passes: Sequence[Pass] = DSA_INVERSE) -> Bounded:
+    loops = [_pass(plan, small, parts=1) for plan in passes]
+    setup = [
+        *text.address(TWIDDLES, "inverse_twiddles"),
+        *text.constant(RECIPROCAL, -pow(Q, -1, 1 << 32), "-1 / q mod 2^32"),
+        *text.constant(SCALE, montgomery(DSA.scale), "s 2^32 mod q"),
+    ]
+    code, bound = _walked(setup, loops, bounds.DSA.INTT_IN)
+    about = (
+        f"Four passes. {_REGISTERS} {RECIPROCAL} is -1 / q, and in the first pass {SCALE} is for s."
+    )
+    function = text.function("pqm_dsa_inverse_ntt", about, "r0 = c", text.to_last_loop(code))
+    return Bounded(function + _table("inverse_twiddles", loops, small), bound)
 
 
 def _transforms(small: bool) -> Lines:
-    head, head_table = _passes(DSA_FORWARD[:1], small)
-    # The quarters differ only in their twiddles, so the first one's code serves them all.
-    quarters = [_passes(DSA_FORWARD[1:], small, quarter) for quarter in range(4)]
-    inverse, inverse_table = _passes(DSA_INVERSE, small)
-    inverse[:0] = [
-        *text.address(TWIDDLES, "inverse_twiddles"),
-        *text.constant(RECIPROCAL, -pow(Q, -1, 1 << 32)),
-        *text.constant(SCALE, montgomery(DSA.scale)),
-    ]
-    find_quarter = [
-        *text.address("r2", "quarter_twiddles"),
-        *text.constant("r3", 4 * len(quarters[0][1])),
-        f"mla {TWIDDLES}, r1, r3, r2",
-    ]
-    each_quarter = [
-        "movs r5, #0",
-        *text.loop(
-            [
-                "add r0, r4, r5, lsl #8",
-                "mov r1, r5",
-                "bl pqm_dsa_quarter_ntt",
-                "adds r5, #1",
-                "cmp r5, #4",
-            ],
-            "ne",
-        ),
-    ]
-    forward = [*text.address(TWIDDLES, "head_twiddles"), *head, f"mov r4, {DATA}", *each_quarter]
-    return [
-        *text.function("pqm_dsa_quarter_ntt", find_quarter + text.to_last_loop(quarters[0][0])),
-        *word_table("quarter_twiddles", [word for _, table in quarters for word in table]),
-        *text.function("pqm_dsa_forward_ntt", forward),
-        *word_table("head_twiddles", head_table),
-        *text.function("pqm_dsa_inverse_ntt", text.to_last_loop(inverse)),
-        *word_table("inverse_twiddles", inverse_table),
-    ]
+    return [line for write in (quarter, forward, inverse) for line in write(small).lines]
 
 
 def assembly() -> str:
-    return text.file(by_profile(_transforms))
+    return text.file(ABOUT, by_profile(_transforms))

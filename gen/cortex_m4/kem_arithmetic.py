@@ -1,81 +1,127 @@
-"""ML-KEM's products, sums and differences for the Cortex-M4.
-
-A pair (a0 + a1 X)(b0 + b1 X) mod X^2 - gamma is two dual multiplications, once b1 has been
-multiplied by gamma. Each 32-bit result is reduced by Barrett's method, which costs the same two
-instructions as Plantard's and leaves no factor to remove.
-"""
+"""ML-KEM's products, sums and differences for the Cortex-M4."""
 
 from gen import mlkem
 from gen.core.emit import by_profile, word_table
-from gen.core.lines import Lines
+from gen.core.lines import Comment, Lines, instruction
+from gen.core.walk import Bounded
 from gen.cortex_m4 import plantard, text
 from gen.cortex_m4.block import Block, Value
 from gen.cortex_m4.runs import looped
+from gen.cortex_m4.walk import TABLE, Walk
 from gen.mlkem import Q, zeta
+from pqspec.contracts.bounds import KEM
 
 BARRETT = round(2**32 / Q)
 
 SUM, A, B, GAMMAS, RECIPROCAL = "r0", "r1", "r2", "r3", "r4"
+GAMMA_TABLE = [mlkem.plantard(zeta(64 + i)) for i in range(64)]
+
+ABOUT = f"""\
+ML-KEM's products in the NTT domain (FIPS 203 Algorithms 11 and 12), and its sums and differences.
+
+A word holds a pair a0 + a1 X, with a0 in its bottom half. Modulo X^2 - gamma, the product of two is
+
+  c0 = a0 b0 + a1 (b1 gamma),  c1 = a0 b1 + a1 b0
+
+which is two dual multiplications, once b1 gamma is known. Each 32-bit result is reduced by \
+Barrett's method: it loses q times its quotient by q, which SMMULR estimates.
+
+{plantard.METHOD}"""
 
 
-def _reduce(block: Block, wide: Value) -> Value:
+def _reduce(block: Block, wide: Value, name: str) -> Value:
     """Only the result's bottom half is right, as only the modulus's is."""
-    quotient = block.op(f"smmulr {{d}}, {{0}}, {RECIPROCAL}", wide)
-    return block.op(f"mls {{d}}, {{0}}, {plantard.MODULUS}, {{1}}", quotient, wide)
+    quotient = block.op(f"smmulr {{d}}, {{0}}, {RECIPROCAL}", wide, note=f"about {name} / q")
+    less = f"mls {{d}}, {{0}}, {plantard.MODULUS}, {{1}}"
+    return block.op(less, quotient, wide, note=f"{name} mod q, in the bottom half")
 
 
 def _multiply_pair(block: Block, word: int) -> None:
     """Neighbouring pairs have opposite gammas, so the second subtracts."""
-    gamma, b = block.load(text.at(GAMMAS, word // 2)), block.load(text.at(B, word))
-    twisted = block.op("pkhbt {d}, {0}, {1}", b, plantard.multiply_half(block, "t", b, gamma))
-    a = block.load(text.at(A, word))
-    even = block.op(f"{'smusd' if word % 2 else 'smuad'} {{d}}, {{0}}, {{1}}", a, twisted)
-    odd = block.op("smuadx {d}, {0}, {1}", a, b)
-    product = block.op("pkhbt {d}, {0}, {1}, lsl #16", _reduce(block, even), _reduce(block, odd))
-    total = block.op("uadd16 {d}, {0}, {1}", block.load(text.at(SUM, word)), product)
-    block.store(total, text.at(SUM, word))
+    first, total = word - word % 2, f"pair {word} of sum"
+    gamma = block.load(text.at(GAMMAS, word // 2), f"g, for pairs {first} and {first + 1}")
+    b = block.load(text.at(B, word), f"pair {word} of b")
+    b1_gamma = plantard.multiply_half(block, "t", b, gamma, f"pair {word}: b1 g")
+    twisted = block.op("pkhbt {d}, {0}, {1}", b, b1_gamma, note="(b0, b1 g)")
+    a = block.load(text.at(A, word), f"pair {word} of a")
+    dual, sign = ("smusd", "-") if word % 2 else ("smuad", "+")
+    even = block.op(f"{dual} {{d}}, {{0}}, {{1}}", a, twisted, note=f"c0 = a0 b0 {sign} a1 b1 g")
+    odd = block.op("smuadx {d}, {0}, {1}", a, b, note="c1 = a0 b1 + a1 b0")
+    both = _reduce(block, even, "c0"), _reduce(block, odd, "c1")
+    product = block.op("pkhbt {d}, {0}, {1}, lsl #16", *both, note="(c0, c1)")
+    so_far = block.load(text.at(SUM, word), total)
+    added = block.op("uadd16 {d}, {0}, {1}", so_far, product, note=f"{total} += (c0, c1)")
+    block.store(added, text.at(SUM, word), total)
 
 
-def _multiply_add(small: bool) -> Lines:
-    words, block = 4 if small else 16, Block()
+def _product_bound(turn: Lines, words: int) -> int:
+    """Over the whole polynomial, without the count that shares the modulus's register."""
+    walk = Walk()
+    for pointer, bound in ((SUM, 0), (A, KEM.FACTOR_IN), (B, KEM.NTT_OUT)):
+        walk.array(pointer, 128, bound, halves=True)
+    walk.extend_table(GAMMA_TABLE)
+    walk.set(GAMMAS, TABLE)
+    walk.set(RECIPROCAL, BARRETT)
+    walk.run(plantard.SETUP + turn * (128 // words))
+    return walk.bound
+
+
+def multiply_add(small: bool) -> Bounded:
+    words, block, modulus = 4 if small else 16, Block(), plantard.MODULUS
     for word in range(words):
         _multiply_pair(block, word)
-    fixed = (SUM, A, B, GAMMAS, RECIPROCAL, plantard.MODULUS, plantard.ROUNDING)
-    body = block.schedule(text.others(*fixed)[: 5 if small else None])
-    body += [f"adds {pointer}, #{4 * words}" for pointer in (SUM, A, B)]
-    body += [f"adds {GAMMAS}, #{2 * words}"]
-    body += [f"subs.w {plantard.MODULUS}, {plantard.MODULUS}, #{2 * words} << 16"]
-    return text.function(
-        "pqm_kem_multiply_add",
-        [
-            "/* Four coefficients share a four-byte gamma, so `first` is a table offset. */",
-            *text.address("r4", "gammas"),
-            f"add {GAMMAS}, r4",
-            "ldr r4, [sp, #ARGUMENTS]",
-            *plantard.SETUP,
-            "subs r4, #1",
-            f"orr.w {plantard.MODULUS}, {plantard.MODULUS}, r4, lsl #16",
-            *text.constant(RECIPROCAL, BARRETT),
-            *text.loop(body, "pl"),
-        ],
+    fixed = (SUM, A, B, GAMMAS, RECIPROCAL, modulus, plantard.ROUNDING)
+    turn = block.schedule(text.others(*fixed)[: 5 if small else None])
+    turn += [f"adds {pointer}, #{4 * words}" for pointer in (SUM, A, B)]
+    turn += [f"adds {GAMMAS}, #{2 * words}"]
+    count = instruction(f"subs.w {modulus}, {modulus}, #{2 * words} << 16", "what is left to do")
+    bound = _product_bound(turn, words)
+    body: Lines = [
+        Comment("Four coefficients share a four-byte g, so `first` is an offset into the table."),
+        *text.address("r4", "gammas"),
+        f"add {GAMMAS}, r4",
+        instruction("ldr r4, [sp, #ARGUMENTS]", "count"),
+        *plantard.SETUP,
+        "subs r4, #1",
+        instruction(f"orr.w {modulus}, {modulus}, r4, lsl #16", "count - 1, above q"),
+        *text.constant(RECIPROCAL, BARRETT, "round(2^32 / q)"),
+        Comment(f"Algorithm 12, on {words} pairs a turn. Once reduced, |c0| and |c1| <= {bound}."),
+        *text.loop([*turn, count], "pl"),
+    ]
+    about = (
+        f"An even pair's gamma is g, and the next pair's is -g. {GAMMAS} moves along the table of "
+        "g. "
+        f"{modulus} has q in its bottom half and the count in its top, which spoils only the top "
+        "halves of c0 and c1."
+    )
+    arguments = f"{SUM} = sum, {A} = a, {B} = b, {GAMMAS} = first, and count on the stack"
+    return Bounded(text.function("pqm_kem_multiply_add", about, arguments, body), bound)
+
+
+def _lanewise(name: str, mnemonic: str, sign: str) -> Lines:
+    words, block = 8, Block()
+    for word in range(words):
+        c, other = (f"{array}[{2 * word}, {2 * word + 1}]" for array in ("c", "other"))
+        a, b = block.load(text.at("r0", word), c), block.load(text.at("r1", word), other)
+        result = block.op(f"{mnemonic} {{d}}, {{0}}, {{1}}", a, b, note=f"{c} {sign}= {other}")
+        block.store(result, text.at("r0", word), c)
+    pointers, count = dict.fromkeys(("r0", "r1"), 4 * words), {"r2": (128, "the words of c")}
+    about = f"Two coefficients an instruction, and {2 * words} a turn."
+    return looped(
+        name, about, "r0 = c, r1 = other", block, pointers, ("r2", words), count, registers=3
     )
 
 
-def _lanewise(name: str, mnemonic: str) -> Lines:
-    words, block = 8, Block()
-    for word in range(words):
-        a, b = block.load(text.at("r0", word)), block.load(text.at("r1", word))
-        block.store(block.op(f"{mnemonic} {{d}}, {{0}}, {{1}}", a, b), text.at("r0", word))
-    pointers = dict.fromkeys(("r0", "r1"), 4 * words)
-    return looped(name, block, pointers, ("r2", words), {"r2": 128}, registers=3)
-
-
 def assembly() -> str:
+    about = (
+        "Entry i is Plantard's z for g = 17^BitRev7(64 + i) mod q, which is the gamma of pair 2i."
+    )
     return text.file(
+        ABOUT,
         [
-            *by_profile(_multiply_add),
-            *word_table("gammas", [mlkem.plantard(zeta(64 + i)) for i in range(64)]),
-            *_lanewise("pqm_kem_add_256", "uadd16"),
-            *_lanewise("pqm_kem_subtract_256", "usub16"),
-        ]
+            *by_profile(lambda small: multiply_add(small).lines),
+            *word_table("gammas", GAMMA_TABLE, about=about),
+            *_lanewise("pqm_kem_add_256", "uadd16", "+"),
+            *_lanewise("pqm_kem_subtract_256", "usub16", "-"),
+        ],
     )

@@ -1,59 +1,88 @@
-"""ML-KEM's noise samplers for the Cortex-M4.
+"""ML-KEM's noise samplers for the Cortex-M4."""
 
-Both add up neighbouring bits across a whole word, and then take differences of those counts
-several at a time with the SIMD instructions. With eta = 2 the counts come straight from the
-sponge's interleaved lanes, which are never turned into bytes.
-"""
-
-from gen.core.lines import Lines
+from gen.core.lines import Comment, Lines, instruction
 from gen.cortex_m4 import text
 from gen.cortex_m4.block import Block, Value
 from gen.cortex_m4.runs import FROM, TO, Reader, Run
 
 _GATHER_HALVES = ("pkhbt {d}, {0}, {1}, lsl #16", "pkhtb {d}, {1}, {0}, asr #16")
 
+ABOUT = """\
+ML-KEM's noise: SamplePolyCBD, FIPS 203 Algorithm 8, added to a polynomial.
 
-def _masked(block: Block, word: Value, mask: str, shift: int) -> Value:
-    return block.op(f"and.w {{d}}, {mask}, {{0}}" + (f", lsr #{shift}" if shift else ""), word)
+Coefficient i gains x[i] - y[i], each a count of eta bits (lines 3 to 5). Both samplers add up \
+neighbouring bits across a whole word, and then take the differences several at a time with the \
+SIMD instructions. The notes number coefficients from the start of a loop's turn."""
+
+_ETA2 = """\
+The counts come straight from the sponge's interleaved lanes (see keccak_permute.S), which are \
+never turned into bytes. A turn takes one lane, for 16 coefficients:
+
+  bit of the lane     4i         4i + 1     4i + 2       4i + 3
+  is bit              2i of even 2i of odd  2i+1 of even 2i+1 of odd
+  and counts towards  x[i]       x[i]       y[i]         y[i]
+
+In the loop, r0 moves along c, r1 along the lanes and r2 along their frames. r5 counts the lanes."""
+
+
+def _masked(block: Block, word: Value, mask: str, shift: int, note: str) -> Value:
+    shifted = f", lsr #{shift}" if shift else ""
+    return block.op(f"and.w {{d}}, {mask}, {{0}}{shifted}", word, note=note)
+
+
+def _eta2_lane(frames: str, low_bits: str, low_pairs: str) -> Block:
+    block = Block()
+    words = {
+        name: block.op(
+            "ror.w {d}, {0}, {1}",
+            block.load(text.at(FROM, half), f"the {name} word"),
+            block.load(f"{frames}, #{2 + half}", "its rotation", mnemonic="ldrb.w"),
+            note=f"{name}, out of its frame",
+        )
+        for half, name in enumerate(("even", "odd"))
+    }
+    counts = {}
+    for bit, count in enumerate("xy"):
+        bits = (
+            _masked(block, w, low_bits, bit, f"{name}'s share of {count}")
+            for name, w in words.items()
+        )
+        counts[count] = block.op(
+            "add.w {d}, {0}, {1}", *bits, note=f"{count}[0 to 15], two bits each"
+        )
+
+    def differences(i: int) -> Value:
+        which = f"[{i}, {i + 4}, {i + 8}, {i + 12}]"
+        both = (_masked(block, c, low_pairs, 2 * i, name + which) for name, c in counts.items())
+        return block.op("ssub8 {d}, {0}, {1}", *both, note="x - y, in signed bytes")
+
+    for pair in range(2):
+        first, second = differences(2 * pair), differences(2 * pair + 1)
+        for half, gather in enumerate(_GATHER_HALVES):
+            i = 8 * half + 2 * pair
+            four = block.op(gather, first, second, note=f"those for {i}, {i + 4}, {i + 1}, {i + 5}")
+            for n, rotation in ((i, ""), (i + 4, ", ror #8")):
+                place, name = text.at(TO, n // 2), f"c[{n}, {n + 1}]"
+                add, c = "sxtab16 {d}, {0}, {1}" + rotation, block.load(place, name)
+                block.store(block.op(add, c, four, note=f"{name} += x - y"), place, name)
+    return block
 
 
 def _eta2() -> Lines:
-    """A lane is 16 coefficients: n is bit 2n of its even and odd words, less bit 2n + 1 of both."""
-    block, frames, low_bits, low_pairs, lanes_left = Block(), "r2", "r3", "r4", "r5"
-    words = [
-        block.op(
-            "ror.w {d}, {0}, {1}",
-            block.load(text.at(FROM, half)),
-            block.load(f"{frames}, #{2 + half}", mnemonic="ldrb.w"),
-        )
-        for half in range(2)
-    ]
-    counts = [
-        block.op("add.w {d}, {0}, {1}", *(_masked(block, word, low_bits, bit) for word in words))
-        for bit in range(2)
-    ]
-    for pair in range(2):
-        # Signed bytes: coefficients n, n + 4, n + 8 and n + 12.
-        first, second = (
-            block.op("ssub8 {d}, {0}, {1}", *(_masked(block, c, low_pairs, 2 * n) for c in counts))
-            for n in (2 * pair, 2 * pair + 1)
-        )
-        for half, gather in enumerate(_GATHER_HALVES):
-            four = block.op(gather, first, second)
-            for byte, rotation in enumerate(("", ", ror #8")):
-                place = text.at(TO, 4 * half + 2 * byte + pair)
-                total = block.op("sxtab16 {d}, {0}, {1}" + rotation, block.load(place), four)
-                block.store(total, place)
-    body = block.schedule(text.others(TO, FROM, frames, low_bits, low_pairs, lanes_left))
+    fixed = frames, low_bits, low_pairs, lanes_left = "r2", "r3", "r4", "r5"
+    body = _eta2_lane(frames, low_bits, low_pairs).schedule(text.others(TO, FROM, *fixed))
     body += [f"adds {TO}, #32", f"adds {FROM}, #8", f"adds {frames}, #4", f"subs {lanes_left}, #1"]
     return text.function(
         "pqm_kem_add_cbd2",
+        _ETA2,
+        "r0 = c, r1 = prf, which starts with its lanes",
         [
+            Comment("One permutation gives all 128 bytes of the PRF's output."),
             *("mov r4, r0", "mov r5, r1", "mov r0, r1", "bl pqm_keccak_permute"),
             *(f"mov {TO}, r4", f"mov {FROM}, r5", f"movs {lanes_left}, #16"),
             *text.address(frames, "pqm_keccak_frames"),
-            f"mov.w {low_bits}, #0x55555555",
-            f"mov.w {low_pairs}, #0x03030303",
+            instruction(f"mov.w {low_bits}, #0x55555555", "every second bit"),
+            instruction(f"mov.w {low_pairs}, #0x03030303", "each byte's low two bits"),
             *text.loop(body, "ne"),
         ],
     )
@@ -63,22 +92,37 @@ def _eta3(run: Run) -> Lines:
     block, thirds, low_pairs = Block(), "r3", "r4"
     reader = Reader(block)
     for index in range(run.coefficients // 4):
-        bits = reader.field(24 * index, 24)
-        counts = _masked(block, bits, thirds, 0)
-        for shift in (1, 2):
-            counts = block.op("add.w {d}, {0}, {1}", counts, _masked(block, bits, thirds, shift))
-        for pair in range(2):
-            if pair:
-                counts = block.op("lsr.w {d}, {0}, #12", counts)
-            spread = block.op("pkhbt {d}, {0}, {0}, lsl #10", counts)  # A coefficient to each half.
-            place = text.at(TO, 2 * index + pair)
-            total = block.load(place)
-            for mnemonic, shift in (("uadd16", 0), ("usub16", 3)):
-                count = _masked(block, spread, low_pairs, shift)
-                total = block.op(f"{mnemonic} {{d}}, {{0}}, {{1}}", total, count)
-            block.store(total, place)
-    return run.function("pqm_kem_add_cbd3", block, {thirds: 0x249249, low_pairs: 0x00030003})
+        bits = reader.field(24 * index, 24, "b")
+        counts = _masked(block, bits, thirds, 0, "the first bit of each three")
+        for shift, which in ((1, "second"), (2, "third")):
+            more = _masked(block, bits, thirds, shift, f"the {which}")
+            note = f"x and y for c[{4 * index} to {4 * index + 3}]" if shift == 2 else ""
+            counts = block.op("add.w {d}, {0}, {1}", counts, more, note=note)
+        for word in (2 * index, 2 * index + 1):
+            place, name = text.at(TO, word), f"c[{2 * word}, {2 * word + 1}]"
+            if word % 2:
+                counts = block.op("lsr.w {d}, {0}, #12", counts, note=f"x and y for {name}")
+            spread = block.op(
+                "pkhbt {d}, {0}, {0}, lsl #10", counts, note="a coefficient to each half"
+            )
+            total = block.load(place, name)
+            for mnemonic, shift, sign, count in (("uadd16", 0, "+", "x"), ("usub16", 3, "-", "y")):
+                both, note = (
+                    _masked(block, spread, low_pairs, shift, count),
+                    f"{name} {sign}= {count}",
+                )
+                total = block.op(f"{mnemonic} {{d}}, {{0}}, {{1}}", total, both, note=note)
+            block.store(total, place, name)
+    constants = {
+        thirds: (0x249249, "every third bit of 24"),
+        low_pairs: (0x00030003, "each half's low two bits"),
+    }
+    about = (
+        "24 bits become eight counts of three bits each: from the bottom, x[0], y[0], x[1] and "
+        "so on."
+    )
+    return run.function("pqm_kem_add_cbd3", about, block, constants)
 
 
 def assembly() -> str:
-    return text.file(_eta2() + _eta3(Run.of(6, small=True)))
+    return text.file(ABOUT, _eta2() + _eta3(Run.of(6, small=True)))

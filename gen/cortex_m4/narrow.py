@@ -10,7 +10,7 @@ it would change the carry.
 import re
 from collections.abc import Sequence
 
-from gen.core.lines import Lines
+from gen.core.lines import Instruction, instruction
 
 LOW = tuple(f"r{number}" for number in range(8))
 _MOST_BETWEEN = 2
@@ -33,19 +33,21 @@ _CHANGE_CARRY = {
 }
 
 
-def _short_form(line: str, forms: dict[str, str]) -> str | None:
-    if access := _ACCESS.fullmatch(line):
-        return f"{access[1]} {access[2]}" if int(access[3] or 0) < 128 else None
-    matches = ((re.fullmatch(pattern, line), form) for pattern, form in forms.items())
-    return next((match.expand(form) for match, form in matches if match), None)
+def _short_form(line: Instruction, forms: dict[str, str]) -> Instruction | None:
+    if access := _ACCESS.fullmatch(line.text):
+        short = f"{access[1]} {access[2]}" if int(access[3] or 0) < 128 else None
+    else:
+        matches = ((re.fullmatch(pattern, line.text), form) for pattern, form in forms.items())
+        short = next((match.expand(form) for match, form in matches if match), None)
+    return instruction(short, line.note) if short else None
 
 
-def narrowed(lines: Sequence[str]) -> Lines:
-    """In: every line is a 32-bit instruction."""
-    reads_carry = any(line.startswith(("adc", "sbc")) for line in lines)
+def narrowed(lines: Sequence[Instruction]) -> list[Instruction]:
+    """In: each has 32 bits."""
+    reads_carry = any(line.mnemonic.startswith(("adc", "sbc")) for line in lines)
     forms = _KEEP_CARRY if reads_carry else _KEEP_CARRY | _CHANGE_CARRY
     result = list(lines)
-    unpaired: tuple[int, str] | None = None
+    unpaired: tuple[int, Instruction] | None = None
     for index, line in enumerate(lines):
         if short := _short_form(line, forms):
             if unpaired and index - unpaired[0] - 1 <= _MOST_BETWEEN:

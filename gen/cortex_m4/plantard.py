@@ -7,6 +7,7 @@ needs only one rounding.
 
 from collections.abc import Iterable
 
+from gen.core.lines import instruction
 from gen.cortex_m4 import text
 from gen.cortex_m4.block import Block, Value
 from gen.mlkem import Q
@@ -16,32 +17,45 @@ MODULUS = "r12"
 ROUNDING = "lr"
 ROUNDING_VALUE = 1 << 15
 
-SETUP = [*text.constant(MODULUS, Q), *text.constant(ROUNDING, ROUNDING_VALUE)]
-COUNT_DOWN = f"subs.w {MODULUS}, {MODULUS}, #1 << 16"
+SETUP = text.constants({MODULUS: (Q, "q"), ROUNDING: (ROUNDING_VALUE, "2^15, for rounding")})
+COUNT_DOWN = instruction(f"subs.w {MODULUS}, {MODULUS}, #1 << 16", "one turn fewer")
+
+METHOD = """\
+Products by a constant f are Plantard's. A table holds z = b / q mod 2^32, where b = -f 2^32 mod \
+q, centred. SMULWB or SMULWT multiplies z by a coefficient x, and the bottom half of its result is \
+(f x mod q) / q as a signed 16-bit fraction. SMLABB multiplies that by q and adds 2^15, which \
+leaves f x mod q, centred, in the top half. That holds for any 16-bit x, with no factor left \
+over."""
 
 
-def _fraction(block: Block, half: str, word: Value, factor: Value | str, *addend: Value) -> Value:
+def _fraction(
+    block: Block, half: str, word: Value, factor: Value | str, *addend: Value, note: str
+) -> Value:
     """A register may hold the factor."""
     sources = [word, *addend] if isinstance(factor, str) else [word, *addend, factor]
     multiplier = factor if isinstance(factor, str) else f"{{{len(sources) - 1}}}"
     if addend:
-        return block.op(f"smlaw{half} {{d}}, {multiplier}, {{0}}, {{1}}", *sources)
-    return block.op(f"smulw{half} {{d}}, {multiplier}, {{0}}", *sources)
+        return block.op(f"smlaw{half} {{d}}, {multiplier}, {{0}}, {{1}}", *sources, note=note)
+    return block.op(f"smulw{half} {{d}}, {multiplier}, {{0}}", *sources, note=note)
 
 
-def _rounded(block: Block, fraction: Value) -> Value:
-    return block.op(f"smlabb {{d}}, {{0}}, {MODULUS}, {ROUNDING}", fraction)
+def _rounded(block: Block, fraction: Value, note: str) -> Value:
+    return block.op(f"smlabb {{d}}, {{0}}, {MODULUS}, {ROUNDING}", fraction, note=note)
 
 
-def multiply_half(block: Block, half: str, word: Value, factor: Value | str) -> Value:
+def multiply_half(block: Block, half: str, word: Value, factor: Value | str, name: str) -> Value:
     """The product of half `b` or `t`, in the result's top half."""
-    return _rounded(block, _fraction(block, half, word, factor))
+    fraction = _fraction(block, half, word, factor, note=f"{name}, as a fraction")
+    return _rounded(block, fraction, "that mod q")
 
 
-def multiply(block: Block, terms: Iterable[tuple[Value, Value | str]]) -> Value:
-    """A sum of words times factors, on both halves: 5 cycles, and 2 for a second term."""
+def multiply(block: Block, terms: Iterable[tuple[Value, Value | str, str]], name: str) -> Value:
+    """A sum of words times factors, on both halves: 5 cycles, and 2 for a second term. Each term
+    comes with its note."""
     sums: dict[str, list[Value]] = {"b": [], "t": []}
-    for word, factor in terms:
-        sums = {half: [_fraction(block, half, word, factor, *sums[half])] for half in sums}
-    bottom, top = (_rounded(block, fraction) for (fraction,) in sums.values())
-    return block.op("pkhtb {d}, {0}, {1}, asr #16", top, bottom)
+    for word, factor, term in terms:
+        for half, note in (("b", f"{term}, bottom"), ("t", "the same, top")):
+            sums[half] = [_fraction(block, half, word, factor, *sums[half], note=note)]
+    bottom = _rounded(block, sums["b"][0], "bottom mod q")
+    top = _rounded(block, sums["t"][0], "top mod q")
+    return block.op("pkhtb {d}, {0}, {1}, asr #16", top, bottom, note=f"{name} = both")

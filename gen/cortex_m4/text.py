@@ -1,14 +1,28 @@
 """The assembly around the blocks: files, functions, loops and tables."""
 
-import re
-from collections.abc import Iterable, Sequence
+import itertools
+from collections.abc import Iterable, Mapping, Sequence
 
 from gen.core.emit import guarded_file
-from gen.core.lines import Lines
+from gen.core.lines import (
+    Comment,
+    Instruction,
+    Line,
+    Lines,
+    comment_block,
+    instruction,
+    instructions,
+    named,
+    noted,
+    replacing,
+)
 from gen.cortex_m4.narrow import LOW
 
 REGISTERS = (*(f"r{number}" for number in range(13)), "lr")
 SAVED = REGISTERS[4:12]
+
+Constants = Mapping[str, tuple[int, str]]
+"""For each register, its value and the formula for that."""
 
 
 def others(*fixed: str) -> list[str]:
@@ -20,27 +34,32 @@ def at(base: str, word: int) -> str:
     return f"{base}, #{4 * word}"
 
 
-def constant(register: str, value: int) -> Lines:
+def constant(register: str, value: int, formula: str) -> Lines:
     high, low = divmod(value % (1 << 32), 1 << 16)
-    return [f"movw {register}, #{low:#x}", *([f"movt {register}, #{high:#x}"] if high else [])]
+    top = [f"movt {register}, #{high:#x}"] if high else []
+    return [instruction(f"movw {register}, #{low:#x}", formula), *top]
+
+
+def constants(values: Constants) -> Lines:
+    return [line for register, each in values.items() for line in constant(register, *each)]
 
 
 def address(register: str, label: str) -> Lines:
     return [f"movw {register}, #:lower16:{label}", f"movt {register}, #:upper16:{label}"]
 
 
-def advance(register: str, words: int) -> Lines:
+def advance(register: str, words: int, note: str = "") -> Lines:
     """It may set the flags."""
     operation, size = "add" if words > 0 else "sub", 4 * abs(words)
     if register in LOW and size < 256:
-        return [f"{operation}s {register}, #{size}"]
-    return [f"{operation}w {register}, {register}, #{size}"]
+        return noted([f"{operation}s {register}, #{size}"], note)
+    return noted([f"{operation}w {register}, {register}, #{size}"], note)
 
 
 def to_last_loop(code: Lines) -> Lines:
     """Passes end by moving their pointers for the next one, which the last one need not do."""
-    branches = [index for index, line in enumerate(code) if re.fullmatch(r"b\w\w \db", line)]
-    return code[: branches[-1] + 1]
+    ends = (i for i, line in enumerate(code) if named([line]) & {"1b", "2b"})
+    return code[: max(ends) + 1]
 
 
 def loop(body: Lines, condition: str, label: int = 1) -> Lines:
@@ -48,20 +67,59 @@ def loop(body: Lines, condition: str, label: int = 1) -> Lines:
     return [".balign 4", f"{label}:", *body, f"b{condition} {label}b"]
 
 
+def _written(line: Instruction) -> set[str]:
+    mnemonic = line.mnemonic.removesuffix(".w")
+    if mnemonic in ("str", "strd", "cmp"):
+        return set()
+    if mnemonic == "ldm":
+        return line.names
+    if mnemonic == "bl":
+        return set(REGISTERS) - set(SAVED)
+    return set(line.operands[: 1 + (mnemonic in ("ldrd", "smull", "smlal", "umull", "umaal"))])
+
+
+def _ranges(registers: Iterable[str]) -> str:
+    """Such as `r0-r3, r12, lr`."""
+    chosen, parts = set(registers), []
+    for is_chosen, group in itertools.groupby(REGISTERS[:-1], chosen.__contains__):
+        first, *rest = group
+        if is_chosen:
+            parts.append(f"{first}-{rest[-1]}" if rest else first)
+    return ", ".join([*parts, *({"lr"} & chosen)])
+
+
+def _costs(body: Lines, saved: Sequence[str], calls: bool, stack_bytes: int) -> str:
+    destroyed = {register for line in instructions(body) for register in _written(line)}
+    kept = set(saved) & set(SAVED)
+    return (
+        f"Destroys {_ranges(destroyed - kept)} and the flags. "
+        f"Saves {_ranges(kept) or 'no register'}. "
+        f"{stack_bytes} bytes of stack{', besides those of what it calls' if calls else ''}."
+    )
+
+
 def function(
-    name: str, body: Lines, stack_words: int = 0, saves: Sequence[str] | None = None
+    name: str,
+    about: str,
+    arguments: str,
+    body: Lines,
+    stack_words: int = 0,
+    saves: Sequence[str] | None = None,
 ) -> Lines:
     """By default it saves the registers that it uses. Stack arguments are at [sp, #ARGUMENTS]."""
-    used = set(re.findall(r"\w+", " ".join(body)))
+    used, calls = named(body), any(line.mnemonic == "bl" for line in instructions(body))
     saved = [register for register in SAVED if register in used] if saves is None else [*saves]
-    if "bl" in used and len(saved) % 2 == 0:  # A call needs the stack aligned to 8 bytes.
+    if calls and len(saved) % 2 == 0:  # A call needs the stack aligned to 8 bytes.
         saved.insert(0, "r3")
-    body = [line.replace("ARGUMENTS", str(4 * (len(saved) + 1 + stack_words))) for line in body]
+    stack_bytes = 4 * (len(saved) + 1 + stack_words)
+    head = Comment(f"{about}\nArguments:  {arguments}.\n{_costs(body, saved, calls, stack_bytes)}")
+    body = replacing(body, "ARGUMENTS", str(stack_bytes))
     if stack_words:
         body = [f"sub.w sp, sp, #{4 * stack_words}", *body, f"add sp, #{4 * stack_words}"]
     push, pop = (", ".join([*saved, last]) for last in ("lr", "pc"))
-    return ["", f"function {name}", f"push.w {{{push}}}", *body, f"pop {{{pop}}}", f"end {name}"]
+    framed: Lines = [f"push.w {{{push}}}", *body, f"pop {{{pop}}}"]
+    return ["", head, f"function {name}", *framed, f"end {name}"]
 
 
-def file(lines: Iterable[str]) -> str:
-    return guarded_file("PQM_CORTEX_M4", lines)
+def file(about: str, lines: Iterable[Line]) -> str:
+    return "\n".join([*comment_block(about), guarded_file("PQM_CORTEX_M4", lines)])

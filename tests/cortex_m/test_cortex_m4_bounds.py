@@ -1,78 +1,91 @@
-"""Intervals through the Cortex-M4 kernels' lazy reductions, from the generators' own plans."""
+"""The bounds that the Cortex-M4's generators find by walking their own instructions."""
 
 from dataclasses import replace
-from fractions import Fraction
 
 import pytest
 
-from gen import mldsa, mlkem
-from gen.core import ntt_plan
-from gen.core.intervals import fits, walked_bound
-from gen.cortex_m4 import dsa_ntt, kem_arithmetic, plantard
-from gen.cortex_m4.passes import DSA_FORWARD, DSA_INVERSE, kem_forward, kem_inverse
+from gen import mlkem
+from gen.core.intervals import within
+from gen.core.walk import Form
+from gen.cortex_m4 import dsa_arithmetic, dsa_ntt, kem_arithmetic, kem_ntt, plantard
+from gen.cortex_m4.passes import DSA_INVERSE, kem_forward, kem_inverse
+from gen.cortex_m4.walk import Walk
+from gen.mldsa import Q as DSA_Q
 from gen.mlkem import Q, centred
 from pqspec.contracts.bounds import DSA, KEM
 
-
-def plantard_bound(*terms):
-    """fraction * q = product + result * 2^32. The rounding must absorb the dropped bits."""
-    product = sum(fits(x, 16) * abs(centred(mlkem.plantard(f) * Q, 1 << 32)) for x, f in terms)
-    assert len(terms) * Q + product / 2**16 <= plantard.ROUNDING_VALUE < 2**16 - product / 2**16
-    return (2**31 * Q + product) >> 32
+by_profile = pytest.mark.parametrize("small", [False, True], ids=["fast", "small"])
 
 
-def barrett_bound(term):
-    bound, factor = term
-    exact = Fraction(mldsa.centred(factor), mldsa.Q)
-    error = Fraction(1, 2) + fits(bound, 32) * abs(Fraction(dsa_ntt.ratio(factor), 2**32) - exact)
-    return int(error * mldsa.Q)
+@by_profile
+def test_mlkems_kernels_keep_their_contracts(small):
+    forward = kem_ntt.transform(kem_forward(small), small).bound
+    assert KEM.NTT_IN + 7 * (Q // 2) <= forward <= KEM.NTT_OUT
+    assert kem_ntt.transform(kem_inverse(small), small).bound <= KEM.INTT_OUT
+    assert Q // 2 <= kem_arithmetic.multiply_add(small).bound <= KEM.PRODUCT
 
 
-def montgomery_bound(*terms):
-    product = sum(fits(x, 32) * abs(dsa_ntt.montgomery(f)) for x, f in terms)
-    return (2**31 * mldsa.Q + product) >> 32
+@by_profile
+def test_mldsas_transforms_keep_their_contracts(small):
+    assert dsa_ntt.forward(small).bound <= DSA.QUARTER_IN
+    assert DSA.QUARTER_IN + 6 * (DSA_Q // 2) <= dsa_ntt.quarter(small).bound <= DSA.NTT_OUT
+    assert dsa_ntt.inverse(small).bound <= DSA.INTT_OUT
 
 
-def output_bound(passes, input_bound):
-    ring = passes[0].ring
-    product, bits = plantard_bound, 16
-    if ring is ntt_plan.DSA:
-        product, bits = montgomery_bound if passes[0].inverse else barrett_bound, 32
-    return walked_bound(passes, input_bound, product, bits)
+def test_mldsas_products_and_residues_keep_their_contracts():
+    for scalar in (False, True):
+        assert DSA_Q // 2 <= dsa_arithmetic.multiply_add(4, scalar=scalar).bound <= DSA.PRODUCT
+    assert dsa_arithmetic.residue_bound() < DSA_Q
 
 
-def test_the_cortex_m4_transforms_keep_their_contracts():
-    for small in (False, True):
-        assert output_bound(kem_forward(small), KEM.NTT_IN) <= KEM.NTT_OUT
-        assert output_bound(kem_inverse(small), KEM.INTT_IN) <= KEM.INTT_OUT
-    assert output_bound(DSA_FORWARD, DSA.NTT_IN) <= DSA.NTT_OUT
-    assert output_bound(DSA_FORWARD[1:], DSA.QUARTER_IN) <= DSA.NTT_OUT
-    assert output_bound(DSA_INVERSE, DSA.INTT_IN) <= DSA.INTT_OUT
+def test_plantards_rounding_absorbs_two_products_of_any_16_bits():
+    """fraction * q = product + result * 2^32, and each product drops its bits below 2^16."""
+    largest = max(abs(centred(mlkem.plantard(factor) * Q, 1 << 32)) for factor in range(Q))
+    product = 2 * 2**15 * largest / 2**16
+    assert 2 * Q + product <= plantard.ROUNDING_VALUE < 2**16 - product
 
 
 @pytest.mark.parametrize(
-    ("passes", "bound"),
+    ("passes", "write"),
     [
-        (kem_inverse(small=False), KEM.INTT_IN),
-        (kem_inverse(small=True), KEM.INTT_IN),
-        (DSA_INVERSE, DSA.INTT_IN),
+        (kem_inverse(small=False), lambda passes: kem_ntt.transform(passes, small=False)),
+        (kem_inverse(small=True), lambda passes: kem_ntt.transform(passes, small=True)),
+        (DSA_INVERSE, lambda passes: dsa_ntt.inverse(True, passes)),
     ],
     ids=["kem-fast", "kem-small", "dsa"],
 )
-def test_removing_any_one_reduction_from_an_inverse_overflows(passes, bound):
+def test_removing_any_one_reduction_from_an_inverses_plan_overflows(passes, write):
     reducing = [plan for plan in passes if plan.reduces]
     assert reducing
     for removed in reducing:
-        lazier = [replace(p, reduces=range(0)) if p is removed else p for p in passes]
         with pytest.raises(OverflowError):
-            output_bound(lazier, bound)
+            write([replace(p, reduces=range(0)) if p is removed else p for p in passes])
 
 
-def test_the_cortex_m4_product_keeps_its_contract():
-    twisted = max(plantard_bound((KEM.NTT_OUT, gamma)) for gamma in range(Q))
-    wide = 2 * KEM.FACTOR_IN * max(KEM.NTT_OUT, twisted)
-    quotient_error = Fraction(1, 2) + wide * abs(
-        Fraction(kem_arithmetic.BARRETT, 2**32) - Fraction(1, Q)
-    )
-    assert wide < 2**31
-    assert quotient_error * Q <= KEM.PRODUCT
+@by_profile
+def test_a_reduction_that_is_planned_but_not_emitted_overflows(small, monkeypatch):
+    multiply = plantard.multiply
+
+    def lazy(block, terms, name):
+        (word, factor, _), *_ = terms = list(terms)
+        return word if factor == kem_ntt.SHARED else multiply(block, terms, name)
+
+    monkeypatch.setattr(plantard, "multiply", lazy)
+    with pytest.raises(OverflowError):
+        kem_ntt.transform(kem_inverse(small), small)
+
+
+def test_mlkems_product_breaks_its_contract_without_its_reduction(monkeypatch):
+    monkeypatch.setattr(kem_arithmetic, "_reduce", lambda block, wide, name: wide)
+    assert kem_arithmetic.multiply_add(small=True).bound > KEM.PRODUCT
+
+
+def test_the_walk_holds_every_residue_that_barretts_method_leaves():
+    reciprocal, limit = round(2**32 / Q), 2**16
+    walk = Walk()
+    walk.array("r0", 1, 0)
+    for register, value in {"r1": Form.of(within(limit)), "r2": reciprocal, "r3": Q}.items():
+        walk.set(register, value)
+    walk.run(["smmulr r2, r1, r2", "mls r1, r2, r3, r1", "str r1, [r0, #0]"])
+    largest = max(abs(x - Q * (x * reciprocal + 2**31 >> 32)) for x in range(-limit, limit + 1))
+    assert largest <= walk.bound <= largest + 1

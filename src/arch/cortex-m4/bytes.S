@@ -1,14 +1,18 @@
-/* The kernels of ../../common/bytes.h, a word at a time at any alignment. */
+/* The kernels of ../../common/bytes.h, a word at a time at any alignment, which this core allows.
+ * Each takes large pieces first and then the rest. Only a length decides a branch: it is lowered by
+ * a piece's size ahead of each loop, which then runs until the subtraction borrows. */
 #include "../../common/config.h"
 
 #ifdef PQM_CORTEX_M4
 #include "asm.inc"
 
 /* It uses no stack, so a stack wipe reaches its full depth. It also clears the scratch registers:
- * every function that handles a secret ends with it. */
+ * every function that handles a secret ends with it.
+ * Arguments:  r0 = the bytes, r1 = their length. r2 is zero.
+ * Leaves r1-r3 and r12 zero. Destroys r0 and the flags. */
 function pqm_wipe
     movs    r2, #0
-    subs    r1, #64
+    subs    r1, #64                     /* 64 bytes a turn */
     bcc     2f
 1:  .irp    word, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15
     str     r2, [r0, #4 * \word]
@@ -16,12 +20,12 @@ function pqm_wipe
     adds    r0, #64
     subs    r1, #64
     bcs     1b
-2:  adds    r1, #64 - 4
+2:  adds    r1, #64 - 4                 /* then words */
     bcc     4f
 3:  str     r2, [r0], #4
     subs    r1, #4
     bcs     3b
-4:  adds    r1, #4
+4:  adds    r1, #4                      /* then bytes */
     beq     6f
 5:  strb    r2, [r0], #1
     subs    r1, #1
@@ -31,6 +35,9 @@ function pqm_wipe
     bx      lr
 end pqm_wipe
 
+/* 16 bytes a turn, and then the last few from the top down.
+ * Arguments:  r0 = to, r1 = from, r2 = length.
+ * Destroys r0-r3 and the flags. No stack. */
 function pqm_copy
     subs    r2, #16
     bcc     2f
@@ -42,7 +49,7 @@ function pqm_copy
     adds    r1, #16
     subs    r2, #16
     bcs     1b
-2:  adds    r2, #16
+2:  adds    r2, #16                     /* 0 to 15 bytes are left */
     beq     4f
 3:  subs    r2, #1
     ldrb    r3, [r1, r2]
@@ -51,6 +58,9 @@ function pqm_copy
 4:  bx      lr
 end pqm_copy
 
+/* r3 gathers the OR of a ^ b over every byte: 16 a turn, and then the last few from the top down.
+ * Arguments:  r0 = a, r1 = b, r2 = length. The result is in r0.
+ * Destroys r1-r3 and the flags. Saves r4 and r5. 12 bytes of stack. */
 function pqm_difference
     push    {r4, r5, lr}
     movs    r3, #0
@@ -66,7 +76,7 @@ function pqm_difference
     adds    r1, #16
     subs    r2, #16
     bcs     1b
-2:  adds    r2, #16
+2:  adds    r2, #16                     /* 0 to 15 bytes are left */
     b       4f
 3:  ldrb    r4, [r0, r2]
     ldrb    r5, [r1, r2]
@@ -74,7 +84,7 @@ function pqm_difference
     orrs    r3, r4
 4:  subs    r2, #1
     bcs     3b
-    orr     r3, r3, r3, lsr #16
+    orr     r3, r3, r3, lsr #16         /* the OR of its four bytes */
     orr     r3, r3, r3, lsr #8
     uxtb    r0, r3
     pop     {r4, r5, pc}

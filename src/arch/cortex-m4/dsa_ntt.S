@@ -1,5 +1,30 @@
 /* Written by gen/cortex_m4/dsa_ntt.py, which explains it. Edit that, and run `python -m gen`. */
 /* clang-format off */
+/* ML-DSA's NTT and its inverse (FIPS 204 Algorithms 41 and 42), in place, with q = 8380417.
+ *
+ * The eight layers are numbered from 0 (len = 128) to 7 (len = 1). A pass is a loop that takes
+ * coefficients through two layers in registers. zeta[k] is 1753^BitRev8(k) mod q. It serves one
+ * block of 2 len coefficients, whose halves zeta[2k] and zeta[2k+1] serve in the next layer. In
+ * the notes, `new c[n]` is what a step makes of c[n], and later steps call that c[n] again.
+ *
+ * Forward, (a, b) <- (a + t, a - t), where t = zeta[k] b mod q is Barrett's product. A twiddle
+ * comes with its ratio, round(zeta 2^32 / q). Then quotient = round(b ratio / 2^32), and t =
+ * zeta b - quotient q. The two terms wrap round, but t is small, so it is exact. t is never held
+ * alone: a - t is 2a - (a + t).
+ *
+ * Inverse, (a, b) <- (a + b, (a - b) / zeta[k]). Algorithm 42 takes the zetas backwards and
+ * negates them, which is the same. Its last product, by 1/256, is folded into the first pass, in
+ * which each coefficient meets just one factor with s = 2^32 / 256 mod q in it. Products are
+ * Montgomery's: the table has f 2^32 mod q for a factor f, and adding a multiple of q clears the
+ * 64-bit product's low word. Layers are paired, so that two products share a reduction. For a,
+ * b, c and d, a quarter of a block apart:
+ *
+ *   (a, b, c, d) <- (a + b, a - b, c + d, c - d)
+ *   (a, c) <- (a + c, (a - c) / zeta[k])
+ *   (b, d) <- (b / zeta[2k] + d / zeta[2k+1], (b / zeta[2k] - d / zeta[2k+1]) / zeta[k])
+ *
+ * Each bound is from a walk over these instructions with intervals, from the largest input that
+ * the contract allows. */
 #include "../../common/config.h"
 
 #ifdef PQM_CORTEX_M4
@@ -7,146 +32,159 @@
 
 #ifdef PQM_SMALL
 
+/* Three passes. n counts from the whole polynomial's start, so it begins at 64 quarter. r0 moves
+ * along c, and r1 along the twiddles. r2 is q. r3 counts the outer loop's turns, and in its top
+ * bits those of an inner loop, which ends as they wrap round.
+ * Arguments:  r0 = c, r1 = quarter.
+ * Destroys r0-r3, r12, lr and the flags. Saves r4-r11. 36 bytes of stack. */
 function pqm_dsa_quarter_ntt
     push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
     movw r2, #:lower16:quarter_twiddles
     movt r2, #:upper16:quarter_twiddles
-    movw r3, #0xfc
-    mla r1, r1, r3, r2
-    movw r2, #0xe001
+    movw r3, #0xfc                      /* bytes for a quarter */
+    mla r1, r1, r3, r2                  /* this quarter's twiddles */
+    movw r2, #0xe001                    /* q */
     movt r2, #0x7f
-/* Layers 2 and 3. */
+    /* Layers 2 and 3 (len = 32 and 16). r0 points to c[n], and k = 4 + floor(n / 64).
+     * After them |c| <= 25199093. */
     movs r3, #1
     .balign 4
 2:
     .balign 4
 1:
-    ldr r4, [r0, #0]
-    ldr.w r8, [r0, #128]
-    ldr r5, [r1, #0]
-    ldr r6, [r0, #64]
-    ldr.w r9, [r0, #192]
-    ldr r7, [r1, #4]
-    ldr.w r10, [r1, #8]
-    smmulr r11, r8, r5
-    smmulr r12, r5, r2
-    mla r8, r8, r12, r4
-    mls r8, r11, r2, r8
-    rsb r11, r8, r4, lsl #1
-    smmulr r12, r9, r5
-    smmulr lr, r5, r2
-    mla r9, r9, lr, r6
-    mls r9, r12, r2, r9
-    rsb r12, r9, r6, lsl #1
-    smmulr lr, r9, r7
-    smmulr r4, r7, r2
-    mla r9, r9, r4, r8
-    mls r4, lr, r2, r9
-    rsb r5, r4, r8, lsl #1
-    smmulr r8, r12, r10
-    smmulr r9, r10, r2
-    mla r9, r12, r9, r11
-    mls r8, r8, r2, r9
-    rsb r9, r8, r11, lsl #1
-    str r4, [r0, #0]
-    str r5, [r0, #64]
-    str.w r8, [r0, #128]
-    str.w r9, [r0, #192]
-    adds r0, #4
-    adds.w r3, r3, #0x10000000
+    ldr r4, [r0, #0]                    /* c[n] */
+    ldr.w r8, [r0, #128]                /* c[n+32] */
+    ldr r5, [r1, #0]                    /* the ratio of zeta[k] */
+    ldr r6, [r0, #64]                   /* c[n+16] */
+    ldr.w r9, [r0, #192]                /* c[n+48] */
+    ldr r7, [r1, #4]                    /* the ratio of zeta[2k] */
+    ldr.w r10, [r1, #8]                 /* the ratio of zeta[2k+1] */
+    smmulr r11, r8, r5                  /* quotient of t = zeta[k] * c[n+32] */
+    smmulr r12, r5, r2                  /* zeta[k], from its ratio */
+    mla r8, r8, r12, r4                 /* c[n] + zeta[k] * c[n+32] */
+    mls r8, r11, r2, r8                 /* new c[n] = c[n] + t */
+    rsb r11, r8, r4, lsl #1             /* new c[n+32] = c[n] - t */
+    smmulr r12, r9, r5                  /* quotient of t = zeta[k] * c[n+48] */
+    smmulr lr, r5, r2                   /* zeta[k], from its ratio */
+    mla r9, r9, lr, r6                  /* c[n+16] + zeta[k] * c[n+48] */
+    mls r9, r12, r2, r9                 /* new c[n+16] = c[n+16] + t */
+    rsb r12, r9, r6, lsl #1             /* new c[n+48] = c[n+16] - t */
+    smmulr lr, r9, r7                   /* quotient of t = zeta[2k] * c[n+16] */
+    smmulr r4, r7, r2                   /* zeta[2k], from its ratio */
+    mla r9, r9, r4, r8                  /* c[n] + zeta[2k] * c[n+16] */
+    mls r4, lr, r2, r9                  /* new c[n] = c[n] + t */
+    rsb r5, r4, r8, lsl #1              /* new c[n+16] = c[n] - t */
+    smmulr r8, r12, r10                 /* quotient of t = zeta[2k+1] * c[n+48] */
+    smmulr r9, r10, r2                  /* zeta[2k+1], from its ratio */
+    mla r9, r12, r9, r11                /* c[n+32] + zeta[2k+1] * c[n+48] */
+    mls r8, r8, r2, r9                  /* new c[n+32] = c[n+32] + t */
+    rsb r9, r8, r11, lsl #1             /* new c[n+48] = c[n+32] - t */
+    str r4, [r0, #0]                    /* c[n] */
+    str r5, [r0, #64]                   /* c[n+16] */
+    str.w r8, [r0, #128]                /* c[n+32] */
+    str.w r9, [r0, #192]                /* c[n+48] */
+    adds r0, #4                         /* n += 1 */
+    adds.w r3, r3, #0x10000000          /* 2^32 / 16 turns */
     bcc 1b
-    adds r0, #192
+    adds r0, #192                       /* n += 48 */
     adds r1, #12
     subs r3, #1
     bne 2b
-    subw r0, r0, #256
-/* Layers 4 and 5. */
+    subw r0, r0, #256                   /* back to the start */
+    /* Layers 4 and 5 (len = 8 and 4). r0 points to c[n], and k = 16 + floor(n / 16).
+     * After them |c| <= 33628326. */
     movs r3, #4
     .balign 4
 2:
     .balign 4
 1:
-    ldr r4, [r0, #0]
-    ldr r5, [r0, #32]
-    ldr r6, [r1, #0]
-    ldr r7, [r0, #16]
-    ldr.w r8, [r0, #48]
-    ldr.w r9, [r1, #4]
-    ldr.w r10, [r1, #8]
-    smmulr r11, r5, r6
-    smmulr r12, r6, r2
-    mla r12, r5, r12, r4
-    mls r11, r11, r2, r12
-    rsb r12, r11, r4, lsl #1
-    smmulr lr, r8, r6
-    smmulr r4, r6, r2
-    mla r8, r8, r4, r7
-    mls r8, lr, r2, r8
-    rsb lr, r8, r7, lsl #1
-    smmulr r4, r8, r9
-    smmulr r9, r9, r2
-    mla r8, r8, r9, r11
-    mls r4, r4, r2, r8
-    rsb r5, r4, r11, lsl #1
-    smmulr r8, lr, r10
-    smmulr r9, r10, r2
-    mla r9, lr, r9, r12
-    mls r6, r8, r2, r9
-    rsb r7, r6, r12, lsl #1
-    str r4, [r0, #0]
-    str r5, [r0, #16]
-    str r6, [r0, #32]
-    str r7, [r0, #48]
-    adds r0, #4
-    adds.w r3, r3, #0x40000000
+    ldr r4, [r0, #0]                    /* c[n] */
+    ldr r5, [r0, #32]                   /* c[n+8] */
+    ldr r6, [r1, #0]                    /* the ratio of zeta[k] */
+    ldr r7, [r0, #16]                   /* c[n+4] */
+    ldr.w r8, [r0, #48]                 /* c[n+12] */
+    ldr.w r9, [r1, #4]                  /* the ratio of zeta[2k] */
+    ldr.w r10, [r1, #8]                 /* the ratio of zeta[2k+1] */
+    smmulr r11, r5, r6                  /* quotient of t = zeta[k] * c[n+8] */
+    smmulr r12, r6, r2                  /* zeta[k], from its ratio */
+    mla r12, r5, r12, r4                /* c[n] + zeta[k] * c[n+8] */
+    mls r11, r11, r2, r12               /* new c[n] = c[n] + t */
+    rsb r12, r11, r4, lsl #1            /* new c[n+8] = c[n] - t */
+    smmulr lr, r8, r6                   /* quotient of t = zeta[k] * c[n+12] */
+    smmulr r4, r6, r2                   /* zeta[k], from its ratio */
+    mla r8, r8, r4, r7                  /* c[n+4] + zeta[k] * c[n+12] */
+    mls r8, lr, r2, r8                  /* new c[n+4] = c[n+4] + t */
+    rsb lr, r8, r7, lsl #1              /* new c[n+12] = c[n+4] - t */
+    smmulr r4, r8, r9                   /* quotient of t = zeta[2k] * c[n+4] */
+    smmulr r9, r9, r2                   /* zeta[2k], from its ratio */
+    mla r8, r8, r9, r11                 /* c[n] + zeta[2k] * c[n+4] */
+    mls r4, r4, r2, r8                  /* new c[n] = c[n] + t */
+    rsb r5, r4, r11, lsl #1             /* new c[n+4] = c[n] - t */
+    smmulr r8, lr, r10                  /* quotient of t = zeta[2k+1] * c[n+12] */
+    smmulr r9, r10, r2                  /* zeta[2k+1], from its ratio */
+    mla r9, lr, r9, r12                 /* c[n+8] + zeta[2k+1] * c[n+12] */
+    mls r6, r8, r2, r9                  /* new c[n+8] = c[n+8] + t */
+    rsb r7, r6, r12, lsl #1             /* new c[n+12] = c[n+8] - t */
+    str r4, [r0, #0]                    /* c[n] */
+    str r5, [r0, #16]                   /* c[n+4] */
+    str r6, [r0, #32]                   /* c[n+8] */
+    str r7, [r0, #48]                   /* c[n+12] */
+    adds r0, #4                         /* n += 1 */
+    adds.w r3, r3, #0x40000000          /* 2^32 / 4 turns */
     bcc 1b
-    adds r0, #48
+    adds r0, #48                        /* n += 12 */
     adds r1, #12
     subs r3, #1
     bne 2b
-    subw r0, r0, #256
-/* Layers 6 and 7. */
+    subw r0, r0, #256                   /* back to the start */
+    /* Layers 6 and 7 (len = 2 and 1). r0 points to c[n], and k = 64 + floor(n / 4).
+     * After them |c| <= 42073022. */
     movs r3, #16
     .balign 4
 2:
-    ldr r4, [r0, #0]
-    ldr r5, [r0, #8]
-    ldr r6, [r1, #0]
-    ldr r7, [r0, #4]
-    ldr.w r8, [r0, #12]
-    ldr.w r9, [r1, #4]
-    ldr.w r10, [r1, #8]
-    smmulr r11, r5, r6
-    smmulr r12, r6, r2
-    mla r12, r5, r12, r4
-    mls r11, r11, r2, r12
-    rsb r12, r11, r4, lsl #1
-    smmulr lr, r8, r6
-    smmulr r4, r6, r2
-    mla r8, r8, r4, r7
-    mls r8, lr, r2, r8
-    rsb lr, r8, r7, lsl #1
-    smmulr r4, r8, r9
-    smmulr r9, r9, r2
-    mla r8, r8, r9, r11
-    mls r4, r4, r2, r8
-    rsb r5, r4, r11, lsl #1
-    smmulr r8, lr, r10
-    smmulr r9, r10, r2
-    mla r9, lr, r9, r12
-    mls r6, r8, r2, r9
-    rsb r7, r6, r12, lsl #1
-    str r4, [r0, #0]
-    str r5, [r0, #4]
-    str r6, [r0, #8]
-    str r7, [r0, #12]
-    adds r0, #16
+    ldr r4, [r0, #0]                    /* c[n] */
+    ldr r5, [r0, #8]                    /* c[n+2] */
+    ldr r6, [r1, #0]                    /* the ratio of zeta[k] */
+    ldr r7, [r0, #4]                    /* c[n+1] */
+    ldr.w r8, [r0, #12]                 /* c[n+3] */
+    ldr.w r9, [r1, #4]                  /* the ratio of zeta[2k] */
+    ldr.w r10, [r1, #8]                 /* the ratio of zeta[2k+1] */
+    smmulr r11, r5, r6                  /* quotient of t = zeta[k] * c[n+2] */
+    smmulr r12, r6, r2                  /* zeta[k], from its ratio */
+    mla r12, r5, r12, r4                /* c[n] + zeta[k] * c[n+2] */
+    mls r11, r11, r2, r12               /* new c[n] = c[n] + t */
+    rsb r12, r11, r4, lsl #1            /* new c[n+2] = c[n] - t */
+    smmulr lr, r8, r6                   /* quotient of t = zeta[k] * c[n+3] */
+    smmulr r4, r6, r2                   /* zeta[k], from its ratio */
+    mla r8, r8, r4, r7                  /* c[n+1] + zeta[k] * c[n+3] */
+    mls r8, lr, r2, r8                  /* new c[n+1] = c[n+1] + t */
+    rsb lr, r8, r7, lsl #1              /* new c[n+3] = c[n+1] - t */
+    smmulr r4, r8, r9                   /* quotient of t = zeta[2k] * c[n+1] */
+    smmulr r9, r9, r2                   /* zeta[2k], from its ratio */
+    mla r8, r8, r9, r11                 /* c[n] + zeta[2k] * c[n+1] */
+    mls r4, r4, r2, r8                  /* new c[n] = c[n] + t */
+    rsb r5, r4, r11, lsl #1             /* new c[n+1] = c[n] - t */
+    smmulr r8, lr, r10                  /* quotient of t = zeta[2k+1] * c[n+3] */
+    smmulr r9, r10, r2                  /* zeta[2k+1], from its ratio */
+    mla r9, lr, r9, r12                 /* c[n+2] + zeta[2k+1] * c[n+3] */
+    mls r6, r8, r2, r9                  /* new c[n+2] = c[n+2] + t */
+    rsb r7, r6, r12, lsl #1             /* new c[n+3] = c[n+2] - t */
+    str r4, [r0, #0]                    /* c[n] */
+    str r5, [r0, #4]                    /* c[n+1] */
+    str r6, [r0, #8]                    /* c[n+2] */
+    str r7, [r0, #12]                   /* c[n+3] */
+    adds r0, #16                        /* n += 4 */
     adds r1, #12
     subs r3, #1
     bne 2b
     pop {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end pqm_dsa_quarter_ntt
 
+/* For each factor f, its ratio. For each quarter, and in that for each pass, a row for each
+ * value that its k takes.
+ *   Pass 1: zeta[k], zeta[2k], zeta[2k+1]
+ *   Pass 2: zeta[k], zeta[2k], zeta[2k+1]
+ *   Pass 3: zeta[k], zeta[2k], zeta[2k+1] */
 table quarter_twiddles
     .word 0x9e33e1bc, 0xed9ec1d5, 0x6c36b6d5, 0x990b69a8, 0x6e09d599, 0x613a89e0
     .word 0x83e25f90, 0x53b76b33, 0x9271813b, 0x515bfa5c, 0xa0f8fafd, 0x40314fd4
@@ -191,62 +229,70 @@ table quarter_twiddles
     .word 0x8b59d15e, 0xf6be75b0, 0x6bdeb0d4, 0xc547b864, 0x8696fcb2, 0x8cb8e921
     .word 0xbbac7fa9, 0x3a0aaa36, 0xe81da198, 0x354a4827, 0x2036294a, 0xe9a81632
 
+/* One pass, which leaves four quarters that are transformed apart. r0 moves along c, and r1
+ * along the twiddles. r2 is q. r3 counts the outer loop's turns, and in its top bits those of an
+ * inner loop, which ends as they wrap round.
+ * Arguments:  r0 = c.
+ * Destroys r0-r3, r12, lr and the flags. Saves r4-r11. 40 bytes of stack, besides those of what
+ * it calls. */
 function pqm_dsa_forward_ntt
     push.w {r3, r4, r5, r6, r7, r8, r9, r10, r11, lr}
     movw r1, #:lower16:head_twiddles
     movt r1, #:upper16:head_twiddles
-    movw r2, #0xe001
+    movw r2, #0xe001                    /* q */
     movt r2, #0x7f
-/* Layers 0 and 1. */
+    /* Layers 0 and 1 (len = 128 and 64). r0 points to c[n].
+     * After them |c| <= 8907571. */
     movs r3, #1
     .balign 4
 2:
     .balign 4
 1:
-    ldr r4, [r0, #0]
-    ldr.w r8, [r0, #512]
-    ldr r5, [r1, #0]
-    ldr.w r9, [r0, #256]
-    ldr.w r10, [r0, #768]
-    ldr r6, [r1, #4]
-    ldr r7, [r1, #8]
-    smmulr r11, r8, r5
-    smmulr r12, r5, r2
-    mla r8, r8, r12, r4
-    mls r8, r11, r2, r8
-    rsb r11, r8, r4, lsl #1
-    smmulr r12, r10, r5
-    smmulr lr, r5, r2
-    mla r10, r10, lr, r9
-    mls r10, r12, r2, r10
-    rsb r9, r10, r9, lsl #1
-    smmulr r12, r10, r6
-    smmulr lr, r6, r2
-    mla r10, r10, lr, r8
-    mls r4, r12, r2, r10
-    rsb r8, r4, r8, lsl #1
-    smmulr r10, r9, r7
-    smmulr r12, r7, r2
-    mla r9, r9, r12, r11
-    mls r9, r10, r2, r9
-    rsb r10, r9, r11, lsl #1
-    str.w r4, [r0, #0]
-    str.w r8, [r0, #256]
-    str.w r9, [r0, #512]
-    str.w r10, [r0, #768]
-    adds r0, #4
-    adds.w r3, r3, #0x4000000
+    ldr r4, [r0, #0]                    /* c[n] */
+    ldr.w r8, [r0, #512]                /* c[n+128] */
+    ldr r5, [r1, #0]                    /* the ratio of zeta[1] */
+    ldr.w r9, [r0, #256]                /* c[n+64] */
+    ldr.w r10, [r0, #768]               /* c[n+192] */
+    ldr r6, [r1, #4]                    /* the ratio of zeta[2] */
+    ldr r7, [r1, #8]                    /* the ratio of zeta[3] */
+    smmulr r11, r8, r5                  /* quotient of t = zeta[1] * c[n+128] */
+    smmulr r12, r5, r2                  /* zeta[1], from its ratio */
+    mla r8, r8, r12, r4                 /* c[n] + zeta[1] * c[n+128] */
+    mls r8, r11, r2, r8                 /* new c[n] = c[n] + t */
+    rsb r11, r8, r4, lsl #1             /* new c[n+128] = c[n] - t */
+    smmulr r12, r10, r5                 /* quotient of t = zeta[1] * c[n+192] */
+    smmulr lr, r5, r2                   /* zeta[1], from its ratio */
+    mla r10, r10, lr, r9                /* c[n+64] + zeta[1] * c[n+192] */
+    mls r10, r12, r2, r10               /* new c[n+64] = c[n+64] + t */
+    rsb r9, r10, r9, lsl #1             /* new c[n+192] = c[n+64] - t */
+    smmulr r12, r10, r6                 /* quotient of t = zeta[2] * c[n+64] */
+    smmulr lr, r6, r2                   /* zeta[2], from its ratio */
+    mla r10, r10, lr, r8                /* c[n] + zeta[2] * c[n+64] */
+    mls r4, r12, r2, r10                /* new c[n] = c[n] + t */
+    rsb r8, r4, r8, lsl #1              /* new c[n+64] = c[n] - t */
+    smmulr r10, r9, r7                  /* quotient of t = zeta[3] * c[n+192] */
+    smmulr r12, r7, r2                  /* zeta[3], from its ratio */
+    mla r9, r9, r12, r11                /* c[n+128] + zeta[3] * c[n+192] */
+    mls r9, r10, r2, r9                 /* new c[n+128] = c[n+128] + t */
+    rsb r10, r9, r11, lsl #1            /* new c[n+192] = c[n+128] - t */
+    str.w r4, [r0, #0]                  /* c[n] */
+    str.w r8, [r0, #256]                /* c[n+64] */
+    str.w r9, [r0, #512]                /* c[n+128] */
+    str.w r10, [r0, #768]               /* c[n+192] */
+    adds r0, #4                         /* n += 1 */
+    adds.w r3, r3, #0x4000000           /* 2^32 / 64 turns */
     bcc 1b
-    addw r0, r0, #768
+    addw r0, r0, #768                   /* n += 192 */
     adds r1, #12
     subs r3, #1
     bne 2b
-    subw r0, r0, #1024
+    subw r0, r0, #1024                  /* back to the start */
+    /* Layers 2 to 7. r4 is c, and r5 is the quarter. */
     mov r4, r0
     movs r5, #0
     .balign 4
 1:
-    add r0, r4, r5, lsl #8
+    add r0, r4, r5, lsl #8              /* c + 64 quarter */
     mov r1, r5
     bl pqm_dsa_quarter_ntt
     adds r5, #1
@@ -255,192 +301,209 @@ function pqm_dsa_forward_ntt
     pop {r3, r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end pqm_dsa_forward_ntt
 
+/* For each factor f, its ratio. For each pass, a row for each value that its k takes.
+ *   Pass 1: zeta[1], zeta[2], zeta[3] */
 table head_twiddles
     .word 0x92e0bb09, 0x73078efe, 0x72e78afd
 
+/* Four passes. r0 moves along c, and r1 along the twiddles. r2 is q. r3 counts the outer loop's
+ * turns, and in its top bits those of an inner loop, which ends as they wrap round. r12 is -1 /
+ * q, and in the first pass lr is for s.
+ * Arguments:  r0 = c.
+ * Destroys r0-r3, r12, lr and the flags. Saves r4-r11. 36 bytes of stack. */
 function pqm_dsa_inverse_ntt
     push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
     movw r1, #:lower16:inverse_twiddles
     movt r1, #:upper16:inverse_twiddles
-    movw r12, #0xdfff
+    movw r12, #0xdfff                   /* -1 / q mod 2^32 */
     movt r12, #0xfc7f
-    movw lr, #0xa3fa
-    movw r2, #0xe001
+    movw lr, #0xa3fa                    /* s 2^32 mod q */
+    movw r2, #0xe001                    /* q */
     movt r2, #0x7f
-/* Layers 6 and 7. */
+    /* Layers 7 and 6 (len = 1 and 2), paired. r0 points to c[n], and k = 64 + floor(n / 4).
+     * After them |c| <= 4304128. */
     movs r3, #64
     .balign 4
 2:
-    ldr r4, [r0, #0]
-    ldr r5, [r0, #4]
-    ldr r6, [r0, #8]
-    ldr r7, [r0, #12]
-    ldr.w r8, [r1, #0]
-    ldr.w r9, [r1, #4]
-    ldr.w r10, [r1, #8]
-    add.w r11, r4, r5
-    subs r4, r4, r5
-    adds r5, r6, r7
-    sub.w r6, r6, r7
-    add.w r7, r11, r5
-    sub.w r11, r11, r5
-    smull r8, r5, r11, r8
-    mul r11, r8, r12
-    smlal r8, r5, r11, r2
-    smull r8, r9, r4, r9
-    smlal r8, r9, r6, r10
-    mul r10, r8, r12
-    smlal r8, r9, r10, r2
-    ldr.w r8, [r1, #12]
-    ldr.w r10, [r1, #16]
-    str.w r5, [r0, #8]
-    smull r8, r4, r4, r8
-    smlal r8, r4, r6, r10
-    mul r10, r8, r12
-    smlal r8, r4, r10, r2
-    smull r8, r5, r7, lr
-    mul r10, r8, r12
-    smlal r8, r5, r10, r2
-    str.w r9, [r0, #4]
-    str r4, [r0, #12]
-    str r5, [r0, #0]
-    adds r0, #16
+    ldr r4, [r0, #0]                    /* c[n] */
+    ldr r5, [r0, #4]                    /* c[n+1] */
+    ldr r6, [r0, #8]                    /* c[n+2] */
+    ldr r7, [r0, #12]                   /* c[n+3] */
+    ldr.w r8, [r1, #0]                  /* s/zeta[k] */
+    ldr.w r9, [r1, #4]                  /* s/zeta[2k] */
+    ldr.w r10, [r1, #8]                 /* s/zeta[2k+1] */
+    add.w r11, r4, r5                   /* new c[n] = c[n] + c[n+1] */
+    subs r4, r4, r5                     /* new c[n+1] = c[n] - c[n+1] */
+    adds r5, r6, r7                     /* new c[n+2] = c[n+2] + c[n+3] */
+    sub.w r6, r6, r7                    /* new c[n+3] = c[n+2] - c[n+3] */
+    add.w r7, r11, r5                   /* new c[n] = c[n] + c[n+2] */
+    sub.w r11, r11, r5                  /* t = c[n] - c[n+2] */
+    smull r8, r5, r11, r8               /* s/zeta[k] * t */
+    mul r11, r8, r12                    /* m = -low / q mod 2^32 */
+    smlal r8, r5, r11, r2               /* new c[n+2] = (that + m q) / 2^32 */
+    smull r8, r9, r4, r9                /* s/zeta[2k] * c[n+1] */
+    smlal r8, r9, r6, r10               /* plus s/zeta[2k+1] * c[n+3] */
+    mul r10, r8, r12                    /* m = -low / q mod 2^32 */
+    smlal r8, r9, r10, r2               /* new c[n+1] = (that + m q) / 2^32 */
+    ldr.w r8, [r1, #12]                 /* s/zeta[k]/zeta[2k] */
+    ldr.w r10, [r1, #16]                /* -s/zeta[k]/zeta[2k+1] */
+    str.w r5, [r0, #8]                  /* c[n+2] */
+    smull r8, r4, r4, r8                /* s/zeta[k]/zeta[2k] * c[n+1] */
+    smlal r8, r4, r6, r10               /* plus -s/zeta[k]/zeta[2k+1] * c[n+3] */
+    mul r10, r8, r12                    /* m = -low / q mod 2^32 */
+    smlal r8, r4, r10, r2               /* new c[n+3] = (that + m q) / 2^32 */
+    smull r8, r5, r7, lr                /* s * c[n] */
+    mul r10, r8, r12                    /* m = -low / q mod 2^32 */
+    smlal r8, r5, r10, r2               /* new c[n] = (that + m q) / 2^32 */
+    str.w r9, [r0, #4]                  /* c[n+1] */
+    str r4, [r0, #12]                   /* c[n+3] */
+    str r5, [r0, #0]                    /* c[n] */
+    adds r0, #16                        /* n += 4 */
     adds r1, #20
     subs r3, #1
     bne 2b
-    subw r0, r0, #1024
-/* Layers 4 and 5. */
+    subw r0, r0, #1024                  /* back to the start */
+    /* Layers 5 and 4 (len = 4 and 8), paired. r0 points to c[n], and k = 16 + floor(n / 16).
+     * After them |c| <= 17117848. */
     movs r3, #16
     .balign 4
 2:
     .balign 4
 1:
-    ldr r4, [r0, #0]
-    ldr r5, [r0, #16]
-    ldr r6, [r0, #32]
-    ldr r7, [r0, #48]
-    ldr.w r8, [r1, #0]
-    ldr.w r9, [r1, #4]
-    ldr.w r10, [r1, #8]
-    ldr.w r11, [r1, #12]
-    add.w lr, r4, r5
-    subs r4, r4, r5
-    adds r5, r6, r7
-    sub.w r6, r6, r7
-    add.w r7, lr, r5
-    sub.w lr, lr, r5
-    smull r8, r5, lr, r8
-    mul lr, r8, r12
-    smlal r8, r5, lr, r2
-    smull r8, r9, r4, r9
-    smlal r8, r9, r6, r10
-    mul r10, r8, r12
-    smlal r8, r9, r10, r2
-    smull r8, r4, r4, r11
-    ldr.w r10, [r1, #16]
-    str.w r7, [r0, #0]
-    smlal r8, r4, r6, r10
-    mul r10, r8, r12
-    smlal r8, r4, r10, r2
-    str r5, [r0, #32]
-    str.w r9, [r0, #16]
-    str r4, [r0, #48]
-    adds r0, #4
-    adds.w r3, r3, #0x40000000
+    ldr r4, [r0, #0]                    /* c[n] */
+    ldr r5, [r0, #16]                   /* c[n+4] */
+    ldr r6, [r0, #32]                   /* c[n+8] */
+    ldr r7, [r0, #48]                   /* c[n+12] */
+    ldr.w r8, [r1, #0]                  /* 1/zeta[k] */
+    ldr.w r9, [r1, #4]                  /* 1/zeta[2k] */
+    ldr.w r10, [r1, #8]                 /* 1/zeta[2k+1] */
+    ldr.w r11, [r1, #12]                /* 1/zeta[k]/zeta[2k] */
+    add.w lr, r4, r5                    /* new c[n] = c[n] + c[n+4] */
+    subs r4, r4, r5                     /* new c[n+4] = c[n] - c[n+4] */
+    adds r5, r6, r7                     /* new c[n+8] = c[n+8] + c[n+12] */
+    sub.w r6, r6, r7                    /* new c[n+12] = c[n+8] - c[n+12] */
+    add.w r7, lr, r5                    /* new c[n] = c[n] + c[n+8] */
+    sub.w lr, lr, r5                    /* t = c[n] - c[n+8] */
+    smull r8, r5, lr, r8                /* 1/zeta[k] * t */
+    mul lr, r8, r12                     /* m = -low / q mod 2^32 */
+    smlal r8, r5, lr, r2                /* new c[n+8] = (that + m q) / 2^32 */
+    smull r8, r9, r4, r9                /* 1/zeta[2k] * c[n+4] */
+    smlal r8, r9, r6, r10               /* plus 1/zeta[2k+1] * c[n+12] */
+    mul r10, r8, r12                    /* m = -low / q mod 2^32 */
+    smlal r8, r9, r10, r2               /* new c[n+4] = (that + m q) / 2^32 */
+    smull r8, r4, r4, r11               /* 1/zeta[k]/zeta[2k] * c[n+4] */
+    ldr.w r10, [r1, #16]                /* -1/zeta[k]/zeta[2k+1] */
+    str.w r7, [r0, #0]                  /* c[n] */
+    smlal r8, r4, r6, r10               /* plus -1/zeta[k]/zeta[2k+1] * c[n+12] */
+    mul r10, r8, r12                    /* m = -low / q mod 2^32 */
+    smlal r8, r4, r10, r2               /* new c[n+12] = (that + m q) / 2^32 */
+    str r5, [r0, #32]                   /* c[n+8] */
+    str.w r9, [r0, #16]                 /* c[n+4] */
+    str r4, [r0, #48]                   /* c[n+12] */
+    adds r0, #4                         /* n += 1 */
+    adds.w r3, r3, #0x40000000          /* 2^32 / 4 turns */
     bcc 1b
-    adds r0, #48
+    adds r0, #48                        /* n += 12 */
     adds r1, #20
     subs r3, #1
     bne 2b
-    subw r0, r0, #1024
-/* Layers 2 and 3. */
+    subw r0, r0, #1024                  /* back to the start */
+    /* Layers 3 and 2 (len = 16 and 32), paired. r0 points to c[n], and k = 4 + floor(n / 64).
+     * After them |c| <= 68135301. */
     movs r3, #4
     .balign 4
 2:
     .balign 4
 1:
-    ldr r4, [r0, #0]
-    ldr r5, [r0, #64]
-    ldr.w r8, [r0, #128]
-    ldr.w r9, [r0, #192]
-    ldr r6, [r1, #0]
-    ldr r7, [r1, #4]
-    ldr.w r10, [r1, #8]
-    ldr.w r11, [r1, #12]
-    add.w lr, r4, r5
-    sub.w r4, r4, r5
-    add.w r5, r8, r9
-    sub.w r8, r8, r9
-    add.w r9, lr, r5
-    sub.w lr, lr, r5
-    smull lr, r5, lr, r6
-    mul r6, lr, r12
-    smlal lr, r5, r6, r2
-    smull lr, r6, r4, r7
-    smlal lr, r6, r8, r10
-    mul r10, lr, r12
-    smlal lr, r6, r10, r2
-    smull r10, r11, r4, r11
-    ldr.w r4, [r1, #16]
-    str.w r9, [r0, #0]
-    smlal r10, r11, r8, r4
-    mul r8, r10, r12
-    smlal r10, r11, r8, r2
-    str.w r5, [r0, #128]
-    str.w r6, [r0, #64]
-    str.w r11, [r0, #192]
-    adds r0, #4
-    adds.w r3, r3, #0x10000000
+    ldr r4, [r0, #0]                    /* c[n] */
+    ldr r5, [r0, #64]                   /* c[n+16] */
+    ldr.w r8, [r0, #128]                /* c[n+32] */
+    ldr.w r9, [r0, #192]                /* c[n+48] */
+    ldr r6, [r1, #0]                    /* 1/zeta[k] */
+    ldr r7, [r1, #4]                    /* 1/zeta[2k] */
+    ldr.w r10, [r1, #8]                 /* 1/zeta[2k+1] */
+    ldr.w r11, [r1, #12]                /* 1/zeta[k]/zeta[2k] */
+    add.w lr, r4, r5                    /* new c[n] = c[n] + c[n+16] */
+    sub.w r4, r4, r5                    /* new c[n+16] = c[n] - c[n+16] */
+    add.w r5, r8, r9                    /* new c[n+32] = c[n+32] + c[n+48] */
+    sub.w r8, r8, r9                    /* new c[n+48] = c[n+32] - c[n+48] */
+    add.w r9, lr, r5                    /* new c[n] = c[n] + c[n+32] */
+    sub.w lr, lr, r5                    /* t = c[n] - c[n+32] */
+    smull lr, r5, lr, r6                /* 1/zeta[k] * t */
+    mul r6, lr, r12                     /* m = -low / q mod 2^32 */
+    smlal lr, r5, r6, r2                /* new c[n+32] = (that + m q) / 2^32 */
+    smull lr, r6, r4, r7                /* 1/zeta[2k] * c[n+16] */
+    smlal lr, r6, r8, r10               /* plus 1/zeta[2k+1] * c[n+48] */
+    mul r10, lr, r12                    /* m = -low / q mod 2^32 */
+    smlal lr, r6, r10, r2               /* new c[n+16] = (that + m q) / 2^32 */
+    smull r10, r11, r4, r11             /* 1/zeta[k]/zeta[2k] * c[n+16] */
+    ldr.w r4, [r1, #16]                 /* -1/zeta[k]/zeta[2k+1] */
+    str.w r9, [r0, #0]                  /* c[n] */
+    smlal r10, r11, r8, r4              /* plus -1/zeta[k]/zeta[2k+1] * c[n+48] */
+    mul r8, r10, r12                    /* m = -low / q mod 2^32 */
+    smlal r10, r11, r8, r2              /* new c[n+48] = (that + m q) / 2^32 */
+    str.w r5, [r0, #128]                /* c[n+32] */
+    str.w r6, [r0, #64]                 /* c[n+16] */
+    str.w r11, [r0, #192]               /* c[n+48] */
+    adds r0, #4                         /* n += 1 */
+    adds.w r3, r3, #0x10000000          /* 2^32 / 16 turns */
     bcc 1b
-    adds r0, #192
+    adds r0, #192                       /* n += 48 */
     adds r1, #20
     subs r3, #1
     bne 2b
-    subw r0, r0, #1024
-/* Layers 0 and 1. */
+    subw r0, r0, #1024                  /* back to the start */
+    /* Layers 1 and 0 (len = 64 and 128), paired. r0 points to c[n].
+     * After them |c| <= 272235859. */
     movs r3, #1
     .balign 4
 2:
     .balign 4
 1:
-    ldr.w r4, [r0, #0]
-    ldr.w r8, [r0, #256]
-    ldr.w r9, [r0, #512]
-    ldr.w r10, [r0, #768]
-    ldr r5, [r1, #0]
-    ldr r6, [r1, #4]
-    ldr.w r7, [r1, #8]
-    add.w r11, r4, r8
-    sub.w r8, r4, r8
-    add.w lr, r9, r10
-    sub.w r9, r9, r10
-    add.w r4, r11, lr
-    sub.w r10, r11, lr
-    smull r10, r11, r10, r5
-    mul lr, r10, r12
-    smlal r10, r11, lr, r2
-    smull r10, lr, r8, r6
-    smlal r10, lr, r9, r7
-    mul r5, r10, r12
-    smlal r10, lr, r5, r2
-    smull r8, r10, r8, r7
-    smlal r8, r10, r9, r6
-    mul r9, r8, r12
-    smlal r8, r10, r9, r2
-    str.w r4, [r0, #0]
-    str.w r11, [r0, #512]
-    str.w lr, [r0, #256]
-    str.w r10, [r0, #768]
-    adds r0, #4
-    adds.w r3, r3, #0x4000000
+    ldr.w r4, [r0, #0]                  /* c[n] */
+    ldr.w r8, [r0, #256]                /* c[n+64] */
+    ldr.w r9, [r0, #512]                /* c[n+128] */
+    ldr.w r10, [r0, #768]               /* c[n+192] */
+    ldr r5, [r1, #0]                    /* 1/zeta[1] */
+    ldr r6, [r1, #4]                    /* 1/zeta[2] */
+    ldr.w r7, [r1, #8]                  /* 1/zeta[3] */
+    add.w r11, r4, r8                   /* new c[n] = c[n] + c[n+64] */
+    sub.w r8, r4, r8                    /* new c[n+64] = c[n] - c[n+64] */
+    add.w lr, r9, r10                   /* new c[n+128] = c[n+128] + c[n+192] */
+    sub.w r9, r9, r10                   /* new c[n+192] = c[n+128] - c[n+192] */
+    add.w r4, r11, lr                   /* new c[n] = c[n] + c[n+128] */
+    sub.w r10, r11, lr                  /* t = c[n] - c[n+128] */
+    smull r10, r11, r10, r5             /* 1/zeta[1] * t */
+    mul lr, r10, r12                    /* m = -low / q mod 2^32 */
+    smlal r10, r11, lr, r2              /* new c[n+128] = (that + m q) / 2^32 */
+    smull r10, lr, r8, r6               /* 1/zeta[2] * c[n+64] */
+    smlal r10, lr, r9, r7               /* plus 1/zeta[3] * c[n+192] */
+    mul r5, r10, r12                    /* m = -low / q mod 2^32 */
+    smlal r10, lr, r5, r2               /* new c[n+64] = (that + m q) / 2^32 */
+    smull r8, r10, r8, r7               /* 1/zeta[3] * c[n+64] */
+    smlal r8, r10, r9, r6               /* plus 1/zeta[2] * c[n+192] */
+    mul r9, r8, r12                     /* m = -low / q mod 2^32 */
+    smlal r8, r10, r9, r2               /* new c[n+192] = (that + m q) / 2^32 */
+    str.w r4, [r0, #0]                  /* c[n] */
+    str.w r11, [r0, #512]               /* c[n+128] */
+    str.w lr, [r0, #256]                /* c[n+64] */
+    str.w r10, [r0, #768]               /* c[n+192] */
+    adds r0, #4                         /* n += 1 */
+    adds.w r3, r3, #0x4000000           /* 2^32 / 64 turns */
     bcc 1b
-    addw r0, r0, #768
+    addw r0, r0, #768                   /* n += 192 */
     adds r1, #12
     subs r3, #1
     bne 2b
     pop {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end pqm_dsa_inverse_ntt
 
+/* For each factor f, f 2^32 mod q, centred. For each pass, a row for each value that its k
+ * takes.
+ *   Pass 1: s/zeta[k], s/zeta[2k], s/zeta[2k+1], s/zeta[k]/zeta[2k], -s/zeta[k]/zeta[2k+1]
+ *   Pass 2: 1/zeta[k], 1/zeta[2k], 1/zeta[2k+1], 1/zeta[k]/zeta[2k], -1/zeta[k]/zeta[2k+1]
+ *   Pass 3: 1/zeta[k], 1/zeta[2k], 1/zeta[2k+1], 1/zeta[k]/zeta[2k], -1/zeta[k]/zeta[2k+1]
+ *   Pass 4: 1/zeta[1], 1/zeta[2], 1/zeta[3] */
 table inverse_twiddles
     .word 0xffd4cd04, 0xffe5e2b4, 0x000766f6, 0xffc82bdf, 0xffe3a1bb, 0xfff224f8
     .word 0x003a8782, 0xffc3a9a5, 0xffe77856, 0x00359794, 0xffd6d195, 0xffeb8357
@@ -516,703 +579,719 @@ table inverse_twiddles
 
 #else
 
+/* Three passes. n counts from the whole polynomial's start, so it begins at 64 quarter. r0 moves
+ * along c, and r1 along the twiddles. r2 is q. r3 counts the outer loop's turns, and in its top
+ * bits those of an inner loop, which ends as they wrap round.
+ * Arguments:  r0 = c, r1 = quarter.
+ * Destroys r0-r3, r12, lr and the flags. Saves r4-r11. 36 bytes of stack. */
 function pqm_dsa_quarter_ntt
     push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
     movw r2, #:lower16:quarter_twiddles
     movt r2, #:upper16:quarter_twiddles
-    movw r3, #0x1f8
-    mla r1, r1, r3, r2
-    movw r2, #0xe001
+    movw r3, #0x1f8                     /* bytes for a quarter */
+    mla r1, r1, r3, r2                  /* this quarter's twiddles */
+    movw r2, #0xe001                    /* q */
     movt r2, #0x7f
-/* Layers 2 and 3. */
+    /* Layers 2 and 3 (len = 32 and 16). r0 points to c[n], and k = 4 + floor(n / 64).
+     * After them |c| <= 25199093. */
     movs r3, #1
     .balign 4
 2:
     .balign 4
 1:
-    ldr r4, [r0, #0]
-    ldr.w r8, [r0, #128]
-    ldr r5, [r1, #0]
-    ldr r6, [r1, #4]
-    ldr r7, [r0, #64]
-    ldr.w r9, [r0, #192]
-    ldr.w r10, [r1, #8]
-    ldr.w r11, [r1, #12]
-    ldr.w r12, [r1, #16]
-    smmulr lr, r8, r5
-    mla r8, r8, r6, r4
-    mls r8, lr, r2, r8
-    rsb lr, r8, r4, lsl #1
-    smmulr r4, r9, r5
-    mla r9, r9, r6, r7
-    mls r9, r4, r2, r9
-    rsb r4, r9, r7, lsl #1
-    smmulr r7, r9, r10
-    mla r9, r9, r11, r8
-    mls r7, r7, r2, r9
-    rsb r8, r7, r8, lsl #1
-    smmulr r9, r4, r12
-    str r7, [r0, #0]
-    ldr r7, [r1, #20]
-    str.w r8, [r0, #64]
-    mla r8, r4, r7, lr
-    mls r8, r9, r2, r8
-    rsb r9, r8, lr, lsl #1
-    ldr r4, [r0, #4]
-    ldr.w lr, [r0, #132]
-    ldr r7, [r0, #68]
-    str.w r8, [r0, #128]
-    smmulr r8, lr, r5
-    mla lr, lr, r6, r4
-    mls r8, r8, r2, lr
-    rsb lr, r8, r4, lsl #1
-    ldr.w r4, [r0, #196]
-    str.w r9, [r0, #192]
-    smmulr r9, r4, r5
-    mla r4, r4, r6, r7
-    mls r9, r9, r2, r4
-    rsb r4, r9, r7, lsl #1
-    smmulr r7, r9, r10
-    mla r9, r9, r11, r8
-    mls r7, r7, r2, r9
-    rsb r8, r7, r8, lsl #1
-    smmulr r9, r4, r12
-    str r7, [r0, #4]
-    ldr r7, [r1, #20]
-    str.w r8, [r0, #68]
-    mla r8, r4, r7, lr
-    mls r8, r9, r2, r8
-    rsb r9, r8, lr, lsl #1
-    ldr r4, [r0, #8]
-    ldr.w lr, [r0, #136]
-    ldr r7, [r0, #72]
-    str.w r8, [r0, #132]
-    smmulr r8, lr, r5
-    mla lr, lr, r6, r4
-    mls r8, r8, r2, lr
-    rsb lr, r8, r4, lsl #1
-    ldr.w r4, [r0, #200]
-    str.w r9, [r0, #196]
-    smmulr r9, r4, r5
-    mla r4, r4, r6, r7
-    mls r9, r9, r2, r4
-    rsb r4, r9, r7, lsl #1
-    smmulr r7, r9, r10
-    mla r9, r9, r11, r8
-    mls r7, r7, r2, r9
-    rsb r8, r7, r8, lsl #1
-    smmulr r9, r4, r12
-    str r7, [r0, #8]
-    ldr r7, [r1, #20]
-    str.w r8, [r0, #72]
-    mla r8, r4, r7, lr
-    mls r8, r9, r2, r8
-    rsb r9, r8, lr, lsl #1
-    ldr r4, [r0, #12]
-    ldr.w lr, [r0, #140]
-    ldr r7, [r0, #76]
-    str.w r8, [r0, #136]
-    smmulr r8, lr, r5
-    mla lr, lr, r6, r4
-    mls r8, r8, r2, lr
-    rsb lr, r8, r4, lsl #1
-    ldr.w r4, [r0, #204]
-    str.w r9, [r0, #200]
-    smmulr r9, r4, r5
-    mla r4, r4, r6, r7
-    mls r9, r9, r2, r4
-    rsb r4, r9, r7, lsl #1
-    smmulr r7, r9, r10
-    mla r9, r9, r11, r8
-    mls r7, r7, r2, r9
-    rsb r8, r7, r8, lsl #1
-    smmulr r9, r4, r12
-    str r7, [r0, #12]
-    ldr r7, [r1, #20]
-    str.w r8, [r0, #76]
-    mla r8, r4, r7, lr
-    mls r8, r9, r2, r8
-    rsb r9, r8, lr, lsl #1
-    ldr r4, [r0, #16]
-    ldr.w lr, [r0, #144]
-    ldr r7, [r0, #80]
-    str.w r8, [r0, #140]
-    smmulr r8, lr, r5
-    mla lr, lr, r6, r4
-    mls r8, r8, r2, lr
-    rsb lr, r8, r4, lsl #1
-    ldr.w r4, [r0, #208]
-    str.w r9, [r0, #204]
-    smmulr r9, r4, r5
-    mla r4, r4, r6, r7
-    mls r9, r9, r2, r4
-    rsb r4, r9, r7, lsl #1
-    smmulr r7, r9, r10
-    mla r9, r9, r11, r8
-    mls r7, r7, r2, r9
-    rsb r8, r7, r8, lsl #1
-    smmulr r9, r4, r12
-    str r7, [r0, #16]
-    ldr r7, [r1, #20]
-    str.w r8, [r0, #80]
-    mla r8, r4, r7, lr
-    mls r8, r9, r2, r8
-    rsb r9, r8, lr, lsl #1
-    ldr r4, [r0, #20]
-    ldr.w lr, [r0, #148]
-    ldr r7, [r0, #84]
-    str.w r8, [r0, #144]
-    smmulr r8, lr, r5
-    mla lr, lr, r6, r4
-    mls r8, r8, r2, lr
-    rsb lr, r8, r4, lsl #1
-    ldr.w r4, [r0, #212]
-    str.w r9, [r0, #208]
-    smmulr r9, r4, r5
-    mla r4, r4, r6, r7
-    mls r9, r9, r2, r4
-    rsb r4, r9, r7, lsl #1
-    smmulr r7, r9, r10
-    mla r9, r9, r11, r8
-    mls r7, r7, r2, r9
-    rsb r8, r7, r8, lsl #1
-    smmulr r9, r4, r12
-    str r7, [r0, #20]
-    ldr r7, [r1, #20]
-    str.w r8, [r0, #84]
-    mla r8, r4, r7, lr
-    mls r8, r9, r2, r8
-    rsb r9, r8, lr, lsl #1
-    ldr r4, [r0, #24]
-    ldr.w lr, [r0, #152]
-    ldr r7, [r0, #88]
-    str.w r8, [r0, #148]
-    smmulr r8, lr, r5
-    mla lr, lr, r6, r4
-    mls r8, r8, r2, lr
-    rsb lr, r8, r4, lsl #1
-    ldr.w r4, [r0, #216]
-    str.w r9, [r0, #212]
-    smmulr r9, r4, r5
-    mla r4, r4, r6, r7
-    mls r9, r9, r2, r4
-    rsb r4, r9, r7, lsl #1
-    smmulr r7, r9, r10
-    mla r9, r9, r11, r8
-    mls r7, r7, r2, r9
-    rsb r8, r7, r8, lsl #1
-    smmulr r9, r4, r12
-    str r7, [r0, #24]
-    ldr r7, [r1, #20]
-    str.w r8, [r0, #88]
-    mla r8, r4, r7, lr
-    mls r8, r9, r2, r8
-    rsb r9, r8, lr, lsl #1
-    ldr r4, [r0, #28]
-    ldr.w lr, [r0, #156]
-    ldr r7, [r0, #92]
-    str.w r8, [r0, #152]
-    smmulr r8, lr, r5
-    mla lr, lr, r6, r4
-    mls r8, r8, r2, lr
-    rsb lr, r8, r4, lsl #1
-    ldr.w r4, [r0, #220]
-    str.w r9, [r0, #216]
-    smmulr r9, r4, r5
-    mla r4, r4, r6, r7
-    mls r9, r9, r2, r4
-    rsb r4, r9, r7, lsl #1
-    smmulr r10, r9, r10
-    mla r9, r9, r11, r8
-    mls r5, r10, r2, r9
-    rsb r6, r5, r8, lsl #1
-    smmulr r8, r4, r12
-    ldr r7, [r1, #20]
-    str r5, [r0, #28]
-    mla r9, r4, r7, lr
-    mls r8, r8, r2, r9
-    rsb r9, r8, lr, lsl #1
-    str.w r6, [r0, #92]
-    str.w r8, [r0, #156]
-    str.w r9, [r0, #220]
-    adds r0, #32
-    adds.w r3, r3, #0x80000000
+    ldr r4, [r0, #0]                    /* c[n] */
+    ldr.w r8, [r0, #128]                /* c[n+32] */
+    ldr r5, [r1, #0]                    /* the ratio of zeta[k] */
+    ldr r6, [r1, #4]                    /* zeta[k] */
+    ldr r7, [r0, #64]                   /* c[n+16] */
+    ldr.w r9, [r0, #192]                /* c[n+48] */
+    ldr.w r10, [r1, #8]                 /* the ratio of zeta[2k] */
+    ldr.w r11, [r1, #12]                /* zeta[2k] */
+    ldr.w r12, [r1, #16]                /* the ratio of zeta[2k+1] */
+    smmulr lr, r8, r5                   /* quotient of t = zeta[k] * c[n+32] */
+    mla r8, r8, r6, r4                  /* c[n] + zeta[k] * c[n+32] */
+    mls r8, lr, r2, r8                  /* new c[n] = c[n] + t */
+    rsb lr, r8, r4, lsl #1              /* new c[n+32] = c[n] - t */
+    smmulr r4, r9, r5                   /* quotient of t = zeta[k] * c[n+48] */
+    mla r9, r9, r6, r7                  /* c[n+16] + zeta[k] * c[n+48] */
+    mls r9, r4, r2, r9                  /* new c[n+16] = c[n+16] + t */
+    rsb r4, r9, r7, lsl #1              /* new c[n+48] = c[n+16] - t */
+    smmulr r7, r9, r10                  /* quotient of t = zeta[2k] * c[n+16] */
+    mla r9, r9, r11, r8                 /* c[n] + zeta[2k] * c[n+16] */
+    mls r7, r7, r2, r9                  /* new c[n] = c[n] + t */
+    rsb r8, r7, r8, lsl #1              /* new c[n+16] = c[n] - t */
+    smmulr r9, r4, r12                  /* quotient of t = zeta[2k+1] * c[n+48] */
+    str r7, [r0, #0]                    /* c[n] */
+    ldr r7, [r1, #20]                   /* zeta[2k+1] */
+    str.w r8, [r0, #64]                 /* c[n+16] */
+    mla r8, r4, r7, lr                  /* c[n+32] + zeta[2k+1] * c[n+48] */
+    mls r8, r9, r2, r8                  /* new c[n+32] = c[n+32] + t */
+    rsb r9, r8, lr, lsl #1              /* new c[n+48] = c[n+32] - t */
+    ldr r4, [r0, #4]                    /* c[n+1] */
+    ldr.w lr, [r0, #132]                /* c[n+33] */
+    ldr r7, [r0, #68]                   /* c[n+17] */
+    str.w r8, [r0, #128]                /* c[n+32] */
+    smmulr r8, lr, r5                   /* quotient of t = zeta[k] * c[n+33] */
+    mla lr, lr, r6, r4                  /* c[n+1] + zeta[k] * c[n+33] */
+    mls r8, r8, r2, lr                  /* new c[n+1] = c[n+1] + t */
+    rsb lr, r8, r4, lsl #1              /* new c[n+33] = c[n+1] - t */
+    ldr.w r4, [r0, #196]                /* c[n+49] */
+    str.w r9, [r0, #192]                /* c[n+48] */
+    smmulr r9, r4, r5                   /* quotient of t = zeta[k] * c[n+49] */
+    mla r4, r4, r6, r7                  /* c[n+17] + zeta[k] * c[n+49] */
+    mls r9, r9, r2, r4                  /* new c[n+17] = c[n+17] + t */
+    rsb r4, r9, r7, lsl #1              /* new c[n+49] = c[n+17] - t */
+    smmulr r7, r9, r10                  /* quotient of t = zeta[2k] * c[n+17] */
+    mla r9, r9, r11, r8                 /* c[n+1] + zeta[2k] * c[n+17] */
+    mls r7, r7, r2, r9                  /* new c[n+1] = c[n+1] + t */
+    rsb r8, r7, r8, lsl #1              /* new c[n+17] = c[n+1] - t */
+    smmulr r9, r4, r12                  /* quotient of t = zeta[2k+1] * c[n+49] */
+    str r7, [r0, #4]                    /* c[n+1] */
+    ldr r7, [r1, #20]                   /* zeta[2k+1] */
+    str.w r8, [r0, #68]                 /* c[n+17] */
+    mla r8, r4, r7, lr                  /* c[n+33] + zeta[2k+1] * c[n+49] */
+    mls r8, r9, r2, r8                  /* new c[n+33] = c[n+33] + t */
+    rsb r9, r8, lr, lsl #1              /* new c[n+49] = c[n+33] - t */
+    ldr r4, [r0, #8]                    /* c[n+2] */
+    ldr.w lr, [r0, #136]                /* c[n+34] */
+    ldr r7, [r0, #72]                   /* c[n+18] */
+    str.w r8, [r0, #132]                /* c[n+33] */
+    smmulr r8, lr, r5                   /* quotient of t = zeta[k] * c[n+34] */
+    mla lr, lr, r6, r4                  /* c[n+2] + zeta[k] * c[n+34] */
+    mls r8, r8, r2, lr                  /* new c[n+2] = c[n+2] + t */
+    rsb lr, r8, r4, lsl #1              /* new c[n+34] = c[n+2] - t */
+    ldr.w r4, [r0, #200]                /* c[n+50] */
+    str.w r9, [r0, #196]                /* c[n+49] */
+    smmulr r9, r4, r5                   /* quotient of t = zeta[k] * c[n+50] */
+    mla r4, r4, r6, r7                  /* c[n+18] + zeta[k] * c[n+50] */
+    mls r9, r9, r2, r4                  /* new c[n+18] = c[n+18] + t */
+    rsb r4, r9, r7, lsl #1              /* new c[n+50] = c[n+18] - t */
+    smmulr r7, r9, r10                  /* quotient of t = zeta[2k] * c[n+18] */
+    mla r9, r9, r11, r8                 /* c[n+2] + zeta[2k] * c[n+18] */
+    mls r7, r7, r2, r9                  /* new c[n+2] = c[n+2] + t */
+    rsb r8, r7, r8, lsl #1              /* new c[n+18] = c[n+2] - t */
+    smmulr r9, r4, r12                  /* quotient of t = zeta[2k+1] * c[n+50] */
+    str r7, [r0, #8]                    /* c[n+2] */
+    ldr r7, [r1, #20]                   /* zeta[2k+1] */
+    str.w r8, [r0, #72]                 /* c[n+18] */
+    mla r8, r4, r7, lr                  /* c[n+34] + zeta[2k+1] * c[n+50] */
+    mls r8, r9, r2, r8                  /* new c[n+34] = c[n+34] + t */
+    rsb r9, r8, lr, lsl #1              /* new c[n+50] = c[n+34] - t */
+    ldr r4, [r0, #12]                   /* c[n+3] */
+    ldr.w lr, [r0, #140]                /* c[n+35] */
+    ldr r7, [r0, #76]                   /* c[n+19] */
+    str.w r8, [r0, #136]                /* c[n+34] */
+    smmulr r8, lr, r5                   /* quotient of t = zeta[k] * c[n+35] */
+    mla lr, lr, r6, r4                  /* c[n+3] + zeta[k] * c[n+35] */
+    mls r8, r8, r2, lr                  /* new c[n+3] = c[n+3] + t */
+    rsb lr, r8, r4, lsl #1              /* new c[n+35] = c[n+3] - t */
+    ldr.w r4, [r0, #204]                /* c[n+51] */
+    str.w r9, [r0, #200]                /* c[n+50] */
+    smmulr r9, r4, r5                   /* quotient of t = zeta[k] * c[n+51] */
+    mla r4, r4, r6, r7                  /* c[n+19] + zeta[k] * c[n+51] */
+    mls r9, r9, r2, r4                  /* new c[n+19] = c[n+19] + t */
+    rsb r4, r9, r7, lsl #1              /* new c[n+51] = c[n+19] - t */
+    smmulr r7, r9, r10                  /* quotient of t = zeta[2k] * c[n+19] */
+    mla r9, r9, r11, r8                 /* c[n+3] + zeta[2k] * c[n+19] */
+    mls r7, r7, r2, r9                  /* new c[n+3] = c[n+3] + t */
+    rsb r8, r7, r8, lsl #1              /* new c[n+19] = c[n+3] - t */
+    smmulr r9, r4, r12                  /* quotient of t = zeta[2k+1] * c[n+51] */
+    str r7, [r0, #12]                   /* c[n+3] */
+    ldr r7, [r1, #20]                   /* zeta[2k+1] */
+    str.w r8, [r0, #76]                 /* c[n+19] */
+    mla r8, r4, r7, lr                  /* c[n+35] + zeta[2k+1] * c[n+51] */
+    mls r8, r9, r2, r8                  /* new c[n+35] = c[n+35] + t */
+    rsb r9, r8, lr, lsl #1              /* new c[n+51] = c[n+35] - t */
+    ldr r4, [r0, #16]                   /* c[n+4] */
+    ldr.w lr, [r0, #144]                /* c[n+36] */
+    ldr r7, [r0, #80]                   /* c[n+20] */
+    str.w r8, [r0, #140]                /* c[n+35] */
+    smmulr r8, lr, r5                   /* quotient of t = zeta[k] * c[n+36] */
+    mla lr, lr, r6, r4                  /* c[n+4] + zeta[k] * c[n+36] */
+    mls r8, r8, r2, lr                  /* new c[n+4] = c[n+4] + t */
+    rsb lr, r8, r4, lsl #1              /* new c[n+36] = c[n+4] - t */
+    ldr.w r4, [r0, #208]                /* c[n+52] */
+    str.w r9, [r0, #204]                /* c[n+51] */
+    smmulr r9, r4, r5                   /* quotient of t = zeta[k] * c[n+52] */
+    mla r4, r4, r6, r7                  /* c[n+20] + zeta[k] * c[n+52] */
+    mls r9, r9, r2, r4                  /* new c[n+20] = c[n+20] + t */
+    rsb r4, r9, r7, lsl #1              /* new c[n+52] = c[n+20] - t */
+    smmulr r7, r9, r10                  /* quotient of t = zeta[2k] * c[n+20] */
+    mla r9, r9, r11, r8                 /* c[n+4] + zeta[2k] * c[n+20] */
+    mls r7, r7, r2, r9                  /* new c[n+4] = c[n+4] + t */
+    rsb r8, r7, r8, lsl #1              /* new c[n+20] = c[n+4] - t */
+    smmulr r9, r4, r12                  /* quotient of t = zeta[2k+1] * c[n+52] */
+    str r7, [r0, #16]                   /* c[n+4] */
+    ldr r7, [r1, #20]                   /* zeta[2k+1] */
+    str.w r8, [r0, #80]                 /* c[n+20] */
+    mla r8, r4, r7, lr                  /* c[n+36] + zeta[2k+1] * c[n+52] */
+    mls r8, r9, r2, r8                  /* new c[n+36] = c[n+36] + t */
+    rsb r9, r8, lr, lsl #1              /* new c[n+52] = c[n+36] - t */
+    ldr r4, [r0, #20]                   /* c[n+5] */
+    ldr.w lr, [r0, #148]                /* c[n+37] */
+    ldr r7, [r0, #84]                   /* c[n+21] */
+    str.w r8, [r0, #144]                /* c[n+36] */
+    smmulr r8, lr, r5                   /* quotient of t = zeta[k] * c[n+37] */
+    mla lr, lr, r6, r4                  /* c[n+5] + zeta[k] * c[n+37] */
+    mls r8, r8, r2, lr                  /* new c[n+5] = c[n+5] + t */
+    rsb lr, r8, r4, lsl #1              /* new c[n+37] = c[n+5] - t */
+    ldr.w r4, [r0, #212]                /* c[n+53] */
+    str.w r9, [r0, #208]                /* c[n+52] */
+    smmulr r9, r4, r5                   /* quotient of t = zeta[k] * c[n+53] */
+    mla r4, r4, r6, r7                  /* c[n+21] + zeta[k] * c[n+53] */
+    mls r9, r9, r2, r4                  /* new c[n+21] = c[n+21] + t */
+    rsb r4, r9, r7, lsl #1              /* new c[n+53] = c[n+21] - t */
+    smmulr r7, r9, r10                  /* quotient of t = zeta[2k] * c[n+21] */
+    mla r9, r9, r11, r8                 /* c[n+5] + zeta[2k] * c[n+21] */
+    mls r7, r7, r2, r9                  /* new c[n+5] = c[n+5] + t */
+    rsb r8, r7, r8, lsl #1              /* new c[n+21] = c[n+5] - t */
+    smmulr r9, r4, r12                  /* quotient of t = zeta[2k+1] * c[n+53] */
+    str r7, [r0, #20]                   /* c[n+5] */
+    ldr r7, [r1, #20]                   /* zeta[2k+1] */
+    str.w r8, [r0, #84]                 /* c[n+21] */
+    mla r8, r4, r7, lr                  /* c[n+37] + zeta[2k+1] * c[n+53] */
+    mls r8, r9, r2, r8                  /* new c[n+37] = c[n+37] + t */
+    rsb r9, r8, lr, lsl #1              /* new c[n+53] = c[n+37] - t */
+    ldr r4, [r0, #24]                   /* c[n+6] */
+    ldr.w lr, [r0, #152]                /* c[n+38] */
+    ldr r7, [r0, #88]                   /* c[n+22] */
+    str.w r8, [r0, #148]                /* c[n+37] */
+    smmulr r8, lr, r5                   /* quotient of t = zeta[k] * c[n+38] */
+    mla lr, lr, r6, r4                  /* c[n+6] + zeta[k] * c[n+38] */
+    mls r8, r8, r2, lr                  /* new c[n+6] = c[n+6] + t */
+    rsb lr, r8, r4, lsl #1              /* new c[n+38] = c[n+6] - t */
+    ldr.w r4, [r0, #216]                /* c[n+54] */
+    str.w r9, [r0, #212]                /* c[n+53] */
+    smmulr r9, r4, r5                   /* quotient of t = zeta[k] * c[n+54] */
+    mla r4, r4, r6, r7                  /* c[n+22] + zeta[k] * c[n+54] */
+    mls r9, r9, r2, r4                  /* new c[n+22] = c[n+22] + t */
+    rsb r4, r9, r7, lsl #1              /* new c[n+54] = c[n+22] - t */
+    smmulr r7, r9, r10                  /* quotient of t = zeta[2k] * c[n+22] */
+    mla r9, r9, r11, r8                 /* c[n+6] + zeta[2k] * c[n+22] */
+    mls r7, r7, r2, r9                  /* new c[n+6] = c[n+6] + t */
+    rsb r8, r7, r8, lsl #1              /* new c[n+22] = c[n+6] - t */
+    smmulr r9, r4, r12                  /* quotient of t = zeta[2k+1] * c[n+54] */
+    str r7, [r0, #24]                   /* c[n+6] */
+    ldr r7, [r1, #20]                   /* zeta[2k+1] */
+    str.w r8, [r0, #88]                 /* c[n+22] */
+    mla r8, r4, r7, lr                  /* c[n+38] + zeta[2k+1] * c[n+54] */
+    mls r8, r9, r2, r8                  /* new c[n+38] = c[n+38] + t */
+    rsb r9, r8, lr, lsl #1              /* new c[n+54] = c[n+38] - t */
+    ldr r4, [r0, #28]                   /* c[n+7] */
+    ldr.w lr, [r0, #156]                /* c[n+39] */
+    ldr r7, [r0, #92]                   /* c[n+23] */
+    str.w r8, [r0, #152]                /* c[n+38] */
+    smmulr r8, lr, r5                   /* quotient of t = zeta[k] * c[n+39] */
+    mla lr, lr, r6, r4                  /* c[n+7] + zeta[k] * c[n+39] */
+    mls r8, r8, r2, lr                  /* new c[n+7] = c[n+7] + t */
+    rsb lr, r8, r4, lsl #1              /* new c[n+39] = c[n+7] - t */
+    ldr.w r4, [r0, #220]                /* c[n+55] */
+    str.w r9, [r0, #216]                /* c[n+54] */
+    smmulr r9, r4, r5                   /* quotient of t = zeta[k] * c[n+55] */
+    mla r4, r4, r6, r7                  /* c[n+23] + zeta[k] * c[n+55] */
+    mls r9, r9, r2, r4                  /* new c[n+23] = c[n+23] + t */
+    rsb r4, r9, r7, lsl #1              /* new c[n+55] = c[n+23] - t */
+    smmulr r10, r9, r10                 /* quotient of t = zeta[2k] * c[n+23] */
+    mla r9, r9, r11, r8                 /* c[n+7] + zeta[2k] * c[n+23] */
+    mls r5, r10, r2, r9                 /* new c[n+7] = c[n+7] + t */
+    rsb r6, r5, r8, lsl #1              /* new c[n+23] = c[n+7] - t */
+    smmulr r8, r4, r12                  /* quotient of t = zeta[2k+1] * c[n+55] */
+    ldr r7, [r1, #20]                   /* zeta[2k+1] */
+    str r5, [r0, #28]                   /* c[n+7] */
+    mla r9, r4, r7, lr                  /* c[n+39] + zeta[2k+1] * c[n+55] */
+    mls r8, r8, r2, r9                  /* new c[n+39] = c[n+39] + t */
+    rsb r9, r8, lr, lsl #1              /* new c[n+55] = c[n+39] - t */
+    str.w r6, [r0, #92]                 /* c[n+23] */
+    str.w r8, [r0, #156]                /* c[n+39] */
+    str.w r9, [r0, #220]                /* c[n+55] */
+    adds r0, #32                        /* n += 8 */
+    adds.w r3, r3, #0x80000000          /* 2^32 / 2 turns */
     bcc 1b
-    adds r0, #192
+    adds r0, #192                       /* n += 48 */
     adds r1, #24
     subs r3, #1
     bne 2b
-    subw r0, r0, #256
-/* Layers 4 and 5. */
+    subw r0, r0, #256                   /* back to the start */
+    /* Layers 4 and 5 (len = 8 and 4). r0 points to c[n], and k = 16 + floor(n / 16).
+     * After them |c| <= 33628326. */
     movs r3, #2
     .balign 4
 2:
-    ldr r4, [r0, #0]
-    ldr r5, [r0, #32]
-    ldr r6, [r1, #0]
-    ldr r7, [r1, #4]
-    ldr.w r8, [r0, #16]
-    ldr.w r9, [r0, #48]
-    ldr.w r10, [r1, #8]
-    ldr.w r11, [r1, #12]
-    ldr.w r12, [r1, #16]
-    smmulr lr, r5, r6
-    mla r5, r5, r7, r4
-    mls lr, lr, r2, r5
-    rsb r4, lr, r4, lsl #1
-    smmulr r5, r9, r6
-    mla r9, r9, r7, r8
-    mls r9, r5, r2, r9
-    rsb r8, r9, r8, lsl #1
-    smmulr r5, r9, r10
-    mla r9, r9, r11, lr
-    mls r5, r5, r2, r9
-    rsb r9, r5, lr, lsl #1
-    smmulr lr, r8, r12
-    str r5, [r0, #0]
-    ldr r5, [r1, #20]
-    str.w r9, [r0, #16]
-    mla r8, r8, r5, r4
-    mls r5, lr, r2, r8
-    rsb r4, r5, r4, lsl #1
-    ldr.w r8, [r0, #4]
-    ldr.w r9, [r0, #36]
-    ldr.w lr, [r0, #20]
-    str.w r5, [r0, #32]
-    smmulr r5, r9, r6
-    mla r9, r9, r7, r8
-    mls r9, r5, r2, r9
-    rsb r8, r9, r8, lsl #1
-    ldr r5, [r0, #52]
-    str r4, [r0, #48]
-    smmulr r4, r5, r6
-    mla r5, r5, r7, lr
-    mls r4, r4, r2, r5
-    rsb lr, r4, lr, lsl #1
-    smmulr r5, r4, r10
-    mla r4, r4, r11, r9
-    mls r4, r5, r2, r4
-    rsb r5, r4, r9, lsl #1
-    smmulr r9, lr, r12
-    str r4, [r0, #4]
-    ldr r4, [r1, #20]
-    str.w r5, [r0, #20]
-    mla lr, lr, r4, r8
-    mls r4, r9, r2, lr
-    rsb r5, r4, r8, lsl #1
-    ldr.w r8, [r0, #8]
-    ldr.w r9, [r0, #40]
-    ldr.w lr, [r0, #24]
-    str.w r4, [r0, #36]
-    smmulr r4, r9, r6
-    mla r9, r9, r7, r8
-    mls r9, r4, r2, r9
-    rsb r8, r9, r8, lsl #1
-    ldr r4, [r0, #56]
-    str r5, [r0, #52]
-    smmulr r5, r4, r6
-    mla r4, r4, r7, lr
-    mls r4, r5, r2, r4
-    rsb lr, r4, lr, lsl #1
-    smmulr r5, r4, r10
-    mla r4, r4, r11, r9
-    mls r4, r5, r2, r4
-    rsb r5, r4, r9, lsl #1
-    smmulr r9, lr, r12
-    str r4, [r0, #8]
-    ldr r4, [r1, #20]
-    str.w r5, [r0, #24]
-    mla lr, lr, r4, r8
-    mls r4, r9, r2, lr
-    rsb r5, r4, r8, lsl #1
-    ldr.w r8, [r0, #12]
-    ldr.w r9, [r0, #44]
-    ldr.w lr, [r0, #28]
-    str.w r4, [r0, #40]
-    smmulr r4, r9, r6
-    mla r9, r9, r7, r8
-    mls r9, r4, r2, r9
-    rsb r8, r9, r8, lsl #1
-    ldr r4, [r0, #60]
-    str r5, [r0, #56]
-    smmulr r5, r4, r6
-    mla r4, r4, r7, lr
-    mls r4, r5, r2, r4
-    rsb lr, r4, lr, lsl #1
-    smmulr r10, r4, r10
-    mla r11, r4, r11, r9
-    mls r4, r10, r2, r11
-    rsb r5, r4, r9, lsl #1
-    smmulr r9, lr, r12
-    ldr r6, [r1, #20]
-    ldr r7, [r0, #64]
-    ldr.w r10, [r0, #96]
-    ldr.w r11, [r1, #24]
-    ldr.w r12, [r1, #28]
-    str.w r4, [r0, #12]
-    mla lr, lr, r6, r8
-    mls r4, r9, r2, lr
-    rsb r6, r4, r8, lsl #1
-    smmulr r8, r10, r11
-    mla r9, r10, r12, r7
-    mls r8, r8, r2, r9
-    rsb r9, r8, r7, lsl #1
-    ldr r7, [r0, #80]
-    ldr.w r10, [r0, #112]
-    ldr.w lr, [r1, #32]
-    str r5, [r0, #28]
-    smmulr r5, r10, r11
-    mla r10, r10, r12, r7
-    mls r10, r5, r2, r10
-    rsb r5, r10, r7, lsl #1
-    smmulr r7, r10, lr
-    str r4, [r0, #44]
-    ldr r4, [r1, #36]
-    str.w r6, [r0, #60]
-    mla r10, r10, r4, r8
-    mls r6, r7, r2, r10
-    rsb r7, r6, r8, lsl #1
-    ldr.w r8, [r1, #40]
-    ldr.w r10, [r1, #44]
-    str.w r6, [r0, #64]
-    smmulr r6, r5, r8
-    mla r10, r5, r10, r9
-    mls r5, r6, r2, r10
-    rsb r6, r5, r9, lsl #1
-    ldr.w r9, [r0, #68]
-    ldr.w r10, [r0, #100]
-    str.w r7, [r0, #80]
-    smmulr r7, r10, r11
-    mla r10, r10, r12, r9
-    mls r10, r7, r2, r10
-    rsb r9, r10, r9, lsl #1
-    ldr r7, [r0, #84]
-    str r5, [r0, #96]
-    ldr r5, [r0, #116]
-    str r6, [r0, #112]
-    smmulr r6, r5, r11
-    mla r5, r5, r12, r7
-    mls r5, r6, r2, r5
-    rsb r6, r5, r7, lsl #1
-    smmulr r7, r5, lr
-    mla r5, r5, r4, r10
-    mls r5, r7, r2, r5
-    rsb r7, r5, r10, lsl #1
-    smmulr r10, r6, r8
-    str r5, [r0, #68]
-    ldr r5, [r1, #44]
-    str.w r7, [r0, #84]
-    mla r5, r6, r5, r9
-    mls r5, r10, r2, r5
-    rsb r6, r5, r9, lsl #1
-    ldr r7, [r0, #72]
-    ldr.w r9, [r0, #104]
-    ldr.w r10, [r0, #88]
-    str r5, [r0, #100]
-    smmulr r5, r9, r11
-    mla r9, r9, r12, r7
-    mls r9, r5, r2, r9
-    rsb r5, r9, r7, lsl #1
-    ldr r7, [r0, #120]
-    str r6, [r0, #116]
-    smmulr r6, r7, r11
-    mla r7, r7, r12, r10
-    mls r6, r6, r2, r7
-    rsb r10, r6, r10, lsl #1
-    smmulr r7, r6, lr
-    mla r6, r6, r4, r9
-    mls r6, r7, r2, r6
-    rsb r7, r6, r9, lsl #1
-    smmulr r9, r10, r8
-    str r6, [r0, #72]
-    ldr r6, [r1, #44]
-    str.w r7, [r0, #88]
-    mla r10, r10, r6, r5
-    mls r6, r9, r2, r10
-    rsb r5, r6, r5, lsl #1
-    ldr r7, [r0, #76]
-    ldr.w r9, [r0, #108]
-    ldr.w r10, [r0, #92]
-    str r6, [r0, #104]
-    smmulr r6, r9, r11
-    mla r9, r9, r12, r7
-    mls r9, r6, r2, r9
-    rsb r6, r9, r7, lsl #1
-    ldr r7, [r0, #124]
-    str r5, [r0, #120]
-    smmulr r11, r7, r11
-    mla r12, r7, r12, r10
-    mls r11, r11, r2, r12
-    rsb r10, r11, r10, lsl #1
-    smmulr r12, r11, lr
-    mla r11, r11, r4, r9
-    mls r4, r12, r2, r11
-    rsb r5, r4, r9, lsl #1
-    smmulr r8, r10, r8
-    ldr r7, [r1, #44]
-    str r4, [r0, #76]
-    mla r9, r10, r7, r6
-    mls r4, r8, r2, r9
-    rsb r6, r4, r6, lsl #1
-    str r5, [r0, #92]
-    str r4, [r0, #108]
-    str.w r6, [r0, #124]
-    adds r0, #128
+    ldr r4, [r0, #0]                    /* c[n] */
+    ldr r5, [r0, #32]                   /* c[n+8] */
+    ldr r6, [r1, #0]                    /* the ratio of zeta[k] */
+    ldr r7, [r1, #4]                    /* zeta[k] */
+    ldr.w r8, [r0, #16]                 /* c[n+4] */
+    ldr.w r9, [r0, #48]                 /* c[n+12] */
+    ldr.w r10, [r1, #8]                 /* the ratio of zeta[2k] */
+    ldr.w r11, [r1, #12]                /* zeta[2k] */
+    ldr.w r12, [r1, #16]                /* the ratio of zeta[2k+1] */
+    smmulr lr, r5, r6                   /* quotient of t = zeta[k] * c[n+8] */
+    mla r5, r5, r7, r4                  /* c[n] + zeta[k] * c[n+8] */
+    mls lr, lr, r2, r5                  /* new c[n] = c[n] + t */
+    rsb r4, lr, r4, lsl #1              /* new c[n+8] = c[n] - t */
+    smmulr r5, r9, r6                   /* quotient of t = zeta[k] * c[n+12] */
+    mla r9, r9, r7, r8                  /* c[n+4] + zeta[k] * c[n+12] */
+    mls r9, r5, r2, r9                  /* new c[n+4] = c[n+4] + t */
+    rsb r8, r9, r8, lsl #1              /* new c[n+12] = c[n+4] - t */
+    smmulr r5, r9, r10                  /* quotient of t = zeta[2k] * c[n+4] */
+    mla r9, r9, r11, lr                 /* c[n] + zeta[2k] * c[n+4] */
+    mls r5, r5, r2, r9                  /* new c[n] = c[n] + t */
+    rsb r9, r5, lr, lsl #1              /* new c[n+4] = c[n] - t */
+    smmulr lr, r8, r12                  /* quotient of t = zeta[2k+1] * c[n+12] */
+    str r5, [r0, #0]                    /* c[n] */
+    ldr r5, [r1, #20]                   /* zeta[2k+1] */
+    str.w r9, [r0, #16]                 /* c[n+4] */
+    mla r8, r8, r5, r4                  /* c[n+8] + zeta[2k+1] * c[n+12] */
+    mls r5, lr, r2, r8                  /* new c[n+8] = c[n+8] + t */
+    rsb r4, r5, r4, lsl #1              /* new c[n+12] = c[n+8] - t */
+    ldr.w r8, [r0, #4]                  /* c[n+1] */
+    ldr.w r9, [r0, #36]                 /* c[n+9] */
+    ldr.w lr, [r0, #20]                 /* c[n+5] */
+    str.w r5, [r0, #32]                 /* c[n+8] */
+    smmulr r5, r9, r6                   /* quotient of t = zeta[k] * c[n+9] */
+    mla r9, r9, r7, r8                  /* c[n+1] + zeta[k] * c[n+9] */
+    mls r9, r5, r2, r9                  /* new c[n+1] = c[n+1] + t */
+    rsb r8, r9, r8, lsl #1              /* new c[n+9] = c[n+1] - t */
+    ldr r5, [r0, #52]                   /* c[n+13] */
+    str r4, [r0, #48]                   /* c[n+12] */
+    smmulr r4, r5, r6                   /* quotient of t = zeta[k] * c[n+13] */
+    mla r5, r5, r7, lr                  /* c[n+5] + zeta[k] * c[n+13] */
+    mls r4, r4, r2, r5                  /* new c[n+5] = c[n+5] + t */
+    rsb lr, r4, lr, lsl #1              /* new c[n+13] = c[n+5] - t */
+    smmulr r5, r4, r10                  /* quotient of t = zeta[2k] * c[n+5] */
+    mla r4, r4, r11, r9                 /* c[n+1] + zeta[2k] * c[n+5] */
+    mls r4, r5, r2, r4                  /* new c[n+1] = c[n+1] + t */
+    rsb r5, r4, r9, lsl #1              /* new c[n+5] = c[n+1] - t */
+    smmulr r9, lr, r12                  /* quotient of t = zeta[2k+1] * c[n+13] */
+    str r4, [r0, #4]                    /* c[n+1] */
+    ldr r4, [r1, #20]                   /* zeta[2k+1] */
+    str.w r5, [r0, #20]                 /* c[n+5] */
+    mla lr, lr, r4, r8                  /* c[n+9] + zeta[2k+1] * c[n+13] */
+    mls r4, r9, r2, lr                  /* new c[n+9] = c[n+9] + t */
+    rsb r5, r4, r8, lsl #1              /* new c[n+13] = c[n+9] - t */
+    ldr.w r8, [r0, #8]                  /* c[n+2] */
+    ldr.w r9, [r0, #40]                 /* c[n+10] */
+    ldr.w lr, [r0, #24]                 /* c[n+6] */
+    str.w r4, [r0, #36]                 /* c[n+9] */
+    smmulr r4, r9, r6                   /* quotient of t = zeta[k] * c[n+10] */
+    mla r9, r9, r7, r8                  /* c[n+2] + zeta[k] * c[n+10] */
+    mls r9, r4, r2, r9                  /* new c[n+2] = c[n+2] + t */
+    rsb r8, r9, r8, lsl #1              /* new c[n+10] = c[n+2] - t */
+    ldr r4, [r0, #56]                   /* c[n+14] */
+    str r5, [r0, #52]                   /* c[n+13] */
+    smmulr r5, r4, r6                   /* quotient of t = zeta[k] * c[n+14] */
+    mla r4, r4, r7, lr                  /* c[n+6] + zeta[k] * c[n+14] */
+    mls r4, r5, r2, r4                  /* new c[n+6] = c[n+6] + t */
+    rsb lr, r4, lr, lsl #1              /* new c[n+14] = c[n+6] - t */
+    smmulr r5, r4, r10                  /* quotient of t = zeta[2k] * c[n+6] */
+    mla r4, r4, r11, r9                 /* c[n+2] + zeta[2k] * c[n+6] */
+    mls r4, r5, r2, r4                  /* new c[n+2] = c[n+2] + t */
+    rsb r5, r4, r9, lsl #1              /* new c[n+6] = c[n+2] - t */
+    smmulr r9, lr, r12                  /* quotient of t = zeta[2k+1] * c[n+14] */
+    str r4, [r0, #8]                    /* c[n+2] */
+    ldr r4, [r1, #20]                   /* zeta[2k+1] */
+    str.w r5, [r0, #24]                 /* c[n+6] */
+    mla lr, lr, r4, r8                  /* c[n+10] + zeta[2k+1] * c[n+14] */
+    mls r4, r9, r2, lr                  /* new c[n+10] = c[n+10] + t */
+    rsb r5, r4, r8, lsl #1              /* new c[n+14] = c[n+10] - t */
+    ldr.w r8, [r0, #12]                 /* c[n+3] */
+    ldr.w r9, [r0, #44]                 /* c[n+11] */
+    ldr.w lr, [r0, #28]                 /* c[n+7] */
+    str.w r4, [r0, #40]                 /* c[n+10] */
+    smmulr r4, r9, r6                   /* quotient of t = zeta[k] * c[n+11] */
+    mla r9, r9, r7, r8                  /* c[n+3] + zeta[k] * c[n+11] */
+    mls r9, r4, r2, r9                  /* new c[n+3] = c[n+3] + t */
+    rsb r8, r9, r8, lsl #1              /* new c[n+11] = c[n+3] - t */
+    ldr r4, [r0, #60]                   /* c[n+15] */
+    str r5, [r0, #56]                   /* c[n+14] */
+    smmulr r5, r4, r6                   /* quotient of t = zeta[k] * c[n+15] */
+    mla r4, r4, r7, lr                  /* c[n+7] + zeta[k] * c[n+15] */
+    mls r4, r5, r2, r4                  /* new c[n+7] = c[n+7] + t */
+    rsb lr, r4, lr, lsl #1              /* new c[n+15] = c[n+7] - t */
+    smmulr r10, r4, r10                 /* quotient of t = zeta[2k] * c[n+7] */
+    mla r11, r4, r11, r9                /* c[n+3] + zeta[2k] * c[n+7] */
+    mls r4, r10, r2, r11                /* new c[n+3] = c[n+3] + t */
+    rsb r5, r4, r9, lsl #1              /* new c[n+7] = c[n+3] - t */
+    smmulr r9, lr, r12                  /* quotient of t = zeta[2k+1] * c[n+15] */
+    ldr r6, [r1, #20]                   /* zeta[2k+1] */
+    ldr r7, [r0, #64]                   /* c[n+16] */
+    ldr.w r10, [r0, #96]                /* c[n+24] */
+    ldr.w r11, [r1, #24]                /* the ratio of zeta[k+1] */
+    ldr.w r12, [r1, #28]                /* zeta[k+1] */
+    str.w r4, [r0, #12]                 /* c[n+3] */
+    mla lr, lr, r6, r8                  /* c[n+11] + zeta[2k+1] * c[n+15] */
+    mls r4, r9, r2, lr                  /* new c[n+11] = c[n+11] + t */
+    rsb r6, r4, r8, lsl #1              /* new c[n+15] = c[n+11] - t */
+    smmulr r8, r10, r11                 /* quotient of t = zeta[k+1] * c[n+24] */
+    mla r9, r10, r12, r7                /* c[n+16] + zeta[k+1] * c[n+24] */
+    mls r8, r8, r2, r9                  /* new c[n+16] = c[n+16] + t */
+    rsb r9, r8, r7, lsl #1              /* new c[n+24] = c[n+16] - t */
+    ldr r7, [r0, #80]                   /* c[n+20] */
+    ldr.w r10, [r0, #112]               /* c[n+28] */
+    ldr.w lr, [r1, #32]                 /* the ratio of zeta[2k+2] */
+    str r5, [r0, #28]                   /* c[n+7] */
+    smmulr r5, r10, r11                 /* quotient of t = zeta[k+1] * c[n+28] */
+    mla r10, r10, r12, r7               /* c[n+20] + zeta[k+1] * c[n+28] */
+    mls r10, r5, r2, r10                /* new c[n+20] = c[n+20] + t */
+    rsb r5, r10, r7, lsl #1             /* new c[n+28] = c[n+20] - t */
+    smmulr r7, r10, lr                  /* quotient of t = zeta[2k+2] * c[n+20] */
+    str r4, [r0, #44]                   /* c[n+11] */
+    ldr r4, [r1, #36]                   /* zeta[2k+2] */
+    str.w r6, [r0, #60]                 /* c[n+15] */
+    mla r10, r10, r4, r8                /* c[n+16] + zeta[2k+2] * c[n+20] */
+    mls r6, r7, r2, r10                 /* new c[n+16] = c[n+16] + t */
+    rsb r7, r6, r8, lsl #1              /* new c[n+20] = c[n+16] - t */
+    ldr.w r8, [r1, #40]                 /* the ratio of zeta[2k+3] */
+    ldr.w r10, [r1, #44]                /* zeta[2k+3] */
+    str.w r6, [r0, #64]                 /* c[n+16] */
+    smmulr r6, r5, r8                   /* quotient of t = zeta[2k+3] * c[n+28] */
+    mla r10, r5, r10, r9                /* c[n+24] + zeta[2k+3] * c[n+28] */
+    mls r5, r6, r2, r10                 /* new c[n+24] = c[n+24] + t */
+    rsb r6, r5, r9, lsl #1              /* new c[n+28] = c[n+24] - t */
+    ldr.w r9, [r0, #68]                 /* c[n+17] */
+    ldr.w r10, [r0, #100]               /* c[n+25] */
+    str.w r7, [r0, #80]                 /* c[n+20] */
+    smmulr r7, r10, r11                 /* quotient of t = zeta[k+1] * c[n+25] */
+    mla r10, r10, r12, r9               /* c[n+17] + zeta[k+1] * c[n+25] */
+    mls r10, r7, r2, r10                /* new c[n+17] = c[n+17] + t */
+    rsb r9, r10, r9, lsl #1             /* new c[n+25] = c[n+17] - t */
+    ldr r7, [r0, #84]                   /* c[n+21] */
+    str r5, [r0, #96]                   /* c[n+24] */
+    ldr r5, [r0, #116]                  /* c[n+29] */
+    str r6, [r0, #112]                  /* c[n+28] */
+    smmulr r6, r5, r11                  /* quotient of t = zeta[k+1] * c[n+29] */
+    mla r5, r5, r12, r7                 /* c[n+21] + zeta[k+1] * c[n+29] */
+    mls r5, r6, r2, r5                  /* new c[n+21] = c[n+21] + t */
+    rsb r6, r5, r7, lsl #1              /* new c[n+29] = c[n+21] - t */
+    smmulr r7, r5, lr                   /* quotient of t = zeta[2k+2] * c[n+21] */
+    mla r5, r5, r4, r10                 /* c[n+17] + zeta[2k+2] * c[n+21] */
+    mls r5, r7, r2, r5                  /* new c[n+17] = c[n+17] + t */
+    rsb r7, r5, r10, lsl #1             /* new c[n+21] = c[n+17] - t */
+    smmulr r10, r6, r8                  /* quotient of t = zeta[2k+3] * c[n+29] */
+    str r5, [r0, #68]                   /* c[n+17] */
+    ldr r5, [r1, #44]                   /* zeta[2k+3] */
+    str.w r7, [r0, #84]                 /* c[n+21] */
+    mla r5, r6, r5, r9                  /* c[n+25] + zeta[2k+3] * c[n+29] */
+    mls r5, r10, r2, r5                 /* new c[n+25] = c[n+25] + t */
+    rsb r6, r5, r9, lsl #1              /* new c[n+29] = c[n+25] - t */
+    ldr r7, [r0, #72]                   /* c[n+18] */
+    ldr.w r9, [r0, #104]                /* c[n+26] */
+    ldr.w r10, [r0, #88]                /* c[n+22] */
+    str r5, [r0, #100]                  /* c[n+25] */
+    smmulr r5, r9, r11                  /* quotient of t = zeta[k+1] * c[n+26] */
+    mla r9, r9, r12, r7                 /* c[n+18] + zeta[k+1] * c[n+26] */
+    mls r9, r5, r2, r9                  /* new c[n+18] = c[n+18] + t */
+    rsb r5, r9, r7, lsl #1              /* new c[n+26] = c[n+18] - t */
+    ldr r7, [r0, #120]                  /* c[n+30] */
+    str r6, [r0, #116]                  /* c[n+29] */
+    smmulr r6, r7, r11                  /* quotient of t = zeta[k+1] * c[n+30] */
+    mla r7, r7, r12, r10                /* c[n+22] + zeta[k+1] * c[n+30] */
+    mls r6, r6, r2, r7                  /* new c[n+22] = c[n+22] + t */
+    rsb r10, r6, r10, lsl #1            /* new c[n+30] = c[n+22] - t */
+    smmulr r7, r6, lr                   /* quotient of t = zeta[2k+2] * c[n+22] */
+    mla r6, r6, r4, r9                  /* c[n+18] + zeta[2k+2] * c[n+22] */
+    mls r6, r7, r2, r6                  /* new c[n+18] = c[n+18] + t */
+    rsb r7, r6, r9, lsl #1              /* new c[n+22] = c[n+18] - t */
+    smmulr r9, r10, r8                  /* quotient of t = zeta[2k+3] * c[n+30] */
+    str r6, [r0, #72]                   /* c[n+18] */
+    ldr r6, [r1, #44]                   /* zeta[2k+3] */
+    str.w r7, [r0, #88]                 /* c[n+22] */
+    mla r10, r10, r6, r5                /* c[n+26] + zeta[2k+3] * c[n+30] */
+    mls r6, r9, r2, r10                 /* new c[n+26] = c[n+26] + t */
+    rsb r5, r6, r5, lsl #1              /* new c[n+30] = c[n+26] - t */
+    ldr r7, [r0, #76]                   /* c[n+19] */
+    ldr.w r9, [r0, #108]                /* c[n+27] */
+    ldr.w r10, [r0, #92]                /* c[n+23] */
+    str r6, [r0, #104]                  /* c[n+26] */
+    smmulr r6, r9, r11                  /* quotient of t = zeta[k+1] * c[n+27] */
+    mla r9, r9, r12, r7                 /* c[n+19] + zeta[k+1] * c[n+27] */
+    mls r9, r6, r2, r9                  /* new c[n+19] = c[n+19] + t */
+    rsb r6, r9, r7, lsl #1              /* new c[n+27] = c[n+19] - t */
+    ldr r7, [r0, #124]                  /* c[n+31] */
+    str r5, [r0, #120]                  /* c[n+30] */
+    smmulr r11, r7, r11                 /* quotient of t = zeta[k+1] * c[n+31] */
+    mla r12, r7, r12, r10               /* c[n+23] + zeta[k+1] * c[n+31] */
+    mls r11, r11, r2, r12               /* new c[n+23] = c[n+23] + t */
+    rsb r10, r11, r10, lsl #1           /* new c[n+31] = c[n+23] - t */
+    smmulr r12, r11, lr                 /* quotient of t = zeta[2k+2] * c[n+23] */
+    mla r11, r11, r4, r9                /* c[n+19] + zeta[2k+2] * c[n+23] */
+    mls r4, r12, r2, r11                /* new c[n+19] = c[n+19] + t */
+    rsb r5, r4, r9, lsl #1              /* new c[n+23] = c[n+19] - t */
+    smmulr r8, r10, r8                  /* quotient of t = zeta[2k+3] * c[n+31] */
+    ldr r7, [r1, #44]                   /* zeta[2k+3] */
+    str r4, [r0, #76]                   /* c[n+19] */
+    mla r9, r10, r7, r6                 /* c[n+27] + zeta[2k+3] * c[n+31] */
+    mls r4, r8, r2, r9                  /* new c[n+27] = c[n+27] + t */
+    rsb r6, r4, r6, lsl #1              /* new c[n+31] = c[n+27] - t */
+    str r5, [r0, #92]                   /* c[n+23] */
+    str r4, [r0, #108]                  /* c[n+27] */
+    str.w r6, [r0, #124]                /* c[n+31] */
+    adds r0, #128                       /* n += 32 */
     adds r1, #48
     subs r3, #1
     bne 2b
-    subw r0, r0, #256
-/* Layers 6 and 7. */
+    subw r0, r0, #256                   /* back to the start */
+    /* Layers 6 and 7 (len = 2 and 1). r0 points to c[n], and k = 64 + floor(n / 4).
+     * After them |c| <= 42073022. */
     movs r3, #2
     .balign 4
 2:
-    ldr r4, [r0, #0]
-    ldr r5, [r0, #8]
-    ldr r6, [r1, #0]
-    ldr r7, [r1, #4]
-    ldr.w r8, [r0, #4]
-    ldr.w r9, [r0, #12]
-    ldr.w r10, [r1, #8]
-    ldr.w r11, [r1, #12]
-    ldr.w r12, [r1, #16]
-    smmulr lr, r5, r6
-    mla r5, r5, r7, r4
-    mls lr, lr, r2, r5
-    rsb r4, lr, r4, lsl #1
-    smmulr r5, r9, r6
-    mla r9, r9, r7, r8
-    mls r9, r5, r2, r9
-    rsb r8, r9, r8, lsl #1
-    smmulr r10, r9, r10
-    mla r9, r9, r11, lr
-    mls r5, r10, r2, r9
-    rsb r6, r5, lr, lsl #1
-    smmulr r9, r8, r12
-    ldr.w r7, [r1, #20]
-    ldr.w r10, [r0, #16]
-    ldr.w r11, [r0, #24]
-    ldr.w r12, [r1, #24]
-    ldr.w lr, [r1, #28]
-    str.w r5, [r0, #0]
-    mla r8, r8, r7, r4
-    mls r5, r9, r2, r8
-    rsb r4, r5, r4, lsl #1
-    smmulr r8, r11, r12
-    mla r9, r11, lr, r10
-    mls r8, r8, r2, r9
-    rsb r9, r8, r10, lsl #1
-    ldr r7, [r0, #20]
-    ldr.w r10, [r0, #28]
-    ldr.w r11, [r1, #32]
-    str r6, [r0, #4]
-    smmulr r12, r10, r12
-    mla r10, r10, lr, r7
-    mls r10, r12, r2, r10
-    rsb r12, r10, r7, lsl #1
-    smmulr r11, r10, r11
-    ldr r6, [r1, #36]
-    ldr r7, [r1, #40]
-    ldr.w lr, [r1, #44]
-    str.w r5, [r0, #8]
-    mla r10, r10, r6, r8
-    mls r5, r11, r2, r10
-    rsb r6, r5, r8, lsl #1
-    smmulr r8, r12, r7
-    mla r10, r12, lr, r9
-    mls r7, r8, r2, r10
-    rsb r8, r7, r9, lsl #1
-    ldr.w r9, [r0, #32]
-    ldr.w r10, [r0, #40]
-    ldr.w r11, [r1, #48]
-    ldr.w r12, [r1, #52]
-    ldr.w lr, [r0, #36]
-    str.w r4, [r0, #12]
-    smmulr r4, r10, r11
-    mla r10, r10, r12, r9
-    mls r10, r4, r2, r10
-    rsb r9, r10, r9, lsl #1
-    ldr r4, [r0, #44]
-    str r5, [r0, #16]
-    smmulr r11, r4, r11
-    mla r12, r4, r12, lr
-    mls r11, r11, r2, r12
-    rsb r12, r11, lr, lsl #1
-    ldr r4, [r1, #56]
-    ldr r5, [r1, #60]
-    ldr.w lr, [r1, #64]
-    str.w r6, [r0, #20]
-    smmulr r4, r11, r4
-    mla r11, r11, r5, r10
-    mls r4, r4, r2, r11
-    rsb r5, r4, r10, lsl #1
-    smmulr r10, r12, lr
-    ldr r6, [r1, #68]
-    ldr.w r11, [r0, #48]
-    ldr.w lr, [r0, #56]
-    str r7, [r0, #24]
-    mla r12, r12, r6, r9
-    mls r6, r10, r2, r12
-    rsb r7, r6, r9, lsl #1
-    ldr.w r9, [r1, #72]
-    ldr.w r10, [r1, #76]
-    ldr.w r12, [r0, #52]
-    str.w r8, [r0, #28]
-    smmulr r8, lr, r9
-    mla lr, lr, r10, r11
-    mls r8, r8, r2, lr
-    rsb r11, r8, r11, lsl #1
-    ldr.w lr, [r0, #60]
-    str.w r4, [r0, #32]
-    smmulr r9, lr, r9
-    mla r10, lr, r10, r12
-    mls r9, r9, r2, r10
-    rsb r10, r9, r12, lsl #1
-    ldr r4, [r1, #80]
-    ldr.w r12, [r1, #84]
-    ldr.w lr, [r1, #88]
-    str r5, [r0, #36]
-    smmulr r4, r9, r4
-    mla r9, r9, r12, r8
-    mls r4, r4, r2, r9
-    rsb r5, r4, r8, lsl #1
-    smmulr r8, r10, lr
-    ldr.w r9, [r1, #92]
-    ldr.w r12, [r0, #64]
-    ldr.w lr, [r0, #72]
-    str.w r6, [r0, #40]
-    mla r9, r10, r9, r11
-    mls r6, r8, r2, r9
-    rsb r8, r6, r11, lsl #1
-    ldr.w r9, [r1, #96]
-    ldr.w r10, [r1, #100]
-    ldr.w r11, [r0, #68]
-    str.w r7, [r0, #44]
-    smmulr r7, lr, r9
-    mla lr, lr, r10, r12
-    mls lr, r7, r2, lr
-    rsb r12, lr, r12, lsl #1
-    ldr r7, [r0, #76]
-    str r4, [r0, #48]
-    smmulr r9, r7, r9
-    mla r10, r7, r10, r11
-    mls r9, r9, r2, r10
-    rsb r10, r9, r11, lsl #1
-    ldr r4, [r1, #104]
-    ldr r7, [r1, #108]
-    ldr.w r11, [r1, #112]
-    str.w r5, [r0, #52]
-    smmulr r4, r9, r4
-    mla r9, r9, r7, lr
-    mls r4, r4, r2, r9
-    rsb r5, r4, lr, lsl #1
-    smmulr r9, r10, r11
-    ldr r7, [r1, #116]
-    ldr.w r11, [r0, #80]
-    ldr.w lr, [r0, #88]
-    str r6, [r0, #56]
-    mla r10, r10, r7, r12
-    mls r6, r9, r2, r10
-    rsb r7, r6, r12, lsl #1
-    ldr.w r9, [r1, #120]
-    ldr.w r10, [r1, #124]
-    ldr.w r12, [r0, #84]
-    str.w r8, [r0, #60]
-    smmulr r8, lr, r9
-    mla lr, lr, r10, r11
-    mls r8, r8, r2, lr
-    rsb r11, r8, r11, lsl #1
-    ldr.w lr, [r0, #92]
-    str.w r4, [r0, #64]
-    smmulr r9, lr, r9
-    mla r10, lr, r10, r12
-    mls r9, r9, r2, r10
-    rsb r10, r9, r12, lsl #1
-    ldr.w r12, [r1, #128]
-    ldr.w lr, [r1, #132]
-    ldr.w r4, [r1, #136]
-    str.w r5, [r0, #68]
-    smmulr r12, r9, r12
-    mla r9, r9, lr, r8
-    mls r5, r12, r2, r9
-    rsb r8, r5, r8, lsl #1
-    smmulr r9, r10, r4
-    ldr.w r12, [r1, #140]
-    ldr r4, [r0, #96]
-    ldr.w lr, [r0, #104]
-    str r6, [r0, #72]
-    mla r10, r10, r12, r11
-    mls r6, r9, r2, r10
-    rsb r9, r6, r11, lsl #1
-    ldr.w r10, [r1, #144]
-    ldr.w r11, [r1, #148]
-    ldr.w r12, [r0, #100]
-    str.w r7, [r0, #76]
-    smmulr r7, lr, r10
-    mla lr, lr, r11, r4
-    mls lr, r7, r2, lr
-    rsb r4, lr, r4, lsl #1
-    ldr r7, [r0, #108]
-    str r5, [r0, #80]
-    smmulr r10, r7, r10
-    mla r11, r7, r11, r12
-    mls r10, r10, r2, r11
-    rsb r11, r10, r12, lsl #1
-    ldr.w r12, [r1, #152]
-    ldr.w r5, [r1, #156]
-    ldr.w r7, [r1, #160]
-    str.w r8, [r0, #84]
-    smmulr r8, r10, r12
-    mla r10, r10, r5, lr
-    mls r5, r8, r2, r10
-    rsb r8, r5, lr, lsl #1
-    smmulr r10, r11, r7
-    ldr.w r12, [r1, #164]
-    ldr r7, [r0, #112]
-    ldr.w lr, [r0, #120]
-    str r6, [r0, #88]
-    mla r11, r11, r12, r4
-    mls r6, r10, r2, r11
-    rsb r4, r6, r4, lsl #1
-    ldr.w r10, [r1, #168]
-    ldr.w r11, [r1, #172]
-    ldr.w r12, [r0, #116]
-    str.w r9, [r0, #92]
-    smmulr r9, lr, r10
-    mla lr, lr, r11, r7
-    mls r9, r9, r2, lr
-    rsb lr, r9, r7, lsl #1
-    ldr r7, [r0, #124]
-    str r5, [r0, #96]
-    smmulr r10, r7, r10
-    mla r11, r7, r11, r12
-    mls r10, r10, r2, r11
-    rsb r11, r10, r12, lsl #1
-    ldr.w r12, [r1, #176]
-    ldr.w r5, [r1, #180]
-    ldr.w r7, [r1, #184]
-    str.w r8, [r0, #100]
-    smmulr r8, r10, r12
-    mla r10, r10, r5, r9
-    mls r5, r8, r2, r10
-    rsb r8, r5, r9, lsl #1
-    smmulr r9, r11, r7
-    ldr.w r10, [r1, #188]
-    str.w r6, [r0, #104]
-    mla r10, r11, r10, lr
-    mls r6, r9, r2, r10
-    rsb r7, r6, lr, lsl #1
-    str r4, [r0, #108]
-    str r5, [r0, #112]
-    str.w r8, [r0, #116]
-    str r6, [r0, #120]
-    str r7, [r0, #124]
-    adds r0, #128
+    ldr r4, [r0, #0]                    /* c[n] */
+    ldr r5, [r0, #8]                    /* c[n+2] */
+    ldr r6, [r1, #0]                    /* the ratio of zeta[k] */
+    ldr r7, [r1, #4]                    /* zeta[k] */
+    ldr.w r8, [r0, #4]                  /* c[n+1] */
+    ldr.w r9, [r0, #12]                 /* c[n+3] */
+    ldr.w r10, [r1, #8]                 /* the ratio of zeta[2k] */
+    ldr.w r11, [r1, #12]                /* zeta[2k] */
+    ldr.w r12, [r1, #16]                /* the ratio of zeta[2k+1] */
+    smmulr lr, r5, r6                   /* quotient of t = zeta[k] * c[n+2] */
+    mla r5, r5, r7, r4                  /* c[n] + zeta[k] * c[n+2] */
+    mls lr, lr, r2, r5                  /* new c[n] = c[n] + t */
+    rsb r4, lr, r4, lsl #1              /* new c[n+2] = c[n] - t */
+    smmulr r5, r9, r6                   /* quotient of t = zeta[k] * c[n+3] */
+    mla r9, r9, r7, r8                  /* c[n+1] + zeta[k] * c[n+3] */
+    mls r9, r5, r2, r9                  /* new c[n+1] = c[n+1] + t */
+    rsb r8, r9, r8, lsl #1              /* new c[n+3] = c[n+1] - t */
+    smmulr r10, r9, r10                 /* quotient of t = zeta[2k] * c[n+1] */
+    mla r9, r9, r11, lr                 /* c[n] + zeta[2k] * c[n+1] */
+    mls r5, r10, r2, r9                 /* new c[n] = c[n] + t */
+    rsb r6, r5, lr, lsl #1              /* new c[n+1] = c[n] - t */
+    smmulr r9, r8, r12                  /* quotient of t = zeta[2k+1] * c[n+3] */
+    ldr.w r7, [r1, #20]                 /* zeta[2k+1] */
+    ldr.w r10, [r0, #16]                /* c[n+4] */
+    ldr.w r11, [r0, #24]                /* c[n+6] */
+    ldr.w r12, [r1, #24]                /* the ratio of zeta[k+1] */
+    ldr.w lr, [r1, #28]                 /* zeta[k+1] */
+    str.w r5, [r0, #0]                  /* c[n] */
+    mla r8, r8, r7, r4                  /* c[n+2] + zeta[2k+1] * c[n+3] */
+    mls r5, r9, r2, r8                  /* new c[n+2] = c[n+2] + t */
+    rsb r4, r5, r4, lsl #1              /* new c[n+3] = c[n+2] - t */
+    smmulr r8, r11, r12                 /* quotient of t = zeta[k+1] * c[n+6] */
+    mla r9, r11, lr, r10                /* c[n+4] + zeta[k+1] * c[n+6] */
+    mls r8, r8, r2, r9                  /* new c[n+4] = c[n+4] + t */
+    rsb r9, r8, r10, lsl #1             /* new c[n+6] = c[n+4] - t */
+    ldr r7, [r0, #20]                   /* c[n+5] */
+    ldr.w r10, [r0, #28]                /* c[n+7] */
+    ldr.w r11, [r1, #32]                /* the ratio of zeta[2k+2] */
+    str r6, [r0, #4]                    /* c[n+1] */
+    smmulr r12, r10, r12                /* quotient of t = zeta[k+1] * c[n+7] */
+    mla r10, r10, lr, r7                /* c[n+5] + zeta[k+1] * c[n+7] */
+    mls r10, r12, r2, r10               /* new c[n+5] = c[n+5] + t */
+    rsb r12, r10, r7, lsl #1            /* new c[n+7] = c[n+5] - t */
+    smmulr r11, r10, r11                /* quotient of t = zeta[2k+2] * c[n+5] */
+    ldr r6, [r1, #36]                   /* zeta[2k+2] */
+    ldr r7, [r1, #40]                   /* the ratio of zeta[2k+3] */
+    ldr.w lr, [r1, #44]                 /* zeta[2k+3] */
+    str.w r5, [r0, #8]                  /* c[n+2] */
+    mla r10, r10, r6, r8                /* c[n+4] + zeta[2k+2] * c[n+5] */
+    mls r5, r11, r2, r10                /* new c[n+4] = c[n+4] + t */
+    rsb r6, r5, r8, lsl #1              /* new c[n+5] = c[n+4] - t */
+    smmulr r8, r12, r7                  /* quotient of t = zeta[2k+3] * c[n+7] */
+    mla r10, r12, lr, r9                /* c[n+6] + zeta[2k+3] * c[n+7] */
+    mls r7, r8, r2, r10                 /* new c[n+6] = c[n+6] + t */
+    rsb r8, r7, r9, lsl #1              /* new c[n+7] = c[n+6] - t */
+    ldr.w r9, [r0, #32]                 /* c[n+8] */
+    ldr.w r10, [r0, #40]                /* c[n+10] */
+    ldr.w r11, [r1, #48]                /* the ratio of zeta[k+2] */
+    ldr.w r12, [r1, #52]                /* zeta[k+2] */
+    ldr.w lr, [r0, #36]                 /* c[n+9] */
+    str.w r4, [r0, #12]                 /* c[n+3] */
+    smmulr r4, r10, r11                 /* quotient of t = zeta[k+2] * c[n+10] */
+    mla r10, r10, r12, r9               /* c[n+8] + zeta[k+2] * c[n+10] */
+    mls r10, r4, r2, r10                /* new c[n+8] = c[n+8] + t */
+    rsb r9, r10, r9, lsl #1             /* new c[n+10] = c[n+8] - t */
+    ldr r4, [r0, #44]                   /* c[n+11] */
+    str r5, [r0, #16]                   /* c[n+4] */
+    smmulr r11, r4, r11                 /* quotient of t = zeta[k+2] * c[n+11] */
+    mla r12, r4, r12, lr                /* c[n+9] + zeta[k+2] * c[n+11] */
+    mls r11, r11, r2, r12               /* new c[n+9] = c[n+9] + t */
+    rsb r12, r11, lr, lsl #1            /* new c[n+11] = c[n+9] - t */
+    ldr r4, [r1, #56]                   /* the ratio of zeta[2k+4] */
+    ldr r5, [r1, #60]                   /* zeta[2k+4] */
+    ldr.w lr, [r1, #64]                 /* the ratio of zeta[2k+5] */
+    str.w r6, [r0, #20]                 /* c[n+5] */
+    smmulr r4, r11, r4                  /* quotient of t = zeta[2k+4] * c[n+9] */
+    mla r11, r11, r5, r10               /* c[n+8] + zeta[2k+4] * c[n+9] */
+    mls r4, r4, r2, r11                 /* new c[n+8] = c[n+8] + t */
+    rsb r5, r4, r10, lsl #1             /* new c[n+9] = c[n+8] - t */
+    smmulr r10, r12, lr                 /* quotient of t = zeta[2k+5] * c[n+11] */
+    ldr r6, [r1, #68]                   /* zeta[2k+5] */
+    ldr.w r11, [r0, #48]                /* c[n+12] */
+    ldr.w lr, [r0, #56]                 /* c[n+14] */
+    str r7, [r0, #24]                   /* c[n+6] */
+    mla r12, r12, r6, r9                /* c[n+10] + zeta[2k+5] * c[n+11] */
+    mls r6, r10, r2, r12                /* new c[n+10] = c[n+10] + t */
+    rsb r7, r6, r9, lsl #1              /* new c[n+11] = c[n+10] - t */
+    ldr.w r9, [r1, #72]                 /* the ratio of zeta[k+3] */
+    ldr.w r10, [r1, #76]                /* zeta[k+3] */
+    ldr.w r12, [r0, #52]                /* c[n+13] */
+    str.w r8, [r0, #28]                 /* c[n+7] */
+    smmulr r8, lr, r9                   /* quotient of t = zeta[k+3] * c[n+14] */
+    mla lr, lr, r10, r11                /* c[n+12] + zeta[k+3] * c[n+14] */
+    mls r8, r8, r2, lr                  /* new c[n+12] = c[n+12] + t */
+    rsb r11, r8, r11, lsl #1            /* new c[n+14] = c[n+12] - t */
+    ldr.w lr, [r0, #60]                 /* c[n+15] */
+    str.w r4, [r0, #32]                 /* c[n+8] */
+    smmulr r9, lr, r9                   /* quotient of t = zeta[k+3] * c[n+15] */
+    mla r10, lr, r10, r12               /* c[n+13] + zeta[k+3] * c[n+15] */
+    mls r9, r9, r2, r10                 /* new c[n+13] = c[n+13] + t */
+    rsb r10, r9, r12, lsl #1            /* new c[n+15] = c[n+13] - t */
+    ldr r4, [r1, #80]                   /* the ratio of zeta[2k+6] */
+    ldr.w r12, [r1, #84]                /* zeta[2k+6] */
+    ldr.w lr, [r1, #88]                 /* the ratio of zeta[2k+7] */
+    str r5, [r0, #36]                   /* c[n+9] */
+    smmulr r4, r9, r4                   /* quotient of t = zeta[2k+6] * c[n+13] */
+    mla r9, r9, r12, r8                 /* c[n+12] + zeta[2k+6] * c[n+13] */
+    mls r4, r4, r2, r9                  /* new c[n+12] = c[n+12] + t */
+    rsb r5, r4, r8, lsl #1              /* new c[n+13] = c[n+12] - t */
+    smmulr r8, r10, lr                  /* quotient of t = zeta[2k+7] * c[n+15] */
+    ldr.w r9, [r1, #92]                 /* zeta[2k+7] */
+    ldr.w r12, [r0, #64]                /* c[n+16] */
+    ldr.w lr, [r0, #72]                 /* c[n+18] */
+    str.w r6, [r0, #40]                 /* c[n+10] */
+    mla r9, r10, r9, r11                /* c[n+14] + zeta[2k+7] * c[n+15] */
+    mls r6, r8, r2, r9                  /* new c[n+14] = c[n+14] + t */
+    rsb r8, r6, r11, lsl #1             /* new c[n+15] = c[n+14] - t */
+    ldr.w r9, [r1, #96]                 /* the ratio of zeta[k+4] */
+    ldr.w r10, [r1, #100]               /* zeta[k+4] */
+    ldr.w r11, [r0, #68]                /* c[n+17] */
+    str.w r7, [r0, #44]                 /* c[n+11] */
+    smmulr r7, lr, r9                   /* quotient of t = zeta[k+4] * c[n+18] */
+    mla lr, lr, r10, r12                /* c[n+16] + zeta[k+4] * c[n+18] */
+    mls lr, r7, r2, lr                  /* new c[n+16] = c[n+16] + t */
+    rsb r12, lr, r12, lsl #1            /* new c[n+18] = c[n+16] - t */
+    ldr r7, [r0, #76]                   /* c[n+19] */
+    str r4, [r0, #48]                   /* c[n+12] */
+    smmulr r9, r7, r9                   /* quotient of t = zeta[k+4] * c[n+19] */
+    mla r10, r7, r10, r11               /* c[n+17] + zeta[k+4] * c[n+19] */
+    mls r9, r9, r2, r10                 /* new c[n+17] = c[n+17] + t */
+    rsb r10, r9, r11, lsl #1            /* new c[n+19] = c[n+17] - t */
+    ldr r4, [r1, #104]                  /* the ratio of zeta[2k+8] */
+    ldr r7, [r1, #108]                  /* zeta[2k+8] */
+    ldr.w r11, [r1, #112]               /* the ratio of zeta[2k+9] */
+    str.w r5, [r0, #52]                 /* c[n+13] */
+    smmulr r4, r9, r4                   /* quotient of t = zeta[2k+8] * c[n+17] */
+    mla r9, r9, r7, lr                  /* c[n+16] + zeta[2k+8] * c[n+17] */
+    mls r4, r4, r2, r9                  /* new c[n+16] = c[n+16] + t */
+    rsb r5, r4, lr, lsl #1              /* new c[n+17] = c[n+16] - t */
+    smmulr r9, r10, r11                 /* quotient of t = zeta[2k+9] * c[n+19] */
+    ldr r7, [r1, #116]                  /* zeta[2k+9] */
+    ldr.w r11, [r0, #80]                /* c[n+20] */
+    ldr.w lr, [r0, #88]                 /* c[n+22] */
+    str r6, [r0, #56]                   /* c[n+14] */
+    mla r10, r10, r7, r12               /* c[n+18] + zeta[2k+9] * c[n+19] */
+    mls r6, r9, r2, r10                 /* new c[n+18] = c[n+18] + t */
+    rsb r7, r6, r12, lsl #1             /* new c[n+19] = c[n+18] - t */
+    ldr.w r9, [r1, #120]                /* the ratio of zeta[k+5] */
+    ldr.w r10, [r1, #124]               /* zeta[k+5] */
+    ldr.w r12, [r0, #84]                /* c[n+21] */
+    str.w r8, [r0, #60]                 /* c[n+15] */
+    smmulr r8, lr, r9                   /* quotient of t = zeta[k+5] * c[n+22] */
+    mla lr, lr, r10, r11                /* c[n+20] + zeta[k+5] * c[n+22] */
+    mls r8, r8, r2, lr                  /* new c[n+20] = c[n+20] + t */
+    rsb r11, r8, r11, lsl #1            /* new c[n+22] = c[n+20] - t */
+    ldr.w lr, [r0, #92]                 /* c[n+23] */
+    str.w r4, [r0, #64]                 /* c[n+16] */
+    smmulr r9, lr, r9                   /* quotient of t = zeta[k+5] * c[n+23] */
+    mla r10, lr, r10, r12               /* c[n+21] + zeta[k+5] * c[n+23] */
+    mls r9, r9, r2, r10                 /* new c[n+21] = c[n+21] + t */
+    rsb r10, r9, r12, lsl #1            /* new c[n+23] = c[n+21] - t */
+    ldr.w r12, [r1, #128]               /* the ratio of zeta[2k+10] */
+    ldr.w lr, [r1, #132]                /* zeta[2k+10] */
+    ldr.w r4, [r1, #136]                /* the ratio of zeta[2k+11] */
+    str.w r5, [r0, #68]                 /* c[n+17] */
+    smmulr r12, r9, r12                 /* quotient of t = zeta[2k+10] * c[n+21] */
+    mla r9, r9, lr, r8                  /* c[n+20] + zeta[2k+10] * c[n+21] */
+    mls r5, r12, r2, r9                 /* new c[n+20] = c[n+20] + t */
+    rsb r8, r5, r8, lsl #1              /* new c[n+21] = c[n+20] - t */
+    smmulr r9, r10, r4                  /* quotient of t = zeta[2k+11] * c[n+23] */
+    ldr.w r12, [r1, #140]               /* zeta[2k+11] */
+    ldr r4, [r0, #96]                   /* c[n+24] */
+    ldr.w lr, [r0, #104]                /* c[n+26] */
+    str r6, [r0, #72]                   /* c[n+18] */
+    mla r10, r10, r12, r11              /* c[n+22] + zeta[2k+11] * c[n+23] */
+    mls r6, r9, r2, r10                 /* new c[n+22] = c[n+22] + t */
+    rsb r9, r6, r11, lsl #1             /* new c[n+23] = c[n+22] - t */
+    ldr.w r10, [r1, #144]               /* the ratio of zeta[k+6] */
+    ldr.w r11, [r1, #148]               /* zeta[k+6] */
+    ldr.w r12, [r0, #100]               /* c[n+25] */
+    str.w r7, [r0, #76]                 /* c[n+19] */
+    smmulr r7, lr, r10                  /* quotient of t = zeta[k+6] * c[n+26] */
+    mla lr, lr, r11, r4                 /* c[n+24] + zeta[k+6] * c[n+26] */
+    mls lr, r7, r2, lr                  /* new c[n+24] = c[n+24] + t */
+    rsb r4, lr, r4, lsl #1              /* new c[n+26] = c[n+24] - t */
+    ldr r7, [r0, #108]                  /* c[n+27] */
+    str r5, [r0, #80]                   /* c[n+20] */
+    smmulr r10, r7, r10                 /* quotient of t = zeta[k+6] * c[n+27] */
+    mla r11, r7, r11, r12               /* c[n+25] + zeta[k+6] * c[n+27] */
+    mls r10, r10, r2, r11               /* new c[n+25] = c[n+25] + t */
+    rsb r11, r10, r12, lsl #1           /* new c[n+27] = c[n+25] - t */
+    ldr.w r12, [r1, #152]               /* the ratio of zeta[2k+12] */
+    ldr.w r5, [r1, #156]                /* zeta[2k+12] */
+    ldr.w r7, [r1, #160]                /* the ratio of zeta[2k+13] */
+    str.w r8, [r0, #84]                 /* c[n+21] */
+    smmulr r8, r10, r12                 /* quotient of t = zeta[2k+12] * c[n+25] */
+    mla r10, r10, r5, lr                /* c[n+24] + zeta[2k+12] * c[n+25] */
+    mls r5, r8, r2, r10                 /* new c[n+24] = c[n+24] + t */
+    rsb r8, r5, lr, lsl #1              /* new c[n+25] = c[n+24] - t */
+    smmulr r10, r11, r7                 /* quotient of t = zeta[2k+13] * c[n+27] */
+    ldr.w r12, [r1, #164]               /* zeta[2k+13] */
+    ldr r7, [r0, #112]                  /* c[n+28] */
+    ldr.w lr, [r0, #120]                /* c[n+30] */
+    str r6, [r0, #88]                   /* c[n+22] */
+    mla r11, r11, r12, r4               /* c[n+26] + zeta[2k+13] * c[n+27] */
+    mls r6, r10, r2, r11                /* new c[n+26] = c[n+26] + t */
+    rsb r4, r6, r4, lsl #1              /* new c[n+27] = c[n+26] - t */
+    ldr.w r10, [r1, #168]               /* the ratio of zeta[k+7] */
+    ldr.w r11, [r1, #172]               /* zeta[k+7] */
+    ldr.w r12, [r0, #116]               /* c[n+29] */
+    str.w r9, [r0, #92]                 /* c[n+23] */
+    smmulr r9, lr, r10                  /* quotient of t = zeta[k+7] * c[n+30] */
+    mla lr, lr, r11, r7                 /* c[n+28] + zeta[k+7] * c[n+30] */
+    mls r9, r9, r2, lr                  /* new c[n+28] = c[n+28] + t */
+    rsb lr, r9, r7, lsl #1              /* new c[n+30] = c[n+28] - t */
+    ldr r7, [r0, #124]                  /* c[n+31] */
+    str r5, [r0, #96]                   /* c[n+24] */
+    smmulr r10, r7, r10                 /* quotient of t = zeta[k+7] * c[n+31] */
+    mla r11, r7, r11, r12               /* c[n+29] + zeta[k+7] * c[n+31] */
+    mls r10, r10, r2, r11               /* new c[n+29] = c[n+29] + t */
+    rsb r11, r10, r12, lsl #1           /* new c[n+31] = c[n+29] - t */
+    ldr.w r12, [r1, #176]               /* the ratio of zeta[2k+14] */
+    ldr.w r5, [r1, #180]                /* zeta[2k+14] */
+    ldr.w r7, [r1, #184]                /* the ratio of zeta[2k+15] */
+    str.w r8, [r0, #100]                /* c[n+25] */
+    smmulr r8, r10, r12                 /* quotient of t = zeta[2k+14] * c[n+29] */
+    mla r10, r10, r5, r9                /* c[n+28] + zeta[2k+14] * c[n+29] */
+    mls r5, r8, r2, r10                 /* new c[n+28] = c[n+28] + t */
+    rsb r8, r5, r9, lsl #1              /* new c[n+29] = c[n+28] - t */
+    smmulr r9, r11, r7                  /* quotient of t = zeta[2k+15] * c[n+31] */
+    ldr.w r10, [r1, #188]               /* zeta[2k+15] */
+    str.w r6, [r0, #104]                /* c[n+26] */
+    mla r10, r11, r10, lr               /* c[n+30] + zeta[2k+15] * c[n+31] */
+    mls r6, r9, r2, r10                 /* new c[n+30] = c[n+30] + t */
+    rsb r7, r6, lr, lsl #1              /* new c[n+31] = c[n+30] - t */
+    str r4, [r0, #108]                  /* c[n+27] */
+    str r5, [r0, #112]                  /* c[n+28] */
+    str.w r8, [r0, #116]                /* c[n+29] */
+    str r6, [r0, #120]                  /* c[n+30] */
+    str r7, [r0, #124]                  /* c[n+31] */
+    adds r0, #128                       /* n += 32 */
     adds r1, #192
     subs r3, #1
     bne 2b
     pop {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end pqm_dsa_quarter_ntt
 
+/* For each factor f, two words: its ratio, and itself, centred. For each quarter, and in that
+ * for each pass, a row for each value that its k takes.
+ *   Pass 1: zeta[k], zeta[2k], zeta[2k+1]
+ *   Pass 2: zeta[k], zeta[2k], zeta[2k+1], zeta[k+1], zeta[2k+2], zeta[2k+3]
+ *   Pass 3: zeta[k], zeta[2k], zeta[2k+1], zeta[k+1], zeta[2k+2], zeta[2k+3], zeta[k+2],
+ *   zeta[2k+4], zeta[2k+5], zeta[k+3], zeta[2k+6], zeta[2k+7], zeta[k+4], zeta[2k+8],
+ *   zeta[2k+9], zeta[k+5], zeta[2k+10], zeta[2k+11], zeta[k+6], zeta[2k+12], zeta[2k+13],
+ *   zeta[k+7], zeta[2k+14], zeta[2k+15] */
 table quarter_twiddles
     .word 0x9e33e1bc, 0xffcf262a, 0xed9ec1d5, 0xfff6d1ad, 0x6c36b6d5, 0x00360dd5
     .word 0x990b69a8, 0xffcc9293, 0x6e09d599, 0x0036f72a, 0x613a89e0, 0x0030911e
@@ -1299,236 +1378,244 @@ table quarter_twiddles
     .word 0xbbac7fa9, 0xffdddeca, 0x3a0aaa36, 0x001cfe14, 0xe81da198, 0xfff411cd
     .word 0x354a4827, 0x001a9e7b, 0x2036294a, 0x0010170e, 0xe9a81632, 0xfff4d6d6
 
+/* One pass, which leaves four quarters that are transformed apart. r0 moves along c, and r1
+ * along the twiddles. r2 is q. r3 counts the outer loop's turns, and in its top bits those of an
+ * inner loop, which ends as they wrap round.
+ * Arguments:  r0 = c.
+ * Destroys r0-r3, r12, lr and the flags. Saves r4-r11. 40 bytes of stack, besides those of what
+ * it calls. */
 function pqm_dsa_forward_ntt
     push.w {r3, r4, r5, r6, r7, r8, r9, r10, r11, lr}
     movw r1, #:lower16:head_twiddles
     movt r1, #:upper16:head_twiddles
-    movw r2, #0xe001
+    movw r2, #0xe001                    /* q */
     movt r2, #0x7f
-/* Layers 0 and 1. */
+    /* Layers 0 and 1 (len = 128 and 64). r0 points to c[n].
+     * After them |c| <= 8907571. */
     movs r3, #1
     .balign 4
 2:
     .balign 4
 1:
-    ldr r4, [r0, #0]
-    ldr.w r8, [r0, #512]
-    ldr r5, [r1, #0]
-    ldr r6, [r1, #4]
-    ldr.w r9, [r0, #256]
-    ldr.w r10, [r0, #768]
-    ldr r7, [r1, #8]
-    ldr.w r11, [r1, #12]
-    ldr.w r12, [r1, #16]
-    smmulr lr, r8, r5
-    mla r8, r8, r6, r4
-    mls r8, lr, r2, r8
-    rsb lr, r8, r4, lsl #1
-    smmulr r4, r10, r5
-    mla r10, r10, r6, r9
-    mls r10, r4, r2, r10
-    rsb r9, r10, r9, lsl #1
-    smmulr r4, r10, r7
-    mla r10, r10, r11, r8
-    mls r4, r4, r2, r10
-    rsb r8, r4, r8, lsl #1
-    smmulr r10, r9, r12
-    str r4, [r0, #0]
-    ldr r4, [r1, #20]
-    str.w r8, [r0, #256]
-    mla r8, r9, r4, lr
-    mls r8, r10, r2, r8
-    rsb r9, r8, lr, lsl #1
-    ldr.w r4, [r0, #4]
-    ldr.w r10, [r0, #516]
-    ldr.w lr, [r0, #260]
-    str.w r8, [r0, #512]
-    smmulr r8, r10, r5
-    mla r10, r10, r6, r4
-    mls r8, r8, r2, r10
-    rsb r10, r8, r4, lsl #1
-    ldr.w r4, [r0, #772]
-    str.w r9, [r0, #768]
-    smmulr r9, r4, r5
-    mla r4, r4, r6, lr
-    mls r9, r9, r2, r4
-    rsb lr, r9, lr, lsl #1
-    smmulr r4, r9, r7
-    mla r9, r9, r11, r8
-    mls r4, r4, r2, r9
-    rsb r8, r4, r8, lsl #1
-    smmulr r9, lr, r12
-    str r4, [r0, #4]
-    ldr r4, [r1, #20]
-    str.w r8, [r0, #260]
-    mla r8, lr, r4, r10
-    mls r8, r9, r2, r8
-    rsb r9, r8, r10, lsl #1
-    ldr.w r4, [r0, #8]
-    ldr.w r10, [r0, #520]
-    ldr.w lr, [r0, #264]
-    str.w r8, [r0, #516]
-    smmulr r8, r10, r5
-    mla r10, r10, r6, r4
-    mls r8, r8, r2, r10
-    rsb r10, r8, r4, lsl #1
-    ldr.w r4, [r0, #776]
-    str.w r9, [r0, #772]
-    smmulr r9, r4, r5
-    mla r4, r4, r6, lr
-    mls r9, r9, r2, r4
-    rsb lr, r9, lr, lsl #1
-    smmulr r4, r9, r7
-    mla r9, r9, r11, r8
-    mls r4, r4, r2, r9
-    rsb r8, r4, r8, lsl #1
-    smmulr r9, lr, r12
-    str r4, [r0, #8]
-    ldr r4, [r1, #20]
-    str.w r8, [r0, #264]
-    mla r8, lr, r4, r10
-    mls r8, r9, r2, r8
-    rsb r9, r8, r10, lsl #1
-    ldr.w r4, [r0, #12]
-    ldr.w r10, [r0, #524]
-    ldr.w lr, [r0, #268]
-    str.w r8, [r0, #520]
-    smmulr r8, r10, r5
-    mla r10, r10, r6, r4
-    mls r8, r8, r2, r10
-    rsb r10, r8, r4, lsl #1
-    ldr.w r4, [r0, #780]
-    str.w r9, [r0, #776]
-    smmulr r9, r4, r5
-    mla r4, r4, r6, lr
-    mls r9, r9, r2, r4
-    rsb lr, r9, lr, lsl #1
-    smmulr r4, r9, r7
-    mla r9, r9, r11, r8
-    mls r4, r4, r2, r9
-    rsb r8, r4, r8, lsl #1
-    smmulr r9, lr, r12
-    str r4, [r0, #12]
-    ldr r4, [r1, #20]
-    str.w r8, [r0, #268]
-    mla r8, lr, r4, r10
-    mls r8, r9, r2, r8
-    rsb r9, r8, r10, lsl #1
-    ldr.w r4, [r0, #16]
-    ldr.w r10, [r0, #528]
-    ldr.w lr, [r0, #272]
-    str.w r8, [r0, #524]
-    smmulr r8, r10, r5
-    mla r10, r10, r6, r4
-    mls r8, r8, r2, r10
-    rsb r10, r8, r4, lsl #1
-    ldr.w r4, [r0, #784]
-    str.w r9, [r0, #780]
-    smmulr r9, r4, r5
-    mla r4, r4, r6, lr
-    mls r9, r9, r2, r4
-    rsb lr, r9, lr, lsl #1
-    smmulr r4, r9, r7
-    mla r9, r9, r11, r8
-    mls r4, r4, r2, r9
-    rsb r8, r4, r8, lsl #1
-    smmulr r9, lr, r12
-    str r4, [r0, #16]
-    ldr r4, [r1, #20]
-    str.w r8, [r0, #272]
-    mla r8, lr, r4, r10
-    mls r8, r9, r2, r8
-    rsb r9, r8, r10, lsl #1
-    ldr.w r4, [r0, #20]
-    ldr.w r10, [r0, #532]
-    ldr.w lr, [r0, #276]
-    str.w r8, [r0, #528]
-    smmulr r8, r10, r5
-    mla r10, r10, r6, r4
-    mls r8, r8, r2, r10
-    rsb r10, r8, r4, lsl #1
-    ldr.w r4, [r0, #788]
-    str.w r9, [r0, #784]
-    smmulr r9, r4, r5
-    mla r4, r4, r6, lr
-    mls r9, r9, r2, r4
-    rsb lr, r9, lr, lsl #1
-    smmulr r4, r9, r7
-    mla r9, r9, r11, r8
-    mls r4, r4, r2, r9
-    rsb r8, r4, r8, lsl #1
-    smmulr r9, lr, r12
-    str r4, [r0, #20]
-    ldr r4, [r1, #20]
-    str.w r8, [r0, #276]
-    mla r8, lr, r4, r10
-    mls r8, r9, r2, r8
-    rsb r9, r8, r10, lsl #1
-    ldr.w r4, [r0, #24]
-    ldr.w r10, [r0, #536]
-    ldr.w lr, [r0, #280]
-    str.w r8, [r0, #532]
-    smmulr r8, r10, r5
-    mla r10, r10, r6, r4
-    mls r8, r8, r2, r10
-    rsb r10, r8, r4, lsl #1
-    ldr.w r4, [r0, #792]
-    str.w r9, [r0, #788]
-    smmulr r9, r4, r5
-    mla r4, r4, r6, lr
-    mls r9, r9, r2, r4
-    rsb lr, r9, lr, lsl #1
-    smmulr r4, r9, r7
-    mla r9, r9, r11, r8
-    mls r4, r4, r2, r9
-    rsb r8, r4, r8, lsl #1
-    smmulr r9, lr, r12
-    str r4, [r0, #24]
-    ldr r4, [r1, #20]
-    str.w r8, [r0, #280]
-    mla r8, lr, r4, r10
-    mls r8, r9, r2, r8
-    rsb r9, r8, r10, lsl #1
-    ldr.w r4, [r0, #28]
-    ldr.w r10, [r0, #540]
-    ldr.w lr, [r0, #284]
-    str.w r8, [r0, #536]
-    smmulr r8, r10, r5
-    mla r10, r10, r6, r4
-    mls r8, r8, r2, r10
-    rsb r10, r8, r4, lsl #1
-    ldr.w r4, [r0, #796]
-    str.w r9, [r0, #792]
-    smmulr r9, r4, r5
-    mla r4, r4, r6, lr
-    mls r9, r9, r2, r4
-    rsb lr, r9, lr, lsl #1
-    smmulr r4, r9, r7
-    mla r9, r9, r11, r8
-    mls r4, r4, r2, r9
-    rsb r8, r4, r8, lsl #1
-    smmulr r9, lr, r12
-    ldr r5, [r1, #20]
-    str r4, [r0, #28]
-    mla r11, lr, r5, r10
-    mls r9, r9, r2, r11
-    rsb r10, r9, r10, lsl #1
-    str.w r8, [r0, #284]
-    str.w r9, [r0, #540]
-    str.w r10, [r0, #796]
-    adds r0, #32
-    adds.w r3, r3, #0x20000000
+    ldr r4, [r0, #0]                    /* c[n] */
+    ldr.w r8, [r0, #512]                /* c[n+128] */
+    ldr r5, [r1, #0]                    /* the ratio of zeta[1] */
+    ldr r6, [r1, #4]                    /* zeta[1] */
+    ldr.w r9, [r0, #256]                /* c[n+64] */
+    ldr.w r10, [r0, #768]               /* c[n+192] */
+    ldr r7, [r1, #8]                    /* the ratio of zeta[2] */
+    ldr.w r11, [r1, #12]                /* zeta[2] */
+    ldr.w r12, [r1, #16]                /* the ratio of zeta[3] */
+    smmulr lr, r8, r5                   /* quotient of t = zeta[1] * c[n+128] */
+    mla r8, r8, r6, r4                  /* c[n] + zeta[1] * c[n+128] */
+    mls r8, lr, r2, r8                  /* new c[n] = c[n] + t */
+    rsb lr, r8, r4, lsl #1              /* new c[n+128] = c[n] - t */
+    smmulr r4, r10, r5                  /* quotient of t = zeta[1] * c[n+192] */
+    mla r10, r10, r6, r9                /* c[n+64] + zeta[1] * c[n+192] */
+    mls r10, r4, r2, r10                /* new c[n+64] = c[n+64] + t */
+    rsb r9, r10, r9, lsl #1             /* new c[n+192] = c[n+64] - t */
+    smmulr r4, r10, r7                  /* quotient of t = zeta[2] * c[n+64] */
+    mla r10, r10, r11, r8               /* c[n] + zeta[2] * c[n+64] */
+    mls r4, r4, r2, r10                 /* new c[n] = c[n] + t */
+    rsb r8, r4, r8, lsl #1              /* new c[n+64] = c[n] - t */
+    smmulr r10, r9, r12                 /* quotient of t = zeta[3] * c[n+192] */
+    str r4, [r0, #0]                    /* c[n] */
+    ldr r4, [r1, #20]                   /* zeta[3] */
+    str.w r8, [r0, #256]                /* c[n+64] */
+    mla r8, r9, r4, lr                  /* c[n+128] + zeta[3] * c[n+192] */
+    mls r8, r10, r2, r8                 /* new c[n+128] = c[n+128] + t */
+    rsb r9, r8, lr, lsl #1              /* new c[n+192] = c[n+128] - t */
+    ldr.w r4, [r0, #4]                  /* c[n+1] */
+    ldr.w r10, [r0, #516]               /* c[n+129] */
+    ldr.w lr, [r0, #260]                /* c[n+65] */
+    str.w r8, [r0, #512]                /* c[n+128] */
+    smmulr r8, r10, r5                  /* quotient of t = zeta[1] * c[n+129] */
+    mla r10, r10, r6, r4                /* c[n+1] + zeta[1] * c[n+129] */
+    mls r8, r8, r2, r10                 /* new c[n+1] = c[n+1] + t */
+    rsb r10, r8, r4, lsl #1             /* new c[n+129] = c[n+1] - t */
+    ldr.w r4, [r0, #772]                /* c[n+193] */
+    str.w r9, [r0, #768]                /* c[n+192] */
+    smmulr r9, r4, r5                   /* quotient of t = zeta[1] * c[n+193] */
+    mla r4, r4, r6, lr                  /* c[n+65] + zeta[1] * c[n+193] */
+    mls r9, r9, r2, r4                  /* new c[n+65] = c[n+65] + t */
+    rsb lr, r9, lr, lsl #1              /* new c[n+193] = c[n+65] - t */
+    smmulr r4, r9, r7                   /* quotient of t = zeta[2] * c[n+65] */
+    mla r9, r9, r11, r8                 /* c[n+1] + zeta[2] * c[n+65] */
+    mls r4, r4, r2, r9                  /* new c[n+1] = c[n+1] + t */
+    rsb r8, r4, r8, lsl #1              /* new c[n+65] = c[n+1] - t */
+    smmulr r9, lr, r12                  /* quotient of t = zeta[3] * c[n+193] */
+    str r4, [r0, #4]                    /* c[n+1] */
+    ldr r4, [r1, #20]                   /* zeta[3] */
+    str.w r8, [r0, #260]                /* c[n+65] */
+    mla r8, lr, r4, r10                 /* c[n+129] + zeta[3] * c[n+193] */
+    mls r8, r9, r2, r8                  /* new c[n+129] = c[n+129] + t */
+    rsb r9, r8, r10, lsl #1             /* new c[n+193] = c[n+129] - t */
+    ldr.w r4, [r0, #8]                  /* c[n+2] */
+    ldr.w r10, [r0, #520]               /* c[n+130] */
+    ldr.w lr, [r0, #264]                /* c[n+66] */
+    str.w r8, [r0, #516]                /* c[n+129] */
+    smmulr r8, r10, r5                  /* quotient of t = zeta[1] * c[n+130] */
+    mla r10, r10, r6, r4                /* c[n+2] + zeta[1] * c[n+130] */
+    mls r8, r8, r2, r10                 /* new c[n+2] = c[n+2] + t */
+    rsb r10, r8, r4, lsl #1             /* new c[n+130] = c[n+2] - t */
+    ldr.w r4, [r0, #776]                /* c[n+194] */
+    str.w r9, [r0, #772]                /* c[n+193] */
+    smmulr r9, r4, r5                   /* quotient of t = zeta[1] * c[n+194] */
+    mla r4, r4, r6, lr                  /* c[n+66] + zeta[1] * c[n+194] */
+    mls r9, r9, r2, r4                  /* new c[n+66] = c[n+66] + t */
+    rsb lr, r9, lr, lsl #1              /* new c[n+194] = c[n+66] - t */
+    smmulr r4, r9, r7                   /* quotient of t = zeta[2] * c[n+66] */
+    mla r9, r9, r11, r8                 /* c[n+2] + zeta[2] * c[n+66] */
+    mls r4, r4, r2, r9                  /* new c[n+2] = c[n+2] + t */
+    rsb r8, r4, r8, lsl #1              /* new c[n+66] = c[n+2] - t */
+    smmulr r9, lr, r12                  /* quotient of t = zeta[3] * c[n+194] */
+    str r4, [r0, #8]                    /* c[n+2] */
+    ldr r4, [r1, #20]                   /* zeta[3] */
+    str.w r8, [r0, #264]                /* c[n+66] */
+    mla r8, lr, r4, r10                 /* c[n+130] + zeta[3] * c[n+194] */
+    mls r8, r9, r2, r8                  /* new c[n+130] = c[n+130] + t */
+    rsb r9, r8, r10, lsl #1             /* new c[n+194] = c[n+130] - t */
+    ldr.w r4, [r0, #12]                 /* c[n+3] */
+    ldr.w r10, [r0, #524]               /* c[n+131] */
+    ldr.w lr, [r0, #268]                /* c[n+67] */
+    str.w r8, [r0, #520]                /* c[n+130] */
+    smmulr r8, r10, r5                  /* quotient of t = zeta[1] * c[n+131] */
+    mla r10, r10, r6, r4                /* c[n+3] + zeta[1] * c[n+131] */
+    mls r8, r8, r2, r10                 /* new c[n+3] = c[n+3] + t */
+    rsb r10, r8, r4, lsl #1             /* new c[n+131] = c[n+3] - t */
+    ldr.w r4, [r0, #780]                /* c[n+195] */
+    str.w r9, [r0, #776]                /* c[n+194] */
+    smmulr r9, r4, r5                   /* quotient of t = zeta[1] * c[n+195] */
+    mla r4, r4, r6, lr                  /* c[n+67] + zeta[1] * c[n+195] */
+    mls r9, r9, r2, r4                  /* new c[n+67] = c[n+67] + t */
+    rsb lr, r9, lr, lsl #1              /* new c[n+195] = c[n+67] - t */
+    smmulr r4, r9, r7                   /* quotient of t = zeta[2] * c[n+67] */
+    mla r9, r9, r11, r8                 /* c[n+3] + zeta[2] * c[n+67] */
+    mls r4, r4, r2, r9                  /* new c[n+3] = c[n+3] + t */
+    rsb r8, r4, r8, lsl #1              /* new c[n+67] = c[n+3] - t */
+    smmulr r9, lr, r12                  /* quotient of t = zeta[3] * c[n+195] */
+    str r4, [r0, #12]                   /* c[n+3] */
+    ldr r4, [r1, #20]                   /* zeta[3] */
+    str.w r8, [r0, #268]                /* c[n+67] */
+    mla r8, lr, r4, r10                 /* c[n+131] + zeta[3] * c[n+195] */
+    mls r8, r9, r2, r8                  /* new c[n+131] = c[n+131] + t */
+    rsb r9, r8, r10, lsl #1             /* new c[n+195] = c[n+131] - t */
+    ldr.w r4, [r0, #16]                 /* c[n+4] */
+    ldr.w r10, [r0, #528]               /* c[n+132] */
+    ldr.w lr, [r0, #272]                /* c[n+68] */
+    str.w r8, [r0, #524]                /* c[n+131] */
+    smmulr r8, r10, r5                  /* quotient of t = zeta[1] * c[n+132] */
+    mla r10, r10, r6, r4                /* c[n+4] + zeta[1] * c[n+132] */
+    mls r8, r8, r2, r10                 /* new c[n+4] = c[n+4] + t */
+    rsb r10, r8, r4, lsl #1             /* new c[n+132] = c[n+4] - t */
+    ldr.w r4, [r0, #784]                /* c[n+196] */
+    str.w r9, [r0, #780]                /* c[n+195] */
+    smmulr r9, r4, r5                   /* quotient of t = zeta[1] * c[n+196] */
+    mla r4, r4, r6, lr                  /* c[n+68] + zeta[1] * c[n+196] */
+    mls r9, r9, r2, r4                  /* new c[n+68] = c[n+68] + t */
+    rsb lr, r9, lr, lsl #1              /* new c[n+196] = c[n+68] - t */
+    smmulr r4, r9, r7                   /* quotient of t = zeta[2] * c[n+68] */
+    mla r9, r9, r11, r8                 /* c[n+4] + zeta[2] * c[n+68] */
+    mls r4, r4, r2, r9                  /* new c[n+4] = c[n+4] + t */
+    rsb r8, r4, r8, lsl #1              /* new c[n+68] = c[n+4] - t */
+    smmulr r9, lr, r12                  /* quotient of t = zeta[3] * c[n+196] */
+    str r4, [r0, #16]                   /* c[n+4] */
+    ldr r4, [r1, #20]                   /* zeta[3] */
+    str.w r8, [r0, #272]                /* c[n+68] */
+    mla r8, lr, r4, r10                 /* c[n+132] + zeta[3] * c[n+196] */
+    mls r8, r9, r2, r8                  /* new c[n+132] = c[n+132] + t */
+    rsb r9, r8, r10, lsl #1             /* new c[n+196] = c[n+132] - t */
+    ldr.w r4, [r0, #20]                 /* c[n+5] */
+    ldr.w r10, [r0, #532]               /* c[n+133] */
+    ldr.w lr, [r0, #276]                /* c[n+69] */
+    str.w r8, [r0, #528]                /* c[n+132] */
+    smmulr r8, r10, r5                  /* quotient of t = zeta[1] * c[n+133] */
+    mla r10, r10, r6, r4                /* c[n+5] + zeta[1] * c[n+133] */
+    mls r8, r8, r2, r10                 /* new c[n+5] = c[n+5] + t */
+    rsb r10, r8, r4, lsl #1             /* new c[n+133] = c[n+5] - t */
+    ldr.w r4, [r0, #788]                /* c[n+197] */
+    str.w r9, [r0, #784]                /* c[n+196] */
+    smmulr r9, r4, r5                   /* quotient of t = zeta[1] * c[n+197] */
+    mla r4, r4, r6, lr                  /* c[n+69] + zeta[1] * c[n+197] */
+    mls r9, r9, r2, r4                  /* new c[n+69] = c[n+69] + t */
+    rsb lr, r9, lr, lsl #1              /* new c[n+197] = c[n+69] - t */
+    smmulr r4, r9, r7                   /* quotient of t = zeta[2] * c[n+69] */
+    mla r9, r9, r11, r8                 /* c[n+5] + zeta[2] * c[n+69] */
+    mls r4, r4, r2, r9                  /* new c[n+5] = c[n+5] + t */
+    rsb r8, r4, r8, lsl #1              /* new c[n+69] = c[n+5] - t */
+    smmulr r9, lr, r12                  /* quotient of t = zeta[3] * c[n+197] */
+    str r4, [r0, #20]                   /* c[n+5] */
+    ldr r4, [r1, #20]                   /* zeta[3] */
+    str.w r8, [r0, #276]                /* c[n+69] */
+    mla r8, lr, r4, r10                 /* c[n+133] + zeta[3] * c[n+197] */
+    mls r8, r9, r2, r8                  /* new c[n+133] = c[n+133] + t */
+    rsb r9, r8, r10, lsl #1             /* new c[n+197] = c[n+133] - t */
+    ldr.w r4, [r0, #24]                 /* c[n+6] */
+    ldr.w r10, [r0, #536]               /* c[n+134] */
+    ldr.w lr, [r0, #280]                /* c[n+70] */
+    str.w r8, [r0, #532]                /* c[n+133] */
+    smmulr r8, r10, r5                  /* quotient of t = zeta[1] * c[n+134] */
+    mla r10, r10, r6, r4                /* c[n+6] + zeta[1] * c[n+134] */
+    mls r8, r8, r2, r10                 /* new c[n+6] = c[n+6] + t */
+    rsb r10, r8, r4, lsl #1             /* new c[n+134] = c[n+6] - t */
+    ldr.w r4, [r0, #792]                /* c[n+198] */
+    str.w r9, [r0, #788]                /* c[n+197] */
+    smmulr r9, r4, r5                   /* quotient of t = zeta[1] * c[n+198] */
+    mla r4, r4, r6, lr                  /* c[n+70] + zeta[1] * c[n+198] */
+    mls r9, r9, r2, r4                  /* new c[n+70] = c[n+70] + t */
+    rsb lr, r9, lr, lsl #1              /* new c[n+198] = c[n+70] - t */
+    smmulr r4, r9, r7                   /* quotient of t = zeta[2] * c[n+70] */
+    mla r9, r9, r11, r8                 /* c[n+6] + zeta[2] * c[n+70] */
+    mls r4, r4, r2, r9                  /* new c[n+6] = c[n+6] + t */
+    rsb r8, r4, r8, lsl #1              /* new c[n+70] = c[n+6] - t */
+    smmulr r9, lr, r12                  /* quotient of t = zeta[3] * c[n+198] */
+    str r4, [r0, #24]                   /* c[n+6] */
+    ldr r4, [r1, #20]                   /* zeta[3] */
+    str.w r8, [r0, #280]                /* c[n+70] */
+    mla r8, lr, r4, r10                 /* c[n+134] + zeta[3] * c[n+198] */
+    mls r8, r9, r2, r8                  /* new c[n+134] = c[n+134] + t */
+    rsb r9, r8, r10, lsl #1             /* new c[n+198] = c[n+134] - t */
+    ldr.w r4, [r0, #28]                 /* c[n+7] */
+    ldr.w r10, [r0, #540]               /* c[n+135] */
+    ldr.w lr, [r0, #284]                /* c[n+71] */
+    str.w r8, [r0, #536]                /* c[n+134] */
+    smmulr r8, r10, r5                  /* quotient of t = zeta[1] * c[n+135] */
+    mla r10, r10, r6, r4                /* c[n+7] + zeta[1] * c[n+135] */
+    mls r8, r8, r2, r10                 /* new c[n+7] = c[n+7] + t */
+    rsb r10, r8, r4, lsl #1             /* new c[n+135] = c[n+7] - t */
+    ldr.w r4, [r0, #796]                /* c[n+199] */
+    str.w r9, [r0, #792]                /* c[n+198] */
+    smmulr r9, r4, r5                   /* quotient of t = zeta[1] * c[n+199] */
+    mla r4, r4, r6, lr                  /* c[n+71] + zeta[1] * c[n+199] */
+    mls r9, r9, r2, r4                  /* new c[n+71] = c[n+71] + t */
+    rsb lr, r9, lr, lsl #1              /* new c[n+199] = c[n+71] - t */
+    smmulr r4, r9, r7                   /* quotient of t = zeta[2] * c[n+71] */
+    mla r9, r9, r11, r8                 /* c[n+7] + zeta[2] * c[n+71] */
+    mls r4, r4, r2, r9                  /* new c[n+7] = c[n+7] + t */
+    rsb r8, r4, r8, lsl #1              /* new c[n+71] = c[n+7] - t */
+    smmulr r9, lr, r12                  /* quotient of t = zeta[3] * c[n+199] */
+    ldr r5, [r1, #20]                   /* zeta[3] */
+    str r4, [r0, #28]                   /* c[n+7] */
+    mla r11, lr, r5, r10                /* c[n+135] + zeta[3] * c[n+199] */
+    mls r9, r9, r2, r11                 /* new c[n+135] = c[n+135] + t */
+    rsb r10, r9, r10, lsl #1            /* new c[n+199] = c[n+135] - t */
+    str.w r8, [r0, #284]                /* c[n+71] */
+    str.w r9, [r0, #540]                /* c[n+135] */
+    str.w r10, [r0, #796]               /* c[n+199] */
+    adds r0, #32                        /* n += 8 */
+    adds.w r3, r3, #0x20000000          /* 2^32 / 8 turns */
     bcc 1b
-    addw r0, r0, #768
+    addw r0, r0, #768                   /* n += 192 */
     adds r1, #24
     subs r3, #1
     bne 2b
-    subw r0, r0, #1024
+    subw r0, r0, #1024                  /* back to the start */
+    /* Layers 2 to 7. r4 is c, and r5 is the quarter. */
     mov r4, r0
     movs r5, #0
     .balign 4
 1:
-    add r0, r4, r5, lsl #8
+    add r0, r4, r5, lsl #8              /* c + 64 quarter */
     mov r1, r5
     bl pqm_dsa_quarter_ntt
     adds r5, #1
@@ -1537,961 +1624,988 @@ function pqm_dsa_forward_ntt
     pop {r3, r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end pqm_dsa_forward_ntt
 
+/* For each factor f, two words: its ratio, and itself, centred. For each pass, a row for each
+ * value that its k takes.
+ *   Pass 1: zeta[1], zeta[2], zeta[3] */
 table head_twiddles
     .word 0x92e0bb09, 0xffc97e01, 0x73078efe, 0x00397567, 0x72e78afd, 0x00396569
 
+/* Four passes. r0 moves along c, and r1 along the twiddles. r2 is q. r3 counts the outer loop's
+ * turns, and in its top bits those of an inner loop, which ends as they wrap round. r12 is -1 /
+ * q, and in the first pass lr is for s.
+ * Arguments:  r0 = c.
+ * Destroys r0-r3, r12, lr and the flags. Saves r4-r11. 36 bytes of stack. */
 function pqm_dsa_inverse_ntt
     push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
     movw r1, #:lower16:inverse_twiddles
     movt r1, #:upper16:inverse_twiddles
-    movw r12, #0xdfff
+    movw r12, #0xdfff                   /* -1 / q mod 2^32 */
     movt r12, #0xfc7f
-    movw lr, #0xa3fa
-    movw r2, #0xe001
+    movw lr, #0xa3fa                    /* s 2^32 mod q */
+    movw r2, #0xe001                    /* q */
     movt r2, #0x7f
-/* Layers 6 and 7. */
+    /* Layers 7 and 6 (len = 1 and 2), paired. r0 points to c[n], and k = 64 + floor(n / 4).
+     * After them |c| <= 4304128. */
     movs r3, #8
     .balign 4
 2:
-    ldr r4, [r0, #0]
-    ldr r5, [r0, #4]
-    ldr r6, [r0, #8]
-    ldr r7, [r0, #12]
-    ldr.w r8, [r1, #0]
-    ldr.w r9, [r1, #4]
-    ldr.w r10, [r1, #8]
-    add.w r11, r4, r5
-    subs r4, r4, r5
-    adds r5, r6, r7
-    sub.w r6, r6, r7
-    add.w r7, r11, r5
-    sub.w r11, r11, r5
-    smull r8, r5, r11, r8
-    mul r11, r8, r12
-    smlal r8, r5, r11, r2
-    smull r8, r9, r4, r9
-    smlal r8, r9, r6, r10
-    mul r10, r8, r12
-    smlal r8, r9, r10, r2
-    ldr.w r8, [r1, #12]
-    ldr.w r10, [r1, #16]
-    ldr.w r11, [r0, #16]
-    str.w r5, [r0, #8]
-    smull r8, r4, r4, r8
-    smlal r8, r4, r6, r10
-    mul r10, r8, r12
-    smlal r8, r4, r10, r2
-    smull r8, r5, r7, lr
-    mul r10, r8, r12
-    smlal r8, r5, r10, r2
-    ldr r6, [r0, #20]
-    ldr r7, [r0, #24]
-    ldr.w r8, [r0, #28]
-    ldr.w r10, [r1, #20]
-    str.w r9, [r0, #4]
-    add.w r9, r11, r6
-    sub.w r11, r11, r6
-    add.w r6, r7, r8
-    sub.w r8, r7, r8
-    add.w r7, r9, r6
-    sub.w r9, r9, r6
-    smull r9, r6, r9, r10
-    mul r10, r9, r12
-    smlal r9, r6, r10, r2
-    ldr.w r9, [r1, #24]
-    ldr.w r10, [r1, #28]
-    str.w r4, [r0, #12]
-    smull r9, r4, r11, r9
-    smlal r9, r4, r8, r10
-    mul r10, r9, r12
-    smlal r9, r4, r10, r2
-    ldr.w r9, [r1, #32]
-    ldr.w r10, [r1, #36]
-    str.w r5, [r0, #0]
-    smull r9, r5, r11, r9
-    smlal r9, r5, r8, r10
-    mul r8, r9, r12
-    smlal r9, r5, r8, r2
-    smull r8, r7, r7, lr
-    mul r9, r8, r12
-    smlal r8, r7, r9, r2
-    ldr.w r8, [r0, #32]
-    ldr.w r9, [r0, #36]
-    ldr.w r10, [r0, #40]
-    ldr.w r11, [r0, #44]
-    str.w r6, [r0, #24]
-    add.w r6, r8, r9
-    sub.w r8, r8, r9
-    add.w r9, r10, r11
-    sub.w r10, r10, r11
-    add.w r11, r6, r9
-    sub.w r9, r6, r9
-    ldr r6, [r1, #40]
-    str r4, [r0, #20]
-    smull r9, r4, r9, r6
-    mul r6, r9, r12
-    smlal r9, r4, r6, r2
-    ldr r6, [r1, #44]
-    ldr.w r9, [r1, #48]
-    str r5, [r0, #28]
-    smull r5, r6, r8, r6
-    smlal r5, r6, r10, r9
-    mul r9, r5, r12
-    smlal r5, r6, r9, r2
-    ldr r5, [r1, #52]
-    ldr.w r9, [r1, #56]
-    str r7, [r0, #16]
-    smull r8, r5, r8, r5
-    smlal r8, r5, r10, r9
-    mul r9, r8, r12
-    smlal r8, r5, r9, r2
-    smull r8, r7, r11, lr
-    mul r9, r8, r12
-    smlal r8, r7, r9, r2
-    ldr.w r8, [r0, #48]
-    ldr.w r9, [r0, #52]
-    ldr.w r10, [r0, #56]
-    ldr.w r11, [r0, #60]
-    str.w r4, [r0, #40]
-    add.w r4, r8, r9
-    sub.w r8, r8, r9
-    add.w r9, r10, r11
-    sub.w r10, r10, r11
-    add.w r11, r4, r9
-    sub.w r9, r4, r9
-    ldr r4, [r1, #60]
-    str r6, [r0, #36]
-    smull r9, r4, r9, r4
-    mul r6, r9, r12
-    smlal r9, r4, r6, r2
-    ldr r6, [r1, #64]
-    ldr.w r9, [r1, #68]
-    str r5, [r0, #44]
-    smull r5, r6, r8, r6
-    smlal r5, r6, r10, r9
-    mul r9, r5, r12
-    smlal r5, r6, r9, r2
-    ldr r5, [r1, #72]
-    ldr.w r9, [r1, #76]
-    str r7, [r0, #32]
-    smull r8, r5, r8, r5
-    smlal r8, r5, r10, r9
-    mul r9, r8, r12
-    smlal r8, r5, r9, r2
-    smull r8, r7, r11, lr
-    mul r9, r8, r12
-    smlal r8, r7, r9, r2
-    ldr.w r8, [r0, #64]
-    ldr.w r9, [r0, #68]
-    ldr.w r10, [r0, #72]
-    ldr.w r11, [r0, #76]
-    str.w r4, [r0, #56]
-    add.w r4, r8, r9
-    sub.w r8, r8, r9
-    add.w r9, r10, r11
-    sub.w r10, r10, r11
-    add.w r11, r4, r9
-    sub.w r9, r4, r9
-    ldr r4, [r1, #80]
-    str r6, [r0, #52]
-    smull r9, r4, r9, r4
-    mul r6, r9, r12
-    smlal r9, r4, r6, r2
-    ldr r6, [r1, #84]
-    ldr.w r9, [r1, #88]
-    str r5, [r0, #60]
-    smull r5, r6, r8, r6
-    smlal r5, r6, r10, r9
-    mul r9, r5, r12
-    smlal r5, r6, r9, r2
-    ldr r5, [r1, #92]
-    ldr.w r9, [r1, #96]
-    str r7, [r0, #48]
-    smull r8, r5, r8, r5
-    smlal r8, r5, r10, r9
-    mul r9, r8, r12
-    smlal r8, r5, r9, r2
-    smull r8, r7, r11, lr
-    mul r9, r8, r12
-    smlal r8, r7, r9, r2
-    ldr.w r8, [r0, #80]
-    ldr.w r9, [r0, #84]
-    ldr.w r10, [r0, #88]
-    ldr.w r11, [r0, #92]
-    str.w r4, [r0, #72]
-    add.w r4, r8, r9
-    sub.w r8, r8, r9
-    add.w r9, r10, r11
-    sub.w r10, r10, r11
-    add.w r11, r4, r9
-    sub.w r9, r4, r9
-    ldr r4, [r1, #100]
-    str r6, [r0, #68]
-    smull r9, r4, r9, r4
-    mul r6, r9, r12
-    smlal r9, r4, r6, r2
-    ldr r6, [r1, #104]
-    ldr.w r9, [r1, #108]
-    str r5, [r0, #76]
-    smull r5, r6, r8, r6
-    smlal r5, r6, r10, r9
-    mul r9, r5, r12
-    smlal r5, r6, r9, r2
-    ldr r5, [r1, #112]
-    ldr.w r9, [r1, #116]
-    str r7, [r0, #64]
-    smull r8, r5, r8, r5
-    smlal r8, r5, r10, r9
-    mul r9, r8, r12
-    smlal r8, r5, r9, r2
-    smull r8, r7, r11, lr
-    mul r9, r8, r12
-    smlal r8, r7, r9, r2
-    ldr.w r8, [r0, #96]
-    ldr.w r9, [r0, #100]
-    ldr.w r10, [r0, #104]
-    ldr.w r11, [r0, #108]
-    str.w r4, [r0, #88]
-    add.w r4, r8, r9
-    sub.w r8, r8, r9
-    add.w r9, r10, r11
-    sub.w r10, r10, r11
-    add.w r11, r4, r9
-    sub.w r9, r4, r9
-    ldr r4, [r1, #120]
-    str r6, [r0, #84]
-    smull r9, r4, r9, r4
-    mul r6, r9, r12
-    smlal r9, r4, r6, r2
-    ldr r6, [r1, #124]
-    ldr.w r9, [r1, #128]
-    str r5, [r0, #92]
-    smull r5, r6, r8, r6
-    smlal r5, r6, r10, r9
-    mul r9, r5, r12
-    smlal r5, r6, r9, r2
-    ldr.w r9, [r1, #132]
-    ldr.w r5, [r1, #136]
-    str.w r7, [r0, #80]
-    smull r8, r7, r8, r9
-    smlal r8, r7, r10, r5
-    mul r9, r8, r12
-    smlal r8, r7, r9, r2
-    smull r8, r5, r11, lr
-    mul r9, r8, r12
-    smlal r8, r5, r9, r2
-    ldr.w r8, [r0, #112]
-    ldr.w r9, [r0, #116]
-    ldr.w r10, [r0, #120]
-    ldr.w r11, [r0, #124]
-    str.w r4, [r0, #104]
-    add.w r4, r8, r9
-    sub.w r8, r8, r9
-    add.w r9, r10, r11
-    sub.w r10, r10, r11
-    add.w r11, r4, r9
-    sub.w r9, r4, r9
-    ldr.w r4, [r1, #140]
-    str.w r6, [r0, #100]
-    smull r9, r4, r9, r4
-    mul r6, r9, r12
-    smlal r9, r4, r6, r2
-    ldr.w r9, [r1, #144]
-    ldr.w r6, [r1, #148]
-    str.w r7, [r0, #108]
-    smull r9, r7, r8, r9
-    smlal r9, r7, r10, r6
-    mul r6, r9, r12
-    smlal r9, r7, r6, r2
-    ldr.w r9, [r1, #152]
-    ldr.w r6, [r1, #156]
-    str.w r5, [r0, #96]
-    smull r8, r5, r8, r9
-    smlal r8, r5, r10, r6
-    mul r9, r8, r12
-    smlal r8, r5, r9, r2
-    smull r8, r6, r11, lr
-    mul r9, r8, r12
-    smlal r8, r6, r9, r2
-    str r4, [r0, #120]
-    str r7, [r0, #116]
-    str r5, [r0, #124]
-    str r6, [r0, #112]
-    adds r0, #128
+    ldr r4, [r0, #0]                    /* c[n] */
+    ldr r5, [r0, #4]                    /* c[n+1] */
+    ldr r6, [r0, #8]                    /* c[n+2] */
+    ldr r7, [r0, #12]                   /* c[n+3] */
+    ldr.w r8, [r1, #0]                  /* s/zeta[k] */
+    ldr.w r9, [r1, #4]                  /* s/zeta[2k] */
+    ldr.w r10, [r1, #8]                 /* s/zeta[2k+1] */
+    add.w r11, r4, r5                   /* new c[n] = c[n] + c[n+1] */
+    subs r4, r4, r5                     /* new c[n+1] = c[n] - c[n+1] */
+    adds r5, r6, r7                     /* new c[n+2] = c[n+2] + c[n+3] */
+    sub.w r6, r6, r7                    /* new c[n+3] = c[n+2] - c[n+3] */
+    add.w r7, r11, r5                   /* new c[n] = c[n] + c[n+2] */
+    sub.w r11, r11, r5                  /* t = c[n] - c[n+2] */
+    smull r8, r5, r11, r8               /* s/zeta[k] * t */
+    mul r11, r8, r12                    /* m = -low / q mod 2^32 */
+    smlal r8, r5, r11, r2               /* new c[n+2] = (that + m q) / 2^32 */
+    smull r8, r9, r4, r9                /* s/zeta[2k] * c[n+1] */
+    smlal r8, r9, r6, r10               /* plus s/zeta[2k+1] * c[n+3] */
+    mul r10, r8, r12                    /* m = -low / q mod 2^32 */
+    smlal r8, r9, r10, r2               /* new c[n+1] = (that + m q) / 2^32 */
+    ldr.w r8, [r1, #12]                 /* s/zeta[k]/zeta[2k] */
+    ldr.w r10, [r1, #16]                /* -s/zeta[k]/zeta[2k+1] */
+    ldr.w r11, [r0, #16]                /* c[n+4] */
+    str.w r5, [r0, #8]                  /* c[n+2] */
+    smull r8, r4, r4, r8                /* s/zeta[k]/zeta[2k] * c[n+1] */
+    smlal r8, r4, r6, r10               /* plus -s/zeta[k]/zeta[2k+1] * c[n+3] */
+    mul r10, r8, r12                    /* m = -low / q mod 2^32 */
+    smlal r8, r4, r10, r2               /* new c[n+3] = (that + m q) / 2^32 */
+    smull r8, r5, r7, lr                /* s * c[n] */
+    mul r10, r8, r12                    /* m = -low / q mod 2^32 */
+    smlal r8, r5, r10, r2               /* new c[n] = (that + m q) / 2^32 */
+    ldr r6, [r0, #20]                   /* c[n+5] */
+    ldr r7, [r0, #24]                   /* c[n+6] */
+    ldr.w r8, [r0, #28]                 /* c[n+7] */
+    ldr.w r10, [r1, #20]                /* s/zeta[k+1] */
+    str.w r9, [r0, #4]                  /* c[n+1] */
+    add.w r9, r11, r6                   /* new c[n+4] = c[n+4] + c[n+5] */
+    sub.w r11, r11, r6                  /* new c[n+5] = c[n+4] - c[n+5] */
+    add.w r6, r7, r8                    /* new c[n+6] = c[n+6] + c[n+7] */
+    sub.w r8, r7, r8                    /* new c[n+7] = c[n+6] - c[n+7] */
+    add.w r7, r9, r6                    /* new c[n+4] = c[n+4] + c[n+6] */
+    sub.w r9, r9, r6                    /* t = c[n+4] - c[n+6] */
+    smull r9, r6, r9, r10               /* s/zeta[k+1] * t */
+    mul r10, r9, r12                    /* m = -low / q mod 2^32 */
+    smlal r9, r6, r10, r2               /* new c[n+6] = (that + m q) / 2^32 */
+    ldr.w r9, [r1, #24]                 /* s/zeta[2k+2] */
+    ldr.w r10, [r1, #28]                /* s/zeta[2k+3] */
+    str.w r4, [r0, #12]                 /* c[n+3] */
+    smull r9, r4, r11, r9               /* s/zeta[2k+2] * c[n+5] */
+    smlal r9, r4, r8, r10               /* plus s/zeta[2k+3] * c[n+7] */
+    mul r10, r9, r12                    /* m = -low / q mod 2^32 */
+    smlal r9, r4, r10, r2               /* new c[n+5] = (that + m q) / 2^32 */
+    ldr.w r9, [r1, #32]                 /* s/zeta[k+1]/zeta[2k+2] */
+    ldr.w r10, [r1, #36]                /* -s/zeta[k+1]/zeta[2k+3] */
+    str.w r5, [r0, #0]                  /* c[n] */
+    smull r9, r5, r11, r9               /* s/zeta[k+1]/zeta[2k+2] * c[n+5] */
+    smlal r9, r5, r8, r10               /* plus -s/zeta[k+1]/zeta[2k+3] * c[n+7] */
+    mul r8, r9, r12                     /* m = -low / q mod 2^32 */
+    smlal r9, r5, r8, r2                /* new c[n+7] = (that + m q) / 2^32 */
+    smull r8, r7, r7, lr                /* s * c[n+4] */
+    mul r9, r8, r12                     /* m = -low / q mod 2^32 */
+    smlal r8, r7, r9, r2                /* new c[n+4] = (that + m q) / 2^32 */
+    ldr.w r8, [r0, #32]                 /* c[n+8] */
+    ldr.w r9, [r0, #36]                 /* c[n+9] */
+    ldr.w r10, [r0, #40]                /* c[n+10] */
+    ldr.w r11, [r0, #44]                /* c[n+11] */
+    str.w r6, [r0, #24]                 /* c[n+6] */
+    add.w r6, r8, r9                    /* new c[n+8] = c[n+8] + c[n+9] */
+    sub.w r8, r8, r9                    /* new c[n+9] = c[n+8] - c[n+9] */
+    add.w r9, r10, r11                  /* new c[n+10] = c[n+10] + c[n+11] */
+    sub.w r10, r10, r11                 /* new c[n+11] = c[n+10] - c[n+11] */
+    add.w r11, r6, r9                   /* new c[n+8] = c[n+8] + c[n+10] */
+    sub.w r9, r6, r9                    /* t = c[n+8] - c[n+10] */
+    ldr r6, [r1, #40]                   /* s/zeta[k+2] */
+    str r4, [r0, #20]                   /* c[n+5] */
+    smull r9, r4, r9, r6                /* s/zeta[k+2] * t */
+    mul r6, r9, r12                     /* m = -low / q mod 2^32 */
+    smlal r9, r4, r6, r2                /* new c[n+10] = (that + m q) / 2^32 */
+    ldr r6, [r1, #44]                   /* s/zeta[2k+4] */
+    ldr.w r9, [r1, #48]                 /* s/zeta[2k+5] */
+    str r5, [r0, #28]                   /* c[n+7] */
+    smull r5, r6, r8, r6                /* s/zeta[2k+4] * c[n+9] */
+    smlal r5, r6, r10, r9               /* plus s/zeta[2k+5] * c[n+11] */
+    mul r9, r5, r12                     /* m = -low / q mod 2^32 */
+    smlal r5, r6, r9, r2                /* new c[n+9] = (that + m q) / 2^32 */
+    ldr r5, [r1, #52]                   /* s/zeta[k+2]/zeta[2k+4] */
+    ldr.w r9, [r1, #56]                 /* -s/zeta[k+2]/zeta[2k+5] */
+    str r7, [r0, #16]                   /* c[n+4] */
+    smull r8, r5, r8, r5                /* s/zeta[k+2]/zeta[2k+4] * c[n+9] */
+    smlal r8, r5, r10, r9               /* plus -s/zeta[k+2]/zeta[2k+5] * c[n+11] */
+    mul r9, r8, r12                     /* m = -low / q mod 2^32 */
+    smlal r8, r5, r9, r2                /* new c[n+11] = (that + m q) / 2^32 */
+    smull r8, r7, r11, lr               /* s * c[n+8] */
+    mul r9, r8, r12                     /* m = -low / q mod 2^32 */
+    smlal r8, r7, r9, r2                /* new c[n+8] = (that + m q) / 2^32 */
+    ldr.w r8, [r0, #48]                 /* c[n+12] */
+    ldr.w r9, [r0, #52]                 /* c[n+13] */
+    ldr.w r10, [r0, #56]                /* c[n+14] */
+    ldr.w r11, [r0, #60]                /* c[n+15] */
+    str.w r4, [r0, #40]                 /* c[n+10] */
+    add.w r4, r8, r9                    /* new c[n+12] = c[n+12] + c[n+13] */
+    sub.w r8, r8, r9                    /* new c[n+13] = c[n+12] - c[n+13] */
+    add.w r9, r10, r11                  /* new c[n+14] = c[n+14] + c[n+15] */
+    sub.w r10, r10, r11                 /* new c[n+15] = c[n+14] - c[n+15] */
+    add.w r11, r4, r9                   /* new c[n+12] = c[n+12] + c[n+14] */
+    sub.w r9, r4, r9                    /* t = c[n+12] - c[n+14] */
+    ldr r4, [r1, #60]                   /* s/zeta[k+3] */
+    str r6, [r0, #36]                   /* c[n+9] */
+    smull r9, r4, r9, r4                /* s/zeta[k+3] * t */
+    mul r6, r9, r12                     /* m = -low / q mod 2^32 */
+    smlal r9, r4, r6, r2                /* new c[n+14] = (that + m q) / 2^32 */
+    ldr r6, [r1, #64]                   /* s/zeta[2k+6] */
+    ldr.w r9, [r1, #68]                 /* s/zeta[2k+7] */
+    str r5, [r0, #44]                   /* c[n+11] */
+    smull r5, r6, r8, r6                /* s/zeta[2k+6] * c[n+13] */
+    smlal r5, r6, r10, r9               /* plus s/zeta[2k+7] * c[n+15] */
+    mul r9, r5, r12                     /* m = -low / q mod 2^32 */
+    smlal r5, r6, r9, r2                /* new c[n+13] = (that + m q) / 2^32 */
+    ldr r5, [r1, #72]                   /* s/zeta[k+3]/zeta[2k+6] */
+    ldr.w r9, [r1, #76]                 /* -s/zeta[k+3]/zeta[2k+7] */
+    str r7, [r0, #32]                   /* c[n+8] */
+    smull r8, r5, r8, r5                /* s/zeta[k+3]/zeta[2k+6] * c[n+13] */
+    smlal r8, r5, r10, r9               /* plus -s/zeta[k+3]/zeta[2k+7] * c[n+15] */
+    mul r9, r8, r12                     /* m = -low / q mod 2^32 */
+    smlal r8, r5, r9, r2                /* new c[n+15] = (that + m q) / 2^32 */
+    smull r8, r7, r11, lr               /* s * c[n+12] */
+    mul r9, r8, r12                     /* m = -low / q mod 2^32 */
+    smlal r8, r7, r9, r2                /* new c[n+12] = (that + m q) / 2^32 */
+    ldr.w r8, [r0, #64]                 /* c[n+16] */
+    ldr.w r9, [r0, #68]                 /* c[n+17] */
+    ldr.w r10, [r0, #72]                /* c[n+18] */
+    ldr.w r11, [r0, #76]                /* c[n+19] */
+    str.w r4, [r0, #56]                 /* c[n+14] */
+    add.w r4, r8, r9                    /* new c[n+16] = c[n+16] + c[n+17] */
+    sub.w r8, r8, r9                    /* new c[n+17] = c[n+16] - c[n+17] */
+    add.w r9, r10, r11                  /* new c[n+18] = c[n+18] + c[n+19] */
+    sub.w r10, r10, r11                 /* new c[n+19] = c[n+18] - c[n+19] */
+    add.w r11, r4, r9                   /* new c[n+16] = c[n+16] + c[n+18] */
+    sub.w r9, r4, r9                    /* t = c[n+16] - c[n+18] */
+    ldr r4, [r1, #80]                   /* s/zeta[k+4] */
+    str r6, [r0, #52]                   /* c[n+13] */
+    smull r9, r4, r9, r4                /* s/zeta[k+4] * t */
+    mul r6, r9, r12                     /* m = -low / q mod 2^32 */
+    smlal r9, r4, r6, r2                /* new c[n+18] = (that + m q) / 2^32 */
+    ldr r6, [r1, #84]                   /* s/zeta[2k+8] */
+    ldr.w r9, [r1, #88]                 /* s/zeta[2k+9] */
+    str r5, [r0, #60]                   /* c[n+15] */
+    smull r5, r6, r8, r6                /* s/zeta[2k+8] * c[n+17] */
+    smlal r5, r6, r10, r9               /* plus s/zeta[2k+9] * c[n+19] */
+    mul r9, r5, r12                     /* m = -low / q mod 2^32 */
+    smlal r5, r6, r9, r2                /* new c[n+17] = (that + m q) / 2^32 */
+    ldr r5, [r1, #92]                   /* s/zeta[k+4]/zeta[2k+8] */
+    ldr.w r9, [r1, #96]                 /* -s/zeta[k+4]/zeta[2k+9] */
+    str r7, [r0, #48]                   /* c[n+12] */
+    smull r8, r5, r8, r5                /* s/zeta[k+4]/zeta[2k+8] * c[n+17] */
+    smlal r8, r5, r10, r9               /* plus -s/zeta[k+4]/zeta[2k+9] * c[n+19] */
+    mul r9, r8, r12                     /* m = -low / q mod 2^32 */
+    smlal r8, r5, r9, r2                /* new c[n+19] = (that + m q) / 2^32 */
+    smull r8, r7, r11, lr               /* s * c[n+16] */
+    mul r9, r8, r12                     /* m = -low / q mod 2^32 */
+    smlal r8, r7, r9, r2                /* new c[n+16] = (that + m q) / 2^32 */
+    ldr.w r8, [r0, #80]                 /* c[n+20] */
+    ldr.w r9, [r0, #84]                 /* c[n+21] */
+    ldr.w r10, [r0, #88]                /* c[n+22] */
+    ldr.w r11, [r0, #92]                /* c[n+23] */
+    str.w r4, [r0, #72]                 /* c[n+18] */
+    add.w r4, r8, r9                    /* new c[n+20] = c[n+20] + c[n+21] */
+    sub.w r8, r8, r9                    /* new c[n+21] = c[n+20] - c[n+21] */
+    add.w r9, r10, r11                  /* new c[n+22] = c[n+22] + c[n+23] */
+    sub.w r10, r10, r11                 /* new c[n+23] = c[n+22] - c[n+23] */
+    add.w r11, r4, r9                   /* new c[n+20] = c[n+20] + c[n+22] */
+    sub.w r9, r4, r9                    /* t = c[n+20] - c[n+22] */
+    ldr r4, [r1, #100]                  /* s/zeta[k+5] */
+    str r6, [r0, #68]                   /* c[n+17] */
+    smull r9, r4, r9, r4                /* s/zeta[k+5] * t */
+    mul r6, r9, r12                     /* m = -low / q mod 2^32 */
+    smlal r9, r4, r6, r2                /* new c[n+22] = (that + m q) / 2^32 */
+    ldr r6, [r1, #104]                  /* s/zeta[2k+10] */
+    ldr.w r9, [r1, #108]                /* s/zeta[2k+11] */
+    str r5, [r0, #76]                   /* c[n+19] */
+    smull r5, r6, r8, r6                /* s/zeta[2k+10] * c[n+21] */
+    smlal r5, r6, r10, r9               /* plus s/zeta[2k+11] * c[n+23] */
+    mul r9, r5, r12                     /* m = -low / q mod 2^32 */
+    smlal r5, r6, r9, r2                /* new c[n+21] = (that + m q) / 2^32 */
+    ldr r5, [r1, #112]                  /* s/zeta[k+5]/zeta[2k+10] */
+    ldr.w r9, [r1, #116]                /* -s/zeta[k+5]/zeta[2k+11] */
+    str r7, [r0, #64]                   /* c[n+16] */
+    smull r8, r5, r8, r5                /* s/zeta[k+5]/zeta[2k+10] * c[n+21] */
+    smlal r8, r5, r10, r9               /* plus -s/zeta[k+5]/zeta[2k+11] * c[n+23] */
+    mul r9, r8, r12                     /* m = -low / q mod 2^32 */
+    smlal r8, r5, r9, r2                /* new c[n+23] = (that + m q) / 2^32 */
+    smull r8, r7, r11, lr               /* s * c[n+20] */
+    mul r9, r8, r12                     /* m = -low / q mod 2^32 */
+    smlal r8, r7, r9, r2                /* new c[n+20] = (that + m q) / 2^32 */
+    ldr.w r8, [r0, #96]                 /* c[n+24] */
+    ldr.w r9, [r0, #100]                /* c[n+25] */
+    ldr.w r10, [r0, #104]               /* c[n+26] */
+    ldr.w r11, [r0, #108]               /* c[n+27] */
+    str.w r4, [r0, #88]                 /* c[n+22] */
+    add.w r4, r8, r9                    /* new c[n+24] = c[n+24] + c[n+25] */
+    sub.w r8, r8, r9                    /* new c[n+25] = c[n+24] - c[n+25] */
+    add.w r9, r10, r11                  /* new c[n+26] = c[n+26] + c[n+27] */
+    sub.w r10, r10, r11                 /* new c[n+27] = c[n+26] - c[n+27] */
+    add.w r11, r4, r9                   /* new c[n+24] = c[n+24] + c[n+26] */
+    sub.w r9, r4, r9                    /* t = c[n+24] - c[n+26] */
+    ldr r4, [r1, #120]                  /* s/zeta[k+6] */
+    str r6, [r0, #84]                   /* c[n+21] */
+    smull r9, r4, r9, r4                /* s/zeta[k+6] * t */
+    mul r6, r9, r12                     /* m = -low / q mod 2^32 */
+    smlal r9, r4, r6, r2                /* new c[n+26] = (that + m q) / 2^32 */
+    ldr r6, [r1, #124]                  /* s/zeta[2k+12] */
+    ldr.w r9, [r1, #128]                /* s/zeta[2k+13] */
+    str r5, [r0, #92]                   /* c[n+23] */
+    smull r5, r6, r8, r6                /* s/zeta[2k+12] * c[n+25] */
+    smlal r5, r6, r10, r9               /* plus s/zeta[2k+13] * c[n+27] */
+    mul r9, r5, r12                     /* m = -low / q mod 2^32 */
+    smlal r5, r6, r9, r2                /* new c[n+25] = (that + m q) / 2^32 */
+    ldr.w r9, [r1, #132]                /* s/zeta[k+6]/zeta[2k+12] */
+    ldr.w r5, [r1, #136]                /* -s/zeta[k+6]/zeta[2k+13] */
+    str.w r7, [r0, #80]                 /* c[n+20] */
+    smull r8, r7, r8, r9                /* s/zeta[k+6]/zeta[2k+12] * c[n+25] */
+    smlal r8, r7, r10, r5               /* plus -s/zeta[k+6]/zeta[2k+13] * c[n+27] */
+    mul r9, r8, r12                     /* m = -low / q mod 2^32 */
+    smlal r8, r7, r9, r2                /* new c[n+27] = (that + m q) / 2^32 */
+    smull r8, r5, r11, lr               /* s * c[n+24] */
+    mul r9, r8, r12                     /* m = -low / q mod 2^32 */
+    smlal r8, r5, r9, r2                /* new c[n+24] = (that + m q) / 2^32 */
+    ldr.w r8, [r0, #112]                /* c[n+28] */
+    ldr.w r9, [r0, #116]                /* c[n+29] */
+    ldr.w r10, [r0, #120]               /* c[n+30] */
+    ldr.w r11, [r0, #124]               /* c[n+31] */
+    str.w r4, [r0, #104]                /* c[n+26] */
+    add.w r4, r8, r9                    /* new c[n+28] = c[n+28] + c[n+29] */
+    sub.w r8, r8, r9                    /* new c[n+29] = c[n+28] - c[n+29] */
+    add.w r9, r10, r11                  /* new c[n+30] = c[n+30] + c[n+31] */
+    sub.w r10, r10, r11                 /* new c[n+31] = c[n+30] - c[n+31] */
+    add.w r11, r4, r9                   /* new c[n+28] = c[n+28] + c[n+30] */
+    sub.w r9, r4, r9                    /* t = c[n+28] - c[n+30] */
+    ldr.w r4, [r1, #140]                /* s/zeta[k+7] */
+    str.w r6, [r0, #100]                /* c[n+25] */
+    smull r9, r4, r9, r4                /* s/zeta[k+7] * t */
+    mul r6, r9, r12                     /* m = -low / q mod 2^32 */
+    smlal r9, r4, r6, r2                /* new c[n+30] = (that + m q) / 2^32 */
+    ldr.w r9, [r1, #144]                /* s/zeta[2k+14] */
+    ldr.w r6, [r1, #148]                /* s/zeta[2k+15] */
+    str.w r7, [r0, #108]                /* c[n+27] */
+    smull r9, r7, r8, r9                /* s/zeta[2k+14] * c[n+29] */
+    smlal r9, r7, r10, r6               /* plus s/zeta[2k+15] * c[n+31] */
+    mul r6, r9, r12                     /* m = -low / q mod 2^32 */
+    smlal r9, r7, r6, r2                /* new c[n+29] = (that + m q) / 2^32 */
+    ldr.w r9, [r1, #152]                /* s/zeta[k+7]/zeta[2k+14] */
+    ldr.w r6, [r1, #156]                /* -s/zeta[k+7]/zeta[2k+15] */
+    str.w r5, [r0, #96]                 /* c[n+24] */
+    smull r8, r5, r8, r9                /* s/zeta[k+7]/zeta[2k+14] * c[n+29] */
+    smlal r8, r5, r10, r6               /* plus -s/zeta[k+7]/zeta[2k+15] * c[n+31] */
+    mul r9, r8, r12                     /* m = -low / q mod 2^32 */
+    smlal r8, r5, r9, r2                /* new c[n+31] = (that + m q) / 2^32 */
+    smull r8, r6, r11, lr               /* s * c[n+28] */
+    mul r9, r8, r12                     /* m = -low / q mod 2^32 */
+    smlal r8, r6, r9, r2                /* new c[n+28] = (that + m q) / 2^32 */
+    str r4, [r0, #120]                  /* c[n+30] */
+    str r7, [r0, #116]                  /* c[n+29] */
+    str r5, [r0, #124]                  /* c[n+31] */
+    str r6, [r0, #112]                  /* c[n+28] */
+    adds r0, #128                       /* n += 32 */
     adds r1, #160
     subs r3, #1
     bne 2b
-    subw r0, r0, #1024
-/* Layers 4 and 5. */
+    subw r0, r0, #1024                  /* back to the start */
+    /* Layers 5 and 4 (len = 4 and 8), paired. r0 points to c[n], and k = 16 + floor(n / 16).
+     * After them |c| <= 17117848. */
     movs r3, #8
     .balign 4
 2:
-    ldr r4, [r0, #0]
-    ldr r5, [r0, #16]
-    ldr r6, [r0, #32]
-    ldr r7, [r0, #48]
-    ldr.w r8, [r1, #0]
-    ldr.w r9, [r1, #4]
-    ldr.w r10, [r1, #8]
-    ldr.w r11, [r1, #12]
-    add.w lr, r4, r5
-    subs r4, r4, r5
-    adds r5, r6, r7
-    sub.w r6, r6, r7
-    add.w r7, lr, r5
-    sub.w lr, lr, r5
-    smull lr, r5, lr, r8
-    str.w r7, [r0, #0]
-    mul r7, lr, r12
-    smlal lr, r5, r7, r2
-    smull lr, r7, r4, r9
-    smlal lr, r7, r6, r10
-    str.w r5, [r0, #32]
-    mul r5, lr, r12
-    smlal lr, r7, r5, r2
-    smull lr, r4, r4, r11
-    ldr r5, [r1, #16]
-    str r7, [r0, #16]
-    smlal lr, r4, r6, r5
-    mul r5, lr, r12
-    smlal lr, r4, r5, r2
-    ldr r5, [r0, #4]
-    ldr r6, [r0, #20]
-    ldr r7, [r0, #36]
-    ldr.w lr, [r0, #52]
-    str r4, [r0, #48]
-    adds r4, r5, r6
-    subs r5, r5, r6
-    add.w r6, r7, lr
-    sub.w lr, r7, lr
-    adds r7, r4, r6
-    subs r4, r4, r6
-    smull r4, r6, r4, r8
-    str.w r7, [r0, #4]
-    mul r7, r4, r12
-    smlal r4, r6, r7, r2
-    smull r4, r7, r5, r9
-    smlal r4, r7, lr, r10
-    str.w r6, [r0, #36]
-    mul r6, r4, r12
-    smlal r4, r7, r6, r2
-    smull r4, r5, r5, r11
-    ldr r6, [r1, #16]
-    str r7, [r0, #20]
-    smlal r4, r5, lr, r6
-    mul lr, r4, r12
-    smlal r4, r5, lr, r2
-    ldr r4, [r0, #8]
-    ldr r6, [r0, #24]
-    ldr r7, [r0, #40]
-    ldr.w lr, [r0, #56]
-    str r5, [r0, #52]
-    adds r5, r4, r6
-    subs r4, r4, r6
-    add.w r6, r7, lr
-    sub.w lr, r7, lr
-    adds r7, r5, r6
-    subs r5, r5, r6
-    smull r5, r6, r5, r8
-    str.w r7, [r0, #8]
-    mul r7, r5, r12
-    smlal r5, r6, r7, r2
-    smull r5, r7, r4, r9
-    smlal r5, r7, lr, r10
-    str.w r6, [r0, #40]
-    mul r6, r5, r12
-    smlal r5, r7, r6, r2
-    smull r4, r5, r4, r11
-    ldr r6, [r1, #16]
-    str r7, [r0, #24]
-    smlal r4, r5, lr, r6
-    mul lr, r4, r12
-    smlal r4, r5, lr, r2
-    ldr r4, [r0, #12]
-    ldr r6, [r0, #28]
-    ldr r7, [r0, #44]
-    ldr.w lr, [r0, #60]
-    str r5, [r0, #56]
-    adds r5, r4, r6
-    subs r4, r4, r6
-    add.w r6, r7, lr
-    sub.w lr, r7, lr
-    adds r7, r5, r6
-    subs r5, r5, r6
-    smull r8, r5, r5, r8
-    mul r6, r8, r12
-    smlal r8, r5, r6, r2
-    smull r8, r6, r4, r9
-    smlal r8, r6, lr, r10
-    mul r9, r8, r12
-    smlal r8, r6, r9, r2
-    smull r8, r4, r4, r11
-    ldr.w r9, [r1, #16]
-    ldr.w r10, [r0, #64]
-    ldr.w r11, [r0, #80]
-    str.w r7, [r0, #12]
-    smlal r8, r4, lr, r9
-    mul r9, r8, r12
-    smlal r8, r4, r9, r2
-    add.w r8, r10, r11
-    sub.w r9, r10, r11
-    ldr.w r7, [r0, #96]
-    ldr.w r10, [r0, #112]
-    ldr.w r11, [r1, #20]
-    ldr.w lr, [r1, #24]
-    str.w r5, [r0, #44]
-    add.w r5, r7, r10
-    sub.w r10, r7, r10
-    add.w r7, r8, r5
-    sub.w r8, r8, r5
-    smull r8, r5, r8, r11
-    str.w r6, [r0, #28]
-    mul r6, r8, r12
-    smlal r8, r5, r6, r2
-    smull r8, r6, r9, lr
-    str r4, [r0, #60]
-    ldr r4, [r1, #28]
-    str.w r7, [r0, #64]
-    smlal r8, r6, r10, r4
-    mul r7, r8, r12
-    smlal r8, r6, r7, r2
-    ldr r7, [r1, #32]
-    ldr.w r8, [r1, #36]
-    str r5, [r0, #96]
-    smull r9, r5, r9, r7
-    smlal r9, r5, r10, r8
-    mul r8, r9, r12
-    smlal r9, r5, r8, r2
-    ldr.w r8, [r0, #68]
-    ldr.w r9, [r0, #84]
-    ldr.w r10, [r0, #100]
-    str.w r6, [r0, #80]
-    add.w r6, r8, r9
-    sub.w r8, r8, r9
-    ldr.w r9, [r0, #116]
-    str.w r5, [r0, #112]
-    add.w r5, r10, r9
-    sub.w r9, r10, r9
-    add.w r10, r6, r5
-    sub.w r5, r6, r5
-    smull r5, r6, r5, r11
-    str.w r10, [r0, #68]
-    mul r10, r5, r12
-    smlal r5, r6, r10, r2
-    smull r10, r5, r8, lr
-    smlal r10, r5, r9, r4
-    str.w r6, [r0, #100]
-    mul r6, r10, r12
-    smlal r10, r5, r6, r2
-    smull r8, r6, r8, r7
-    ldr.w r10, [r1, #36]
-    str.w r5, [r0, #84]
-    smlal r8, r6, r9, r10
-    mul r9, r8, r12
-    smlal r8, r6, r9, r2
-    ldr.w r5, [r0, #72]
-    ldr.w r8, [r0, #88]
-    ldr.w r9, [r0, #104]
-    ldr.w r10, [r0, #120]
-    str.w r6, [r0, #116]
-    add.w r6, r5, r8
-    sub.w r8, r5, r8
-    add.w r5, r9, r10
-    sub.w r9, r9, r10
-    add.w r10, r6, r5
-    sub.w r5, r6, r5
-    smull r5, r6, r5, r11
-    str.w r10, [r0, #72]
-    mul r10, r5, r12
-    smlal r5, r6, r10, r2
-    smull r10, r5, r8, lr
-    smlal r10, r5, r9, r4
-    str.w r6, [r0, #104]
-    mul r6, r10, r12
-    smlal r10, r5, r6, r2
-    smull r8, r6, r8, r7
-    ldr.w r10, [r1, #36]
-    str.w r5, [r0, #88]
-    smlal r8, r6, r9, r10
-    mul r9, r8, r12
-    smlal r8, r6, r9, r2
-    ldr.w r5, [r0, #76]
-    ldr.w r8, [r0, #92]
-    ldr.w r9, [r0, #108]
-    ldr.w r10, [r0, #124]
-    str.w r6, [r0, #120]
-    add.w r6, r5, r8
-    sub.w r8, r5, r8
-    add.w r5, r9, r10
-    sub.w r9, r9, r10
-    add.w r10, r6, r5
-    sub.w r5, r6, r5
-    smull r11, r5, r5, r11
-    mul r6, r11, r12
-    smlal r11, r5, r6, r2
-    smull r11, r6, r8, lr
-    smlal r11, r6, r9, r4
-    mul lr, r11, r12
-    smlal r11, r6, lr, r2
-    smull r8, r4, r8, r7
-    ldr.w r7, [r1, #36]
-    str.w r10, [r0, #76]
-    smlal r8, r4, r9, r7
-    mul r9, r8, r12
-    smlal r8, r4, r9, r2
-    str r5, [r0, #108]
-    str r6, [r0, #92]
-    str.w r4, [r0, #124]
-    adds r0, #128
+    ldr r4, [r0, #0]                    /* c[n] */
+    ldr r5, [r0, #16]                   /* c[n+4] */
+    ldr r6, [r0, #32]                   /* c[n+8] */
+    ldr r7, [r0, #48]                   /* c[n+12] */
+    ldr.w r8, [r1, #0]                  /* 1/zeta[k] */
+    ldr.w r9, [r1, #4]                  /* 1/zeta[2k] */
+    ldr.w r10, [r1, #8]                 /* 1/zeta[2k+1] */
+    ldr.w r11, [r1, #12]                /* 1/zeta[k]/zeta[2k] */
+    add.w lr, r4, r5                    /* new c[n] = c[n] + c[n+4] */
+    subs r4, r4, r5                     /* new c[n+4] = c[n] - c[n+4] */
+    adds r5, r6, r7                     /* new c[n+8] = c[n+8] + c[n+12] */
+    sub.w r6, r6, r7                    /* new c[n+12] = c[n+8] - c[n+12] */
+    add.w r7, lr, r5                    /* new c[n] = c[n] + c[n+8] */
+    sub.w lr, lr, r5                    /* t = c[n] - c[n+8] */
+    smull lr, r5, lr, r8                /* 1/zeta[k] * t */
+    str.w r7, [r0, #0]                  /* c[n] */
+    mul r7, lr, r12                     /* m = -low / q mod 2^32 */
+    smlal lr, r5, r7, r2                /* new c[n+8] = (that + m q) / 2^32 */
+    smull lr, r7, r4, r9                /* 1/zeta[2k] * c[n+4] */
+    smlal lr, r7, r6, r10               /* plus 1/zeta[2k+1] * c[n+12] */
+    str.w r5, [r0, #32]                 /* c[n+8] */
+    mul r5, lr, r12                     /* m = -low / q mod 2^32 */
+    smlal lr, r7, r5, r2                /* new c[n+4] = (that + m q) / 2^32 */
+    smull lr, r4, r4, r11               /* 1/zeta[k]/zeta[2k] * c[n+4] */
+    ldr r5, [r1, #16]                   /* -1/zeta[k]/zeta[2k+1] */
+    str r7, [r0, #16]                   /* c[n+4] */
+    smlal lr, r4, r6, r5                /* plus -1/zeta[k]/zeta[2k+1] * c[n+12] */
+    mul r5, lr, r12                     /* m = -low / q mod 2^32 */
+    smlal lr, r4, r5, r2                /* new c[n+12] = (that + m q) / 2^32 */
+    ldr r5, [r0, #4]                    /* c[n+1] */
+    ldr r6, [r0, #20]                   /* c[n+5] */
+    ldr r7, [r0, #36]                   /* c[n+9] */
+    ldr.w lr, [r0, #52]                 /* c[n+13] */
+    str r4, [r0, #48]                   /* c[n+12] */
+    adds r4, r5, r6                     /* new c[n+1] = c[n+1] + c[n+5] */
+    subs r5, r5, r6                     /* new c[n+5] = c[n+1] - c[n+5] */
+    add.w r6, r7, lr                    /* new c[n+9] = c[n+9] + c[n+13] */
+    sub.w lr, r7, lr                    /* new c[n+13] = c[n+9] - c[n+13] */
+    adds r7, r4, r6                     /* new c[n+1] = c[n+1] + c[n+9] */
+    subs r4, r4, r6                     /* t = c[n+1] - c[n+9] */
+    smull r4, r6, r4, r8                /* 1/zeta[k] * t */
+    str.w r7, [r0, #4]                  /* c[n+1] */
+    mul r7, r4, r12                     /* m = -low / q mod 2^32 */
+    smlal r4, r6, r7, r2                /* new c[n+9] = (that + m q) / 2^32 */
+    smull r4, r7, r5, r9                /* 1/zeta[2k] * c[n+5] */
+    smlal r4, r7, lr, r10               /* plus 1/zeta[2k+1] * c[n+13] */
+    str.w r6, [r0, #36]                 /* c[n+9] */
+    mul r6, r4, r12                     /* m = -low / q mod 2^32 */
+    smlal r4, r7, r6, r2                /* new c[n+5] = (that + m q) / 2^32 */
+    smull r4, r5, r5, r11               /* 1/zeta[k]/zeta[2k] * c[n+5] */
+    ldr r6, [r1, #16]                   /* -1/zeta[k]/zeta[2k+1] */
+    str r7, [r0, #20]                   /* c[n+5] */
+    smlal r4, r5, lr, r6                /* plus -1/zeta[k]/zeta[2k+1] * c[n+13] */
+    mul lr, r4, r12                     /* m = -low / q mod 2^32 */
+    smlal r4, r5, lr, r2                /* new c[n+13] = (that + m q) / 2^32 */
+    ldr r4, [r0, #8]                    /* c[n+2] */
+    ldr r6, [r0, #24]                   /* c[n+6] */
+    ldr r7, [r0, #40]                   /* c[n+10] */
+    ldr.w lr, [r0, #56]                 /* c[n+14] */
+    str r5, [r0, #52]                   /* c[n+13] */
+    adds r5, r4, r6                     /* new c[n+2] = c[n+2] + c[n+6] */
+    subs r4, r4, r6                     /* new c[n+6] = c[n+2] - c[n+6] */
+    add.w r6, r7, lr                    /* new c[n+10] = c[n+10] + c[n+14] */
+    sub.w lr, r7, lr                    /* new c[n+14] = c[n+10] - c[n+14] */
+    adds r7, r5, r6                     /* new c[n+2] = c[n+2] + c[n+10] */
+    subs r5, r5, r6                     /* t = c[n+2] - c[n+10] */
+    smull r5, r6, r5, r8                /* 1/zeta[k] * t */
+    str.w r7, [r0, #8]                  /* c[n+2] */
+    mul r7, r5, r12                     /* m = -low / q mod 2^32 */
+    smlal r5, r6, r7, r2                /* new c[n+10] = (that + m q) / 2^32 */
+    smull r5, r7, r4, r9                /* 1/zeta[2k] * c[n+6] */
+    smlal r5, r7, lr, r10               /* plus 1/zeta[2k+1] * c[n+14] */
+    str.w r6, [r0, #40]                 /* c[n+10] */
+    mul r6, r5, r12                     /* m = -low / q mod 2^32 */
+    smlal r5, r7, r6, r2                /* new c[n+6] = (that + m q) / 2^32 */
+    smull r4, r5, r4, r11               /* 1/zeta[k]/zeta[2k] * c[n+6] */
+    ldr r6, [r1, #16]                   /* -1/zeta[k]/zeta[2k+1] */
+    str r7, [r0, #24]                   /* c[n+6] */
+    smlal r4, r5, lr, r6                /* plus -1/zeta[k]/zeta[2k+1] * c[n+14] */
+    mul lr, r4, r12                     /* m = -low / q mod 2^32 */
+    smlal r4, r5, lr, r2                /* new c[n+14] = (that + m q) / 2^32 */
+    ldr r4, [r0, #12]                   /* c[n+3] */
+    ldr r6, [r0, #28]                   /* c[n+7] */
+    ldr r7, [r0, #44]                   /* c[n+11] */
+    ldr.w lr, [r0, #60]                 /* c[n+15] */
+    str r5, [r0, #56]                   /* c[n+14] */
+    adds r5, r4, r6                     /* new c[n+3] = c[n+3] + c[n+7] */
+    subs r4, r4, r6                     /* new c[n+7] = c[n+3] - c[n+7] */
+    add.w r6, r7, lr                    /* new c[n+11] = c[n+11] + c[n+15] */
+    sub.w lr, r7, lr                    /* new c[n+15] = c[n+11] - c[n+15] */
+    adds r7, r5, r6                     /* new c[n+3] = c[n+3] + c[n+11] */
+    subs r5, r5, r6                     /* t = c[n+3] - c[n+11] */
+    smull r8, r5, r5, r8                /* 1/zeta[k] * t */
+    mul r6, r8, r12                     /* m = -low / q mod 2^32 */
+    smlal r8, r5, r6, r2                /* new c[n+11] = (that + m q) / 2^32 */
+    smull r8, r6, r4, r9                /* 1/zeta[2k] * c[n+7] */
+    smlal r8, r6, lr, r10               /* plus 1/zeta[2k+1] * c[n+15] */
+    mul r9, r8, r12                     /* m = -low / q mod 2^32 */
+    smlal r8, r6, r9, r2                /* new c[n+7] = (that + m q) / 2^32 */
+    smull r8, r4, r4, r11               /* 1/zeta[k]/zeta[2k] * c[n+7] */
+    ldr.w r9, [r1, #16]                 /* -1/zeta[k]/zeta[2k+1] */
+    ldr.w r10, [r0, #64]                /* c[n+16] */
+    ldr.w r11, [r0, #80]                /* c[n+20] */
+    str.w r7, [r0, #12]                 /* c[n+3] */
+    smlal r8, r4, lr, r9                /* plus -1/zeta[k]/zeta[2k+1] * c[n+15] */
+    mul r9, r8, r12                     /* m = -low / q mod 2^32 */
+    smlal r8, r4, r9, r2                /* new c[n+15] = (that + m q) / 2^32 */
+    add.w r8, r10, r11                  /* new c[n+16] = c[n+16] + c[n+20] */
+    sub.w r9, r10, r11                  /* new c[n+20] = c[n+16] - c[n+20] */
+    ldr.w r7, [r0, #96]                 /* c[n+24] */
+    ldr.w r10, [r0, #112]               /* c[n+28] */
+    ldr.w r11, [r1, #20]                /* 1/zeta[k+1] */
+    ldr.w lr, [r1, #24]                 /* 1/zeta[2k+2] */
+    str.w r5, [r0, #44]                 /* c[n+11] */
+    add.w r5, r7, r10                   /* new c[n+24] = c[n+24] + c[n+28] */
+    sub.w r10, r7, r10                  /* new c[n+28] = c[n+24] - c[n+28] */
+    add.w r7, r8, r5                    /* new c[n+16] = c[n+16] + c[n+24] */
+    sub.w r8, r8, r5                    /* t = c[n+16] - c[n+24] */
+    smull r8, r5, r8, r11               /* 1/zeta[k+1] * t */
+    str.w r6, [r0, #28]                 /* c[n+7] */
+    mul r6, r8, r12                     /* m = -low / q mod 2^32 */
+    smlal r8, r5, r6, r2                /* new c[n+24] = (that + m q) / 2^32 */
+    smull r8, r6, r9, lr                /* 1/zeta[2k+2] * c[n+20] */
+    str r4, [r0, #60]                   /* c[n+15] */
+    ldr r4, [r1, #28]                   /* 1/zeta[2k+3] */
+    str.w r7, [r0, #64]                 /* c[n+16] */
+    smlal r8, r6, r10, r4               /* plus 1/zeta[2k+3] * c[n+28] */
+    mul r7, r8, r12                     /* m = -low / q mod 2^32 */
+    smlal r8, r6, r7, r2                /* new c[n+20] = (that + m q) / 2^32 */
+    ldr r7, [r1, #32]                   /* 1/zeta[k+1]/zeta[2k+2] */
+    ldr.w r8, [r1, #36]                 /* -1/zeta[k+1]/zeta[2k+3] */
+    str r5, [r0, #96]                   /* c[n+24] */
+    smull r9, r5, r9, r7                /* 1/zeta[k+1]/zeta[2k+2] * c[n+20] */
+    smlal r9, r5, r10, r8               /* plus -1/zeta[k+1]/zeta[2k+3] * c[n+28] */
+    mul r8, r9, r12                     /* m = -low / q mod 2^32 */
+    smlal r9, r5, r8, r2                /* new c[n+28] = (that + m q) / 2^32 */
+    ldr.w r8, [r0, #68]                 /* c[n+17] */
+    ldr.w r9, [r0, #84]                 /* c[n+21] */
+    ldr.w r10, [r0, #100]               /* c[n+25] */
+    str.w r6, [r0, #80]                 /* c[n+20] */
+    add.w r6, r8, r9                    /* new c[n+17] = c[n+17] + c[n+21] */
+    sub.w r8, r8, r9                    /* new c[n+21] = c[n+17] - c[n+21] */
+    ldr.w r9, [r0, #116]                /* c[n+29] */
+    str.w r5, [r0, #112]                /* c[n+28] */
+    add.w r5, r10, r9                   /* new c[n+25] = c[n+25] + c[n+29] */
+    sub.w r9, r10, r9                   /* new c[n+29] = c[n+25] - c[n+29] */
+    add.w r10, r6, r5                   /* new c[n+17] = c[n+17] + c[n+25] */
+    sub.w r5, r6, r5                    /* t = c[n+17] - c[n+25] */
+    smull r5, r6, r5, r11               /* 1/zeta[k+1] * t */
+    str.w r10, [r0, #68]                /* c[n+17] */
+    mul r10, r5, r12                    /* m = -low / q mod 2^32 */
+    smlal r5, r6, r10, r2               /* new c[n+25] = (that + m q) / 2^32 */
+    smull r10, r5, r8, lr               /* 1/zeta[2k+2] * c[n+21] */
+    smlal r10, r5, r9, r4               /* plus 1/zeta[2k+3] * c[n+29] */
+    str.w r6, [r0, #100]                /* c[n+25] */
+    mul r6, r10, r12                    /* m = -low / q mod 2^32 */
+    smlal r10, r5, r6, r2               /* new c[n+21] = (that + m q) / 2^32 */
+    smull r8, r6, r8, r7                /* 1/zeta[k+1]/zeta[2k+2] * c[n+21] */
+    ldr.w r10, [r1, #36]                /* -1/zeta[k+1]/zeta[2k+3] */
+    str.w r5, [r0, #84]                 /* c[n+21] */
+    smlal r8, r6, r9, r10               /* plus -1/zeta[k+1]/zeta[2k+3] * c[n+29] */
+    mul r9, r8, r12                     /* m = -low / q mod 2^32 */
+    smlal r8, r6, r9, r2                /* new c[n+29] = (that + m q) / 2^32 */
+    ldr.w r5, [r0, #72]                 /* c[n+18] */
+    ldr.w r8, [r0, #88]                 /* c[n+22] */
+    ldr.w r9, [r0, #104]                /* c[n+26] */
+    ldr.w r10, [r0, #120]               /* c[n+30] */
+    str.w r6, [r0, #116]                /* c[n+29] */
+    add.w r6, r5, r8                    /* new c[n+18] = c[n+18] + c[n+22] */
+    sub.w r8, r5, r8                    /* new c[n+22] = c[n+18] - c[n+22] */
+    add.w r5, r9, r10                   /* new c[n+26] = c[n+26] + c[n+30] */
+    sub.w r9, r9, r10                   /* new c[n+30] = c[n+26] - c[n+30] */
+    add.w r10, r6, r5                   /* new c[n+18] = c[n+18] + c[n+26] */
+    sub.w r5, r6, r5                    /* t = c[n+18] - c[n+26] */
+    smull r5, r6, r5, r11               /* 1/zeta[k+1] * t */
+    str.w r10, [r0, #72]                /* c[n+18] */
+    mul r10, r5, r12                    /* m = -low / q mod 2^32 */
+    smlal r5, r6, r10, r2               /* new c[n+26] = (that + m q) / 2^32 */
+    smull r10, r5, r8, lr               /* 1/zeta[2k+2] * c[n+22] */
+    smlal r10, r5, r9, r4               /* plus 1/zeta[2k+3] * c[n+30] */
+    str.w r6, [r0, #104]                /* c[n+26] */
+    mul r6, r10, r12                    /* m = -low / q mod 2^32 */
+    smlal r10, r5, r6, r2               /* new c[n+22] = (that + m q) / 2^32 */
+    smull r8, r6, r8, r7                /* 1/zeta[k+1]/zeta[2k+2] * c[n+22] */
+    ldr.w r10, [r1, #36]                /* -1/zeta[k+1]/zeta[2k+3] */
+    str.w r5, [r0, #88]                 /* c[n+22] */
+    smlal r8, r6, r9, r10               /* plus -1/zeta[k+1]/zeta[2k+3] * c[n+30] */
+    mul r9, r8, r12                     /* m = -low / q mod 2^32 */
+    smlal r8, r6, r9, r2                /* new c[n+30] = (that + m q) / 2^32 */
+    ldr.w r5, [r0, #76]                 /* c[n+19] */
+    ldr.w r8, [r0, #92]                 /* c[n+23] */
+    ldr.w r9, [r0, #108]                /* c[n+27] */
+    ldr.w r10, [r0, #124]               /* c[n+31] */
+    str.w r6, [r0, #120]                /* c[n+30] */
+    add.w r6, r5, r8                    /* new c[n+19] = c[n+19] + c[n+23] */
+    sub.w r8, r5, r8                    /* new c[n+23] = c[n+19] - c[n+23] */
+    add.w r5, r9, r10                   /* new c[n+27] = c[n+27] + c[n+31] */
+    sub.w r9, r9, r10                   /* new c[n+31] = c[n+27] - c[n+31] */
+    add.w r10, r6, r5                   /* new c[n+19] = c[n+19] + c[n+27] */
+    sub.w r5, r6, r5                    /* t = c[n+19] - c[n+27] */
+    smull r11, r5, r5, r11              /* 1/zeta[k+1] * t */
+    mul r6, r11, r12                    /* m = -low / q mod 2^32 */
+    smlal r11, r5, r6, r2               /* new c[n+27] = (that + m q) / 2^32 */
+    smull r11, r6, r8, lr               /* 1/zeta[2k+2] * c[n+23] */
+    smlal r11, r6, r9, r4               /* plus 1/zeta[2k+3] * c[n+31] */
+    mul lr, r11, r12                    /* m = -low / q mod 2^32 */
+    smlal r11, r6, lr, r2               /* new c[n+23] = (that + m q) / 2^32 */
+    smull r8, r4, r8, r7                /* 1/zeta[k+1]/zeta[2k+2] * c[n+23] */
+    ldr.w r7, [r1, #36]                 /* -1/zeta[k+1]/zeta[2k+3] */
+    str.w r10, [r0, #76]                /* c[n+19] */
+    smlal r8, r4, r9, r7                /* plus -1/zeta[k+1]/zeta[2k+3] * c[n+31] */
+    mul r9, r8, r12                     /* m = -low / q mod 2^32 */
+    smlal r8, r4, r9, r2                /* new c[n+31] = (that + m q) / 2^32 */
+    str r5, [r0, #108]                  /* c[n+27] */
+    str r6, [r0, #92]                   /* c[n+23] */
+    str.w r4, [r0, #124]                /* c[n+31] */
+    adds r0, #128                       /* n += 32 */
     adds r1, #40
     subs r3, #1
     bne 2b
-    subw r0, r0, #1024
-/* Layers 2 and 3. */
+    subw r0, r0, #1024                  /* back to the start */
+    /* Layers 3 and 2 (len = 16 and 32), paired. r0 points to c[n], and k = 4 + floor(n / 64).
+     * After them |c| <= 68135301. */
     movs r3, #4
     .balign 4
 2:
     .balign 4
 1:
-    ldr r4, [r0, #0]
-    ldr r5, [r0, #64]
-    ldr.w r8, [r0, #128]
-    ldr.w r9, [r0, #192]
-    ldr r6, [r1, #0]
-    ldr r7, [r1, #4]
-    ldr.w r10, [r1, #8]
-    ldr.w r11, [r1, #12]
-    add.w lr, r4, r5
-    sub.w r4, r4, r5
-    add.w r5, r8, r9
-    sub.w r8, r8, r9
-    add.w r9, lr, r5
-    sub.w lr, lr, r5
-    smull lr, r5, lr, r6
-    str.w r9, [r0, #0]
-    mul r9, lr, r12
-    smlal lr, r5, r9, r2
-    smull r9, lr, r4, r7
-    smlal r9, lr, r8, r10
-    str.w r5, [r0, #128]
-    mul r5, r9, r12
-    smlal r9, lr, r5, r2
-    smull r9, r4, r4, r11
-    ldr.w r5, [r1, #16]
-    str.w lr, [r0, #64]
-    smlal r9, r4, r8, r5
-    mul r8, r9, r12
-    smlal r9, r4, r8, r2
-    ldr.w r5, [r0, #4]
-    ldr.w r8, [r0, #68]
-    ldr.w r9, [r0, #132]
-    ldr.w lr, [r0, #196]
-    str.w r4, [r0, #192]
-    add.w r4, r5, r8
-    sub.w r8, r5, r8
-    add.w r5, r9, lr
-    sub.w r9, r9, lr
-    add.w lr, r4, r5
-    sub.w r4, r4, r5
-    smull r4, r5, r4, r6
-    str.w lr, [r0, #4]
-    mul lr, r4, r12
-    smlal r4, r5, lr, r2
-    smull lr, r4, r8, r7
-    smlal lr, r4, r9, r10
-    str.w r5, [r0, #132]
-    mul r5, lr, r12
-    smlal lr, r4, r5, r2
-    smull r8, lr, r8, r11
-    ldr r5, [r1, #16]
-    str r4, [r0, #68]
-    smlal r8, lr, r9, r5
-    mul r9, r8, r12
-    smlal r8, lr, r9, r2
-    ldr r4, [r0, #8]
-    ldr r5, [r0, #72]
-    ldr.w r8, [r0, #136]
-    ldr.w r9, [r0, #200]
-    str.w lr, [r0, #196]
-    add.w lr, r4, r5
-    sub.w r4, r4, r5
-    add.w r5, r8, r9
-    sub.w r8, r8, r9
-    add.w r9, lr, r5
-    sub.w lr, lr, r5
-    smull lr, r5, lr, r6
-    str.w r9, [r0, #8]
-    mul r9, lr, r12
-    smlal lr, r5, r9, r2
-    smull r9, lr, r4, r7
-    smlal r9, lr, r8, r10
-    str.w r5, [r0, #136]
-    mul r5, r9, r12
-    smlal r9, lr, r5, r2
-    smull r9, r4, r4, r11
-    ldr.w r5, [r1, #16]
-    str.w lr, [r0, #72]
-    smlal r9, r4, r8, r5
-    mul r8, r9, r12
-    smlal r9, r4, r8, r2
-    ldr.w r5, [r0, #12]
-    ldr.w r8, [r0, #76]
-    ldr.w r9, [r0, #140]
-    ldr.w lr, [r0, #204]
-    str.w r4, [r0, #200]
-    add.w r4, r5, r8
-    sub.w r8, r5, r8
-    add.w r5, r9, lr
-    sub.w r9, r9, lr
-    add.w lr, r4, r5
-    sub.w r4, r4, r5
-    smull r4, r5, r4, r6
-    str.w lr, [r0, #12]
-    mul lr, r4, r12
-    smlal r4, r5, lr, r2
-    smull lr, r4, r8, r7
-    smlal lr, r4, r9, r10
-    str.w r5, [r0, #140]
-    mul r5, lr, r12
-    smlal lr, r4, r5, r2
-    smull r8, lr, r8, r11
-    ldr r5, [r1, #16]
-    str r4, [r0, #76]
-    smlal r8, lr, r9, r5
-    mul r9, r8, r12
-    smlal r8, lr, r9, r2
-    ldr r4, [r0, #16]
-    ldr r5, [r0, #80]
-    ldr.w r8, [r0, #144]
-    ldr.w r9, [r0, #208]
-    str.w lr, [r0, #204]
-    add.w lr, r4, r5
-    sub.w r4, r4, r5
-    add.w r5, r8, r9
-    sub.w r8, r8, r9
-    add.w r9, lr, r5
-    sub.w lr, lr, r5
-    smull lr, r5, lr, r6
-    str.w r9, [r0, #16]
-    mul r9, lr, r12
-    smlal lr, r5, r9, r2
-    smull r9, lr, r4, r7
-    smlal r9, lr, r8, r10
-    str.w r5, [r0, #144]
-    mul r5, r9, r12
-    smlal r9, lr, r5, r2
-    smull r9, r4, r4, r11
-    ldr.w r5, [r1, #16]
-    str.w lr, [r0, #80]
-    smlal r9, r4, r8, r5
-    mul r8, r9, r12
-    smlal r9, r4, r8, r2
-    ldr.w r5, [r0, #20]
-    ldr.w r8, [r0, #84]
-    ldr.w r9, [r0, #148]
-    ldr.w lr, [r0, #212]
-    str.w r4, [r0, #208]
-    add.w r4, r5, r8
-    sub.w r8, r5, r8
-    add.w r5, r9, lr
-    sub.w r9, r9, lr
-    add.w lr, r4, r5
-    sub.w r4, r4, r5
-    smull r4, r5, r4, r6
-    str.w lr, [r0, #20]
-    mul lr, r4, r12
-    smlal r4, r5, lr, r2
-    smull lr, r4, r8, r7
-    smlal lr, r4, r9, r10
-    str.w r5, [r0, #148]
-    mul r5, lr, r12
-    smlal lr, r4, r5, r2
-    smull r8, lr, r8, r11
-    ldr r5, [r1, #16]
-    str r4, [r0, #84]
-    smlal r8, lr, r9, r5
-    mul r9, r8, r12
-    smlal r8, lr, r9, r2
-    ldr r4, [r0, #24]
-    ldr r5, [r0, #88]
-    ldr.w r8, [r0, #152]
-    ldr.w r9, [r0, #216]
-    str.w lr, [r0, #212]
-    add.w lr, r4, r5
-    sub.w r4, r4, r5
-    add.w r5, r8, r9
-    sub.w r8, r8, r9
-    add.w r9, lr, r5
-    sub.w lr, lr, r5
-    smull lr, r5, lr, r6
-    str.w r9, [r0, #24]
-    mul r9, lr, r12
-    smlal lr, r5, r9, r2
-    smull r9, lr, r4, r7
-    smlal r9, lr, r8, r10
-    str.w r5, [r0, #152]
-    mul r5, r9, r12
-    smlal r9, lr, r5, r2
-    smull r9, r4, r4, r11
-    ldr.w r5, [r1, #16]
-    str.w lr, [r0, #88]
-    smlal r9, r4, r8, r5
-    mul r8, r9, r12
-    smlal r9, r4, r8, r2
-    ldr.w r5, [r0, #28]
-    ldr.w r8, [r0, #92]
-    ldr.w r9, [r0, #156]
-    ldr.w lr, [r0, #220]
-    str.w r4, [r0, #216]
-    add.w r4, r5, r8
-    sub.w r8, r5, r8
-    add.w r5, r9, lr
-    sub.w r9, r9, lr
-    add.w lr, r4, r5
-    sub.w r4, r4, r5
-    smull r4, r5, r4, r6
-    mul r6, r4, r12
-    smlal r4, r5, r6, r2
-    smull r4, r6, r8, r7
-    smlal r4, r6, r9, r10
-    mul r10, r4, r12
-    smlal r4, r6, r10, r2
-    smull r8, r10, r8, r11
-    ldr.w r4, [r1, #16]
-    str.w lr, [r0, #28]
-    smlal r8, r10, r9, r4
-    mul r9, r8, r12
-    smlal r8, r10, r9, r2
-    str.w r5, [r0, #156]
-    str.w r6, [r0, #92]
-    str.w r10, [r0, #220]
-    adds r0, #32
-    adds.w r3, r3, #0x80000000
+    ldr r4, [r0, #0]                    /* c[n] */
+    ldr r5, [r0, #64]                   /* c[n+16] */
+    ldr.w r8, [r0, #128]                /* c[n+32] */
+    ldr.w r9, [r0, #192]                /* c[n+48] */
+    ldr r6, [r1, #0]                    /* 1/zeta[k] */
+    ldr r7, [r1, #4]                    /* 1/zeta[2k] */
+    ldr.w r10, [r1, #8]                 /* 1/zeta[2k+1] */
+    ldr.w r11, [r1, #12]                /* 1/zeta[k]/zeta[2k] */
+    add.w lr, r4, r5                    /* new c[n] = c[n] + c[n+16] */
+    sub.w r4, r4, r5                    /* new c[n+16] = c[n] - c[n+16] */
+    add.w r5, r8, r9                    /* new c[n+32] = c[n+32] + c[n+48] */
+    sub.w r8, r8, r9                    /* new c[n+48] = c[n+32] - c[n+48] */
+    add.w r9, lr, r5                    /* new c[n] = c[n] + c[n+32] */
+    sub.w lr, lr, r5                    /* t = c[n] - c[n+32] */
+    smull lr, r5, lr, r6                /* 1/zeta[k] * t */
+    str.w r9, [r0, #0]                  /* c[n] */
+    mul r9, lr, r12                     /* m = -low / q mod 2^32 */
+    smlal lr, r5, r9, r2                /* new c[n+32] = (that + m q) / 2^32 */
+    smull r9, lr, r4, r7                /* 1/zeta[2k] * c[n+16] */
+    smlal r9, lr, r8, r10               /* plus 1/zeta[2k+1] * c[n+48] */
+    str.w r5, [r0, #128]                /* c[n+32] */
+    mul r5, r9, r12                     /* m = -low / q mod 2^32 */
+    smlal r9, lr, r5, r2                /* new c[n+16] = (that + m q) / 2^32 */
+    smull r9, r4, r4, r11               /* 1/zeta[k]/zeta[2k] * c[n+16] */
+    ldr.w r5, [r1, #16]                 /* -1/zeta[k]/zeta[2k+1] */
+    str.w lr, [r0, #64]                 /* c[n+16] */
+    smlal r9, r4, r8, r5                /* plus -1/zeta[k]/zeta[2k+1] * c[n+48] */
+    mul r8, r9, r12                     /* m = -low / q mod 2^32 */
+    smlal r9, r4, r8, r2                /* new c[n+48] = (that + m q) / 2^32 */
+    ldr.w r5, [r0, #4]                  /* c[n+1] */
+    ldr.w r8, [r0, #68]                 /* c[n+17] */
+    ldr.w r9, [r0, #132]                /* c[n+33] */
+    ldr.w lr, [r0, #196]                /* c[n+49] */
+    str.w r4, [r0, #192]                /* c[n+48] */
+    add.w r4, r5, r8                    /* new c[n+1] = c[n+1] + c[n+17] */
+    sub.w r8, r5, r8                    /* new c[n+17] = c[n+1] - c[n+17] */
+    add.w r5, r9, lr                    /* new c[n+33] = c[n+33] + c[n+49] */
+    sub.w r9, r9, lr                    /* new c[n+49] = c[n+33] - c[n+49] */
+    add.w lr, r4, r5                    /* new c[n+1] = c[n+1] + c[n+33] */
+    sub.w r4, r4, r5                    /* t = c[n+1] - c[n+33] */
+    smull r4, r5, r4, r6                /* 1/zeta[k] * t */
+    str.w lr, [r0, #4]                  /* c[n+1] */
+    mul lr, r4, r12                     /* m = -low / q mod 2^32 */
+    smlal r4, r5, lr, r2                /* new c[n+33] = (that + m q) / 2^32 */
+    smull lr, r4, r8, r7                /* 1/zeta[2k] * c[n+17] */
+    smlal lr, r4, r9, r10               /* plus 1/zeta[2k+1] * c[n+49] */
+    str.w r5, [r0, #132]                /* c[n+33] */
+    mul r5, lr, r12                     /* m = -low / q mod 2^32 */
+    smlal lr, r4, r5, r2                /* new c[n+17] = (that + m q) / 2^32 */
+    smull r8, lr, r8, r11               /* 1/zeta[k]/zeta[2k] * c[n+17] */
+    ldr r5, [r1, #16]                   /* -1/zeta[k]/zeta[2k+1] */
+    str r4, [r0, #68]                   /* c[n+17] */
+    smlal r8, lr, r9, r5                /* plus -1/zeta[k]/zeta[2k+1] * c[n+49] */
+    mul r9, r8, r12                     /* m = -low / q mod 2^32 */
+    smlal r8, lr, r9, r2                /* new c[n+49] = (that + m q) / 2^32 */
+    ldr r4, [r0, #8]                    /* c[n+2] */
+    ldr r5, [r0, #72]                   /* c[n+18] */
+    ldr.w r8, [r0, #136]                /* c[n+34] */
+    ldr.w r9, [r0, #200]                /* c[n+50] */
+    str.w lr, [r0, #196]                /* c[n+49] */
+    add.w lr, r4, r5                    /* new c[n+2] = c[n+2] + c[n+18] */
+    sub.w r4, r4, r5                    /* new c[n+18] = c[n+2] - c[n+18] */
+    add.w r5, r8, r9                    /* new c[n+34] = c[n+34] + c[n+50] */
+    sub.w r8, r8, r9                    /* new c[n+50] = c[n+34] - c[n+50] */
+    add.w r9, lr, r5                    /* new c[n+2] = c[n+2] + c[n+34] */
+    sub.w lr, lr, r5                    /* t = c[n+2] - c[n+34] */
+    smull lr, r5, lr, r6                /* 1/zeta[k] * t */
+    str.w r9, [r0, #8]                  /* c[n+2] */
+    mul r9, lr, r12                     /* m = -low / q mod 2^32 */
+    smlal lr, r5, r9, r2                /* new c[n+34] = (that + m q) / 2^32 */
+    smull r9, lr, r4, r7                /* 1/zeta[2k] * c[n+18] */
+    smlal r9, lr, r8, r10               /* plus 1/zeta[2k+1] * c[n+50] */
+    str.w r5, [r0, #136]                /* c[n+34] */
+    mul r5, r9, r12                     /* m = -low / q mod 2^32 */
+    smlal r9, lr, r5, r2                /* new c[n+18] = (that + m q) / 2^32 */
+    smull r9, r4, r4, r11               /* 1/zeta[k]/zeta[2k] * c[n+18] */
+    ldr.w r5, [r1, #16]                 /* -1/zeta[k]/zeta[2k+1] */
+    str.w lr, [r0, #72]                 /* c[n+18] */
+    smlal r9, r4, r8, r5                /* plus -1/zeta[k]/zeta[2k+1] * c[n+50] */
+    mul r8, r9, r12                     /* m = -low / q mod 2^32 */
+    smlal r9, r4, r8, r2                /* new c[n+50] = (that + m q) / 2^32 */
+    ldr.w r5, [r0, #12]                 /* c[n+3] */
+    ldr.w r8, [r0, #76]                 /* c[n+19] */
+    ldr.w r9, [r0, #140]                /* c[n+35] */
+    ldr.w lr, [r0, #204]                /* c[n+51] */
+    str.w r4, [r0, #200]                /* c[n+50] */
+    add.w r4, r5, r8                    /* new c[n+3] = c[n+3] + c[n+19] */
+    sub.w r8, r5, r8                    /* new c[n+19] = c[n+3] - c[n+19] */
+    add.w r5, r9, lr                    /* new c[n+35] = c[n+35] + c[n+51] */
+    sub.w r9, r9, lr                    /* new c[n+51] = c[n+35] - c[n+51] */
+    add.w lr, r4, r5                    /* new c[n+3] = c[n+3] + c[n+35] */
+    sub.w r4, r4, r5                    /* t = c[n+3] - c[n+35] */
+    smull r4, r5, r4, r6                /* 1/zeta[k] * t */
+    str.w lr, [r0, #12]                 /* c[n+3] */
+    mul lr, r4, r12                     /* m = -low / q mod 2^32 */
+    smlal r4, r5, lr, r2                /* new c[n+35] = (that + m q) / 2^32 */
+    smull lr, r4, r8, r7                /* 1/zeta[2k] * c[n+19] */
+    smlal lr, r4, r9, r10               /* plus 1/zeta[2k+1] * c[n+51] */
+    str.w r5, [r0, #140]                /* c[n+35] */
+    mul r5, lr, r12                     /* m = -low / q mod 2^32 */
+    smlal lr, r4, r5, r2                /* new c[n+19] = (that + m q) / 2^32 */
+    smull r8, lr, r8, r11               /* 1/zeta[k]/zeta[2k] * c[n+19] */
+    ldr r5, [r1, #16]                   /* -1/zeta[k]/zeta[2k+1] */
+    str r4, [r0, #76]                   /* c[n+19] */
+    smlal r8, lr, r9, r5                /* plus -1/zeta[k]/zeta[2k+1] * c[n+51] */
+    mul r9, r8, r12                     /* m = -low / q mod 2^32 */
+    smlal r8, lr, r9, r2                /* new c[n+51] = (that + m q) / 2^32 */
+    ldr r4, [r0, #16]                   /* c[n+4] */
+    ldr r5, [r0, #80]                   /* c[n+20] */
+    ldr.w r8, [r0, #144]                /* c[n+36] */
+    ldr.w r9, [r0, #208]                /* c[n+52] */
+    str.w lr, [r0, #204]                /* c[n+51] */
+    add.w lr, r4, r5                    /* new c[n+4] = c[n+4] + c[n+20] */
+    sub.w r4, r4, r5                    /* new c[n+20] = c[n+4] - c[n+20] */
+    add.w r5, r8, r9                    /* new c[n+36] = c[n+36] + c[n+52] */
+    sub.w r8, r8, r9                    /* new c[n+52] = c[n+36] - c[n+52] */
+    add.w r9, lr, r5                    /* new c[n+4] = c[n+4] + c[n+36] */
+    sub.w lr, lr, r5                    /* t = c[n+4] - c[n+36] */
+    smull lr, r5, lr, r6                /* 1/zeta[k] * t */
+    str.w r9, [r0, #16]                 /* c[n+4] */
+    mul r9, lr, r12                     /* m = -low / q mod 2^32 */
+    smlal lr, r5, r9, r2                /* new c[n+36] = (that + m q) / 2^32 */
+    smull r9, lr, r4, r7                /* 1/zeta[2k] * c[n+20] */
+    smlal r9, lr, r8, r10               /* plus 1/zeta[2k+1] * c[n+52] */
+    str.w r5, [r0, #144]                /* c[n+36] */
+    mul r5, r9, r12                     /* m = -low / q mod 2^32 */
+    smlal r9, lr, r5, r2                /* new c[n+20] = (that + m q) / 2^32 */
+    smull r9, r4, r4, r11               /* 1/zeta[k]/zeta[2k] * c[n+20] */
+    ldr.w r5, [r1, #16]                 /* -1/zeta[k]/zeta[2k+1] */
+    str.w lr, [r0, #80]                 /* c[n+20] */
+    smlal r9, r4, r8, r5                /* plus -1/zeta[k]/zeta[2k+1] * c[n+52] */
+    mul r8, r9, r12                     /* m = -low / q mod 2^32 */
+    smlal r9, r4, r8, r2                /* new c[n+52] = (that + m q) / 2^32 */
+    ldr.w r5, [r0, #20]                 /* c[n+5] */
+    ldr.w r8, [r0, #84]                 /* c[n+21] */
+    ldr.w r9, [r0, #148]                /* c[n+37] */
+    ldr.w lr, [r0, #212]                /* c[n+53] */
+    str.w r4, [r0, #208]                /* c[n+52] */
+    add.w r4, r5, r8                    /* new c[n+5] = c[n+5] + c[n+21] */
+    sub.w r8, r5, r8                    /* new c[n+21] = c[n+5] - c[n+21] */
+    add.w r5, r9, lr                    /* new c[n+37] = c[n+37] + c[n+53] */
+    sub.w r9, r9, lr                    /* new c[n+53] = c[n+37] - c[n+53] */
+    add.w lr, r4, r5                    /* new c[n+5] = c[n+5] + c[n+37] */
+    sub.w r4, r4, r5                    /* t = c[n+5] - c[n+37] */
+    smull r4, r5, r4, r6                /* 1/zeta[k] * t */
+    str.w lr, [r0, #20]                 /* c[n+5] */
+    mul lr, r4, r12                     /* m = -low / q mod 2^32 */
+    smlal r4, r5, lr, r2                /* new c[n+37] = (that + m q) / 2^32 */
+    smull lr, r4, r8, r7                /* 1/zeta[2k] * c[n+21] */
+    smlal lr, r4, r9, r10               /* plus 1/zeta[2k+1] * c[n+53] */
+    str.w r5, [r0, #148]                /* c[n+37] */
+    mul r5, lr, r12                     /* m = -low / q mod 2^32 */
+    smlal lr, r4, r5, r2                /* new c[n+21] = (that + m q) / 2^32 */
+    smull r8, lr, r8, r11               /* 1/zeta[k]/zeta[2k] * c[n+21] */
+    ldr r5, [r1, #16]                   /* -1/zeta[k]/zeta[2k+1] */
+    str r4, [r0, #84]                   /* c[n+21] */
+    smlal r8, lr, r9, r5                /* plus -1/zeta[k]/zeta[2k+1] * c[n+53] */
+    mul r9, r8, r12                     /* m = -low / q mod 2^32 */
+    smlal r8, lr, r9, r2                /* new c[n+53] = (that + m q) / 2^32 */
+    ldr r4, [r0, #24]                   /* c[n+6] */
+    ldr r5, [r0, #88]                   /* c[n+22] */
+    ldr.w r8, [r0, #152]                /* c[n+38] */
+    ldr.w r9, [r0, #216]                /* c[n+54] */
+    str.w lr, [r0, #212]                /* c[n+53] */
+    add.w lr, r4, r5                    /* new c[n+6] = c[n+6] + c[n+22] */
+    sub.w r4, r4, r5                    /* new c[n+22] = c[n+6] - c[n+22] */
+    add.w r5, r8, r9                    /* new c[n+38] = c[n+38] + c[n+54] */
+    sub.w r8, r8, r9                    /* new c[n+54] = c[n+38] - c[n+54] */
+    add.w r9, lr, r5                    /* new c[n+6] = c[n+6] + c[n+38] */
+    sub.w lr, lr, r5                    /* t = c[n+6] - c[n+38] */
+    smull lr, r5, lr, r6                /* 1/zeta[k] * t */
+    str.w r9, [r0, #24]                 /* c[n+6] */
+    mul r9, lr, r12                     /* m = -low / q mod 2^32 */
+    smlal lr, r5, r9, r2                /* new c[n+38] = (that + m q) / 2^32 */
+    smull r9, lr, r4, r7                /* 1/zeta[2k] * c[n+22] */
+    smlal r9, lr, r8, r10               /* plus 1/zeta[2k+1] * c[n+54] */
+    str.w r5, [r0, #152]                /* c[n+38] */
+    mul r5, r9, r12                     /* m = -low / q mod 2^32 */
+    smlal r9, lr, r5, r2                /* new c[n+22] = (that + m q) / 2^32 */
+    smull r9, r4, r4, r11               /* 1/zeta[k]/zeta[2k] * c[n+22] */
+    ldr.w r5, [r1, #16]                 /* -1/zeta[k]/zeta[2k+1] */
+    str.w lr, [r0, #88]                 /* c[n+22] */
+    smlal r9, r4, r8, r5                /* plus -1/zeta[k]/zeta[2k+1] * c[n+54] */
+    mul r8, r9, r12                     /* m = -low / q mod 2^32 */
+    smlal r9, r4, r8, r2                /* new c[n+54] = (that + m q) / 2^32 */
+    ldr.w r5, [r0, #28]                 /* c[n+7] */
+    ldr.w r8, [r0, #92]                 /* c[n+23] */
+    ldr.w r9, [r0, #156]                /* c[n+39] */
+    ldr.w lr, [r0, #220]                /* c[n+55] */
+    str.w r4, [r0, #216]                /* c[n+54] */
+    add.w r4, r5, r8                    /* new c[n+7] = c[n+7] + c[n+23] */
+    sub.w r8, r5, r8                    /* new c[n+23] = c[n+7] - c[n+23] */
+    add.w r5, r9, lr                    /* new c[n+39] = c[n+39] + c[n+55] */
+    sub.w r9, r9, lr                    /* new c[n+55] = c[n+39] - c[n+55] */
+    add.w lr, r4, r5                    /* new c[n+7] = c[n+7] + c[n+39] */
+    sub.w r4, r4, r5                    /* t = c[n+7] - c[n+39] */
+    smull r4, r5, r4, r6                /* 1/zeta[k] * t */
+    mul r6, r4, r12                     /* m = -low / q mod 2^32 */
+    smlal r4, r5, r6, r2                /* new c[n+39] = (that + m q) / 2^32 */
+    smull r4, r6, r8, r7                /* 1/zeta[2k] * c[n+23] */
+    smlal r4, r6, r9, r10               /* plus 1/zeta[2k+1] * c[n+55] */
+    mul r10, r4, r12                    /* m = -low / q mod 2^32 */
+    smlal r4, r6, r10, r2               /* new c[n+23] = (that + m q) / 2^32 */
+    smull r8, r10, r8, r11              /* 1/zeta[k]/zeta[2k] * c[n+23] */
+    ldr.w r4, [r1, #16]                 /* -1/zeta[k]/zeta[2k+1] */
+    str.w lr, [r0, #28]                 /* c[n+7] */
+    smlal r8, r10, r9, r4               /* plus -1/zeta[k]/zeta[2k+1] * c[n+55] */
+    mul r9, r8, r12                     /* m = -low / q mod 2^32 */
+    smlal r8, r10, r9, r2               /* new c[n+55] = (that + m q) / 2^32 */
+    str.w r5, [r0, #156]                /* c[n+39] */
+    str.w r6, [r0, #92]                 /* c[n+23] */
+    str.w r10, [r0, #220]               /* c[n+55] */
+    adds r0, #32                        /* n += 8 */
+    adds.w r3, r3, #0x80000000          /* 2^32 / 2 turns */
     bcc 1b
-    adds r0, #192
+    adds r0, #192                       /* n += 48 */
     adds r1, #20
     subs r3, #1
     bne 2b
-    subw r0, r0, #1024
-/* Layers 0 and 1. */
+    subw r0, r0, #1024                  /* back to the start */
+    /* Layers 1 and 0 (len = 64 and 128), paired. r0 points to c[n].
+     * After them |c| <= 272235859. */
     movs r3, #1
     .balign 4
 2:
     .balign 4
 1:
-    ldr.w r4, [r0, #0]
-    ldr.w r8, [r0, #256]
-    ldr.w r9, [r0, #512]
-    ldr.w r10, [r0, #768]
-    ldr r5, [r1, #0]
-    ldr r6, [r1, #4]
-    ldr.w r7, [r1, #8]
-    ldr.w r11, [r0, #4]
-    add.w lr, r4, r8
-    sub.w r8, r4, r8
-    add.w r4, r9, r10
-    sub.w r9, r9, r10
-    add.w r10, lr, r4
-    sub.w lr, lr, r4
-    smull lr, r4, lr, r5
-    str.w r10, [r0, #0]
-    mul r10, lr, r12
-    smlal lr, r4, r10, r2
-    smull r10, lr, r8, r6
-    smlal r10, lr, r9, r7
-    str.w r4, [r0, #512]
-    mul r4, r10, r12
-    smlal r10, lr, r4, r2
-    smull r8, r10, r8, r7
-    smlal r8, r10, r9, r6
-    mul r9, r8, r12
-    smlal r8, r10, r9, r2
-    ldr.w r8, [r0, #260]
-    ldr.w r9, [r0, #516]
-    ldr.w r4, [r0, #772]
-    str.w lr, [r0, #256]
-    add.w lr, r11, r8
-    sub.w r8, r11, r8
-    add.w r11, r9, r4
-    sub.w r9, r9, r4
-    add.w r4, lr, r11
-    sub.w r11, lr, r11
-    smull r11, lr, r11, r5
-    str.w r10, [r0, #768]
-    mul r10, r11, r12
-    smlal r11, lr, r10, r2
-    smull r10, r11, r8, r6
-    smlal r10, r11, r9, r7
-    str.w r4, [r0, #4]
-    mul r4, r10, r12
-    smlal r10, r11, r4, r2
-    smull r8, r10, r8, r7
-    smlal r8, r10, r9, r6
-    mul r9, r8, r12
-    smlal r8, r10, r9, r2
-    ldr.w r4, [r0, #8]
-    ldr.w r8, [r0, #264]
-    ldr.w r9, [r0, #520]
-    str.w lr, [r0, #516]
-    add.w lr, r4, r8
-    sub.w r8, r4, r8
-    ldr.w r4, [r0, #776]
-    str.w r11, [r0, #260]
-    add.w r11, r9, r4
-    sub.w r9, r9, r4
-    add.w r4, lr, r11
-    sub.w r11, lr, r11
-    smull r11, lr, r11, r5
-    str.w r10, [r0, #772]
-    mul r10, r11, r12
-    smlal r11, lr, r10, r2
-    smull r10, r11, r8, r6
-    smlal r10, r11, r9, r7
-    str.w r4, [r0, #8]
-    mul r4, r10, r12
-    smlal r10, r11, r4, r2
-    smull r8, r10, r8, r7
-    smlal r8, r10, r9, r6
-    mul r9, r8, r12
-    smlal r8, r10, r9, r2
-    ldr.w r4, [r0, #12]
-    ldr.w r8, [r0, #268]
-    ldr.w r9, [r0, #524]
-    str.w lr, [r0, #520]
-    add.w lr, r4, r8
-    sub.w r8, r4, r8
-    ldr.w r4, [r0, #780]
-    str.w r11, [r0, #264]
-    add.w r11, r9, r4
-    sub.w r9, r9, r4
-    add.w r4, lr, r11
-    sub.w r11, lr, r11
-    smull r11, lr, r11, r5
-    str.w r10, [r0, #776]
-    mul r10, r11, r12
-    smlal r11, lr, r10, r2
-    smull r10, r11, r8, r6
-    smlal r10, r11, r9, r7
-    str.w r4, [r0, #12]
-    mul r4, r10, r12
-    smlal r10, r11, r4, r2
-    smull r8, r10, r8, r7
-    smlal r8, r10, r9, r6
-    mul r9, r8, r12
-    smlal r8, r10, r9, r2
-    ldr.w r4, [r0, #16]
-    ldr.w r8, [r0, #272]
-    ldr.w r9, [r0, #528]
-    str.w lr, [r0, #524]
-    add.w lr, r4, r8
-    sub.w r8, r4, r8
-    ldr.w r4, [r0, #784]
-    str.w r11, [r0, #268]
-    add.w r11, r9, r4
-    sub.w r9, r9, r4
-    add.w r4, lr, r11
-    sub.w r11, lr, r11
-    smull r11, lr, r11, r5
-    str.w r10, [r0, #780]
-    mul r10, r11, r12
-    smlal r11, lr, r10, r2
-    smull r10, r11, r8, r6
-    smlal r10, r11, r9, r7
-    str.w r4, [r0, #16]
-    mul r4, r10, r12
-    smlal r10, r11, r4, r2
-    smull r8, r10, r8, r7
-    smlal r8, r10, r9, r6
-    mul r9, r8, r12
-    smlal r8, r10, r9, r2
-    ldr.w r4, [r0, #20]
-    ldr.w r8, [r0, #276]
-    ldr.w r9, [r0, #532]
-    str.w lr, [r0, #528]
-    add.w lr, r4, r8
-    sub.w r8, r4, r8
-    ldr.w r4, [r0, #788]
-    str.w r11, [r0, #272]
-    add.w r11, r9, r4
-    sub.w r9, r9, r4
-    add.w r4, lr, r11
-    sub.w r11, lr, r11
-    smull r11, lr, r11, r5
-    str.w r10, [r0, #784]
-    mul r10, r11, r12
-    smlal r11, lr, r10, r2
-    smull r10, r11, r8, r6
-    smlal r10, r11, r9, r7
-    str.w r4, [r0, #20]
-    mul r4, r10, r12
-    smlal r10, r11, r4, r2
-    smull r8, r10, r8, r7
-    smlal r8, r10, r9, r6
-    mul r9, r8, r12
-    smlal r8, r10, r9, r2
-    ldr.w r4, [r0, #24]
-    ldr.w r8, [r0, #280]
-    ldr.w r9, [r0, #536]
-    str.w lr, [r0, #532]
-    add.w lr, r4, r8
-    sub.w r8, r4, r8
-    ldr.w r4, [r0, #792]
-    str.w r11, [r0, #276]
-    add.w r11, r9, r4
-    sub.w r9, r9, r4
-    add.w r4, lr, r11
-    sub.w r11, lr, r11
-    smull r11, lr, r11, r5
-    str.w r10, [r0, #788]
-    mul r10, r11, r12
-    smlal r11, lr, r10, r2
-    smull r10, r11, r8, r6
-    smlal r10, r11, r9, r7
-    str.w r4, [r0, #24]
-    mul r4, r10, r12
-    smlal r10, r11, r4, r2
-    smull r8, r10, r8, r7
-    smlal r8, r10, r9, r6
-    mul r9, r8, r12
-    smlal r8, r10, r9, r2
-    ldr.w r4, [r0, #28]
-    ldr.w r8, [r0, #284]
-    ldr.w r9, [r0, #540]
-    str.w lr, [r0, #536]
-    add.w lr, r4, r8
-    sub.w r8, r4, r8
-    ldr.w r4, [r0, #796]
-    str.w r11, [r0, #280]
-    add.w r11, r9, r4
-    sub.w r9, r9, r4
-    add.w r4, lr, r11
-    sub.w r11, lr, r11
-    smull r11, lr, r11, r5
-    mul r5, r11, r12
-    smlal r11, lr, r5, r2
-    smull r11, r5, r8, r6
-    smlal r11, r5, r9, r7
-    str.w r10, [r0, #792]
-    mul r10, r11, r12
-    smlal r11, r5, r10, r2
-    smull r8, r10, r8, r7
-    smlal r8, r10, r9, r6
-    mul r9, r8, r12
-    smlal r8, r10, r9, r2
-    str.w r4, [r0, #28]
-    str.w lr, [r0, #540]
-    str.w r5, [r0, #284]
-    str.w r10, [r0, #796]
-    adds r0, #32
-    adds.w r3, r3, #0x20000000
+    ldr.w r4, [r0, #0]                  /* c[n] */
+    ldr.w r8, [r0, #256]                /* c[n+64] */
+    ldr.w r9, [r0, #512]                /* c[n+128] */
+    ldr.w r10, [r0, #768]               /* c[n+192] */
+    ldr r5, [r1, #0]                    /* 1/zeta[1] */
+    ldr r6, [r1, #4]                    /* 1/zeta[2] */
+    ldr.w r7, [r1, #8]                  /* 1/zeta[3] */
+    ldr.w r11, [r0, #4]                 /* c[n+1] */
+    add.w lr, r4, r8                    /* new c[n] = c[n] + c[n+64] */
+    sub.w r8, r4, r8                    /* new c[n+64] = c[n] - c[n+64] */
+    add.w r4, r9, r10                   /* new c[n+128] = c[n+128] + c[n+192] */
+    sub.w r9, r9, r10                   /* new c[n+192] = c[n+128] - c[n+192] */
+    add.w r10, lr, r4                   /* new c[n] = c[n] + c[n+128] */
+    sub.w lr, lr, r4                    /* t = c[n] - c[n+128] */
+    smull lr, r4, lr, r5                /* 1/zeta[1] * t */
+    str.w r10, [r0, #0]                 /* c[n] */
+    mul r10, lr, r12                    /* m = -low / q mod 2^32 */
+    smlal lr, r4, r10, r2               /* new c[n+128] = (that + m q) / 2^32 */
+    smull r10, lr, r8, r6               /* 1/zeta[2] * c[n+64] */
+    smlal r10, lr, r9, r7               /* plus 1/zeta[3] * c[n+192] */
+    str.w r4, [r0, #512]                /* c[n+128] */
+    mul r4, r10, r12                    /* m = -low / q mod 2^32 */
+    smlal r10, lr, r4, r2               /* new c[n+64] = (that + m q) / 2^32 */
+    smull r8, r10, r8, r7               /* 1/zeta[3] * c[n+64] */
+    smlal r8, r10, r9, r6               /* plus 1/zeta[2] * c[n+192] */
+    mul r9, r8, r12                     /* m = -low / q mod 2^32 */
+    smlal r8, r10, r9, r2               /* new c[n+192] = (that + m q) / 2^32 */
+    ldr.w r8, [r0, #260]                /* c[n+65] */
+    ldr.w r9, [r0, #516]                /* c[n+129] */
+    ldr.w r4, [r0, #772]                /* c[n+193] */
+    str.w lr, [r0, #256]                /* c[n+64] */
+    add.w lr, r11, r8                   /* new c[n+1] = c[n+1] + c[n+65] */
+    sub.w r8, r11, r8                   /* new c[n+65] = c[n+1] - c[n+65] */
+    add.w r11, r9, r4                   /* new c[n+129] = c[n+129] + c[n+193] */
+    sub.w r9, r9, r4                    /* new c[n+193] = c[n+129] - c[n+193] */
+    add.w r4, lr, r11                   /* new c[n+1] = c[n+1] + c[n+129] */
+    sub.w r11, lr, r11                  /* t = c[n+1] - c[n+129] */
+    smull r11, lr, r11, r5              /* 1/zeta[1] * t */
+    str.w r10, [r0, #768]               /* c[n+192] */
+    mul r10, r11, r12                   /* m = -low / q mod 2^32 */
+    smlal r11, lr, r10, r2              /* new c[n+129] = (that + m q) / 2^32 */
+    smull r10, r11, r8, r6              /* 1/zeta[2] * c[n+65] */
+    smlal r10, r11, r9, r7              /* plus 1/zeta[3] * c[n+193] */
+    str.w r4, [r0, #4]                  /* c[n+1] */
+    mul r4, r10, r12                    /* m = -low / q mod 2^32 */
+    smlal r10, r11, r4, r2              /* new c[n+65] = (that + m q) / 2^32 */
+    smull r8, r10, r8, r7               /* 1/zeta[3] * c[n+65] */
+    smlal r8, r10, r9, r6               /* plus 1/zeta[2] * c[n+193] */
+    mul r9, r8, r12                     /* m = -low / q mod 2^32 */
+    smlal r8, r10, r9, r2               /* new c[n+193] = (that + m q) / 2^32 */
+    ldr.w r4, [r0, #8]                  /* c[n+2] */
+    ldr.w r8, [r0, #264]                /* c[n+66] */
+    ldr.w r9, [r0, #520]                /* c[n+130] */
+    str.w lr, [r0, #516]                /* c[n+129] */
+    add.w lr, r4, r8                    /* new c[n+2] = c[n+2] + c[n+66] */
+    sub.w r8, r4, r8                    /* new c[n+66] = c[n+2] - c[n+66] */
+    ldr.w r4, [r0, #776]                /* c[n+194] */
+    str.w r11, [r0, #260]               /* c[n+65] */
+    add.w r11, r9, r4                   /* new c[n+130] = c[n+130] + c[n+194] */
+    sub.w r9, r9, r4                    /* new c[n+194] = c[n+130] - c[n+194] */
+    add.w r4, lr, r11                   /* new c[n+2] = c[n+2] + c[n+130] */
+    sub.w r11, lr, r11                  /* t = c[n+2] - c[n+130] */
+    smull r11, lr, r11, r5              /* 1/zeta[1] * t */
+    str.w r10, [r0, #772]               /* c[n+193] */
+    mul r10, r11, r12                   /* m = -low / q mod 2^32 */
+    smlal r11, lr, r10, r2              /* new c[n+130] = (that + m q) / 2^32 */
+    smull r10, r11, r8, r6              /* 1/zeta[2] * c[n+66] */
+    smlal r10, r11, r9, r7              /* plus 1/zeta[3] * c[n+194] */
+    str.w r4, [r0, #8]                  /* c[n+2] */
+    mul r4, r10, r12                    /* m = -low / q mod 2^32 */
+    smlal r10, r11, r4, r2              /* new c[n+66] = (that + m q) / 2^32 */
+    smull r8, r10, r8, r7               /* 1/zeta[3] * c[n+66] */
+    smlal r8, r10, r9, r6               /* plus 1/zeta[2] * c[n+194] */
+    mul r9, r8, r12                     /* m = -low / q mod 2^32 */
+    smlal r8, r10, r9, r2               /* new c[n+194] = (that + m q) / 2^32 */
+    ldr.w r4, [r0, #12]                 /* c[n+3] */
+    ldr.w r8, [r0, #268]                /* c[n+67] */
+    ldr.w r9, [r0, #524]                /* c[n+131] */
+    str.w lr, [r0, #520]                /* c[n+130] */
+    add.w lr, r4, r8                    /* new c[n+3] = c[n+3] + c[n+67] */
+    sub.w r8, r4, r8                    /* new c[n+67] = c[n+3] - c[n+67] */
+    ldr.w r4, [r0, #780]                /* c[n+195] */
+    str.w r11, [r0, #264]               /* c[n+66] */
+    add.w r11, r9, r4                   /* new c[n+131] = c[n+131] + c[n+195] */
+    sub.w r9, r9, r4                    /* new c[n+195] = c[n+131] - c[n+195] */
+    add.w r4, lr, r11                   /* new c[n+3] = c[n+3] + c[n+131] */
+    sub.w r11, lr, r11                  /* t = c[n+3] - c[n+131] */
+    smull r11, lr, r11, r5              /* 1/zeta[1] * t */
+    str.w r10, [r0, #776]               /* c[n+194] */
+    mul r10, r11, r12                   /* m = -low / q mod 2^32 */
+    smlal r11, lr, r10, r2              /* new c[n+131] = (that + m q) / 2^32 */
+    smull r10, r11, r8, r6              /* 1/zeta[2] * c[n+67] */
+    smlal r10, r11, r9, r7              /* plus 1/zeta[3] * c[n+195] */
+    str.w r4, [r0, #12]                 /* c[n+3] */
+    mul r4, r10, r12                    /* m = -low / q mod 2^32 */
+    smlal r10, r11, r4, r2              /* new c[n+67] = (that + m q) / 2^32 */
+    smull r8, r10, r8, r7               /* 1/zeta[3] * c[n+67] */
+    smlal r8, r10, r9, r6               /* plus 1/zeta[2] * c[n+195] */
+    mul r9, r8, r12                     /* m = -low / q mod 2^32 */
+    smlal r8, r10, r9, r2               /* new c[n+195] = (that + m q) / 2^32 */
+    ldr.w r4, [r0, #16]                 /* c[n+4] */
+    ldr.w r8, [r0, #272]                /* c[n+68] */
+    ldr.w r9, [r0, #528]                /* c[n+132] */
+    str.w lr, [r0, #524]                /* c[n+131] */
+    add.w lr, r4, r8                    /* new c[n+4] = c[n+4] + c[n+68] */
+    sub.w r8, r4, r8                    /* new c[n+68] = c[n+4] - c[n+68] */
+    ldr.w r4, [r0, #784]                /* c[n+196] */
+    str.w r11, [r0, #268]               /* c[n+67] */
+    add.w r11, r9, r4                   /* new c[n+132] = c[n+132] + c[n+196] */
+    sub.w r9, r9, r4                    /* new c[n+196] = c[n+132] - c[n+196] */
+    add.w r4, lr, r11                   /* new c[n+4] = c[n+4] + c[n+132] */
+    sub.w r11, lr, r11                  /* t = c[n+4] - c[n+132] */
+    smull r11, lr, r11, r5              /* 1/zeta[1] * t */
+    str.w r10, [r0, #780]               /* c[n+195] */
+    mul r10, r11, r12                   /* m = -low / q mod 2^32 */
+    smlal r11, lr, r10, r2              /* new c[n+132] = (that + m q) / 2^32 */
+    smull r10, r11, r8, r6              /* 1/zeta[2] * c[n+68] */
+    smlal r10, r11, r9, r7              /* plus 1/zeta[3] * c[n+196] */
+    str.w r4, [r0, #16]                 /* c[n+4] */
+    mul r4, r10, r12                    /* m = -low / q mod 2^32 */
+    smlal r10, r11, r4, r2              /* new c[n+68] = (that + m q) / 2^32 */
+    smull r8, r10, r8, r7               /* 1/zeta[3] * c[n+68] */
+    smlal r8, r10, r9, r6               /* plus 1/zeta[2] * c[n+196] */
+    mul r9, r8, r12                     /* m = -low / q mod 2^32 */
+    smlal r8, r10, r9, r2               /* new c[n+196] = (that + m q) / 2^32 */
+    ldr.w r4, [r0, #20]                 /* c[n+5] */
+    ldr.w r8, [r0, #276]                /* c[n+69] */
+    ldr.w r9, [r0, #532]                /* c[n+133] */
+    str.w lr, [r0, #528]                /* c[n+132] */
+    add.w lr, r4, r8                    /* new c[n+5] = c[n+5] + c[n+69] */
+    sub.w r8, r4, r8                    /* new c[n+69] = c[n+5] - c[n+69] */
+    ldr.w r4, [r0, #788]                /* c[n+197] */
+    str.w r11, [r0, #272]               /* c[n+68] */
+    add.w r11, r9, r4                   /* new c[n+133] = c[n+133] + c[n+197] */
+    sub.w r9, r9, r4                    /* new c[n+197] = c[n+133] - c[n+197] */
+    add.w r4, lr, r11                   /* new c[n+5] = c[n+5] + c[n+133] */
+    sub.w r11, lr, r11                  /* t = c[n+5] - c[n+133] */
+    smull r11, lr, r11, r5              /* 1/zeta[1] * t */
+    str.w r10, [r0, #784]               /* c[n+196] */
+    mul r10, r11, r12                   /* m = -low / q mod 2^32 */
+    smlal r11, lr, r10, r2              /* new c[n+133] = (that + m q) / 2^32 */
+    smull r10, r11, r8, r6              /* 1/zeta[2] * c[n+69] */
+    smlal r10, r11, r9, r7              /* plus 1/zeta[3] * c[n+197] */
+    str.w r4, [r0, #20]                 /* c[n+5] */
+    mul r4, r10, r12                    /* m = -low / q mod 2^32 */
+    smlal r10, r11, r4, r2              /* new c[n+69] = (that + m q) / 2^32 */
+    smull r8, r10, r8, r7               /* 1/zeta[3] * c[n+69] */
+    smlal r8, r10, r9, r6               /* plus 1/zeta[2] * c[n+197] */
+    mul r9, r8, r12                     /* m = -low / q mod 2^32 */
+    smlal r8, r10, r9, r2               /* new c[n+197] = (that + m q) / 2^32 */
+    ldr.w r4, [r0, #24]                 /* c[n+6] */
+    ldr.w r8, [r0, #280]                /* c[n+70] */
+    ldr.w r9, [r0, #536]                /* c[n+134] */
+    str.w lr, [r0, #532]                /* c[n+133] */
+    add.w lr, r4, r8                    /* new c[n+6] = c[n+6] + c[n+70] */
+    sub.w r8, r4, r8                    /* new c[n+70] = c[n+6] - c[n+70] */
+    ldr.w r4, [r0, #792]                /* c[n+198] */
+    str.w r11, [r0, #276]               /* c[n+69] */
+    add.w r11, r9, r4                   /* new c[n+134] = c[n+134] + c[n+198] */
+    sub.w r9, r9, r4                    /* new c[n+198] = c[n+134] - c[n+198] */
+    add.w r4, lr, r11                   /* new c[n+6] = c[n+6] + c[n+134] */
+    sub.w r11, lr, r11                  /* t = c[n+6] - c[n+134] */
+    smull r11, lr, r11, r5              /* 1/zeta[1] * t */
+    str.w r10, [r0, #788]               /* c[n+197] */
+    mul r10, r11, r12                   /* m = -low / q mod 2^32 */
+    smlal r11, lr, r10, r2              /* new c[n+134] = (that + m q) / 2^32 */
+    smull r10, r11, r8, r6              /* 1/zeta[2] * c[n+70] */
+    smlal r10, r11, r9, r7              /* plus 1/zeta[3] * c[n+198] */
+    str.w r4, [r0, #24]                 /* c[n+6] */
+    mul r4, r10, r12                    /* m = -low / q mod 2^32 */
+    smlal r10, r11, r4, r2              /* new c[n+70] = (that + m q) / 2^32 */
+    smull r8, r10, r8, r7               /* 1/zeta[3] * c[n+70] */
+    smlal r8, r10, r9, r6               /* plus 1/zeta[2] * c[n+198] */
+    mul r9, r8, r12                     /* m = -low / q mod 2^32 */
+    smlal r8, r10, r9, r2               /* new c[n+198] = (that + m q) / 2^32 */
+    ldr.w r4, [r0, #28]                 /* c[n+7] */
+    ldr.w r8, [r0, #284]                /* c[n+71] */
+    ldr.w r9, [r0, #540]                /* c[n+135] */
+    str.w lr, [r0, #536]                /* c[n+134] */
+    add.w lr, r4, r8                    /* new c[n+7] = c[n+7] + c[n+71] */
+    sub.w r8, r4, r8                    /* new c[n+71] = c[n+7] - c[n+71] */
+    ldr.w r4, [r0, #796]                /* c[n+199] */
+    str.w r11, [r0, #280]               /* c[n+70] */
+    add.w r11, r9, r4                   /* new c[n+135] = c[n+135] + c[n+199] */
+    sub.w r9, r9, r4                    /* new c[n+199] = c[n+135] - c[n+199] */
+    add.w r4, lr, r11                   /* new c[n+7] = c[n+7] + c[n+135] */
+    sub.w r11, lr, r11                  /* t = c[n+7] - c[n+135] */
+    smull r11, lr, r11, r5              /* 1/zeta[1] * t */
+    mul r5, r11, r12                    /* m = -low / q mod 2^32 */
+    smlal r11, lr, r5, r2               /* new c[n+135] = (that + m q) / 2^32 */
+    smull r11, r5, r8, r6               /* 1/zeta[2] * c[n+71] */
+    smlal r11, r5, r9, r7               /* plus 1/zeta[3] * c[n+199] */
+    str.w r10, [r0, #792]               /* c[n+198] */
+    mul r10, r11, r12                   /* m = -low / q mod 2^32 */
+    smlal r11, r5, r10, r2              /* new c[n+71] = (that + m q) / 2^32 */
+    smull r8, r10, r8, r7               /* 1/zeta[3] * c[n+71] */
+    smlal r8, r10, r9, r6               /* plus 1/zeta[2] * c[n+199] */
+    mul r9, r8, r12                     /* m = -low / q mod 2^32 */
+    smlal r8, r10, r9, r2               /* new c[n+199] = (that + m q) / 2^32 */
+    str.w r4, [r0, #28]                 /* c[n+7] */
+    str.w lr, [r0, #540]                /* c[n+135] */
+    str.w r5, [r0, #284]                /* c[n+71] */
+    str.w r10, [r0, #796]               /* c[n+199] */
+    adds r0, #32                        /* n += 8 */
+    adds.w r3, r3, #0x20000000          /* 2^32 / 8 turns */
     bcc 1b
-    addw r0, r0, #768
+    addw r0, r0, #768                   /* n += 192 */
     adds r1, #12
     subs r3, #1
     bne 2b
     pop {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end pqm_dsa_inverse_ntt
 
+/* For each factor f, f 2^32 mod q, centred. For each pass, a row for each value that its k
+ * takes.
+ *   Pass 1: s/zeta[k], s/zeta[2k], s/zeta[2k+1], s/zeta[k]/zeta[2k], -s/zeta[k]/zeta[2k+1],
+ *   s/zeta[k+1], s/zeta[2k+2], s/zeta[2k+3], s/zeta[k+1]/zeta[2k+2], -s/zeta[k+1]/zeta[2k+3],
+ *   s/zeta[k+2], s/zeta[2k+4], s/zeta[2k+5], s/zeta[k+2]/zeta[2k+4], -s/zeta[k+2]/zeta[2k+5],
+ *   s/zeta[k+3], s/zeta[2k+6], s/zeta[2k+7], s/zeta[k+3]/zeta[2k+6], -s/zeta[k+3]/zeta[2k+7],
+ *   s/zeta[k+4], s/zeta[2k+8], s/zeta[2k+9], s/zeta[k+4]/zeta[2k+8], -s/zeta[k+4]/zeta[2k+9],
+ *   s/zeta[k+5], s/zeta[2k+10], s/zeta[2k+11], s/zeta[k+5]/zeta[2k+10],
+ *   -s/zeta[k+5]/zeta[2k+11], s/zeta[k+6], s/zeta[2k+12], s/zeta[2k+13],
+ *   s/zeta[k+6]/zeta[2k+12], -s/zeta[k+6]/zeta[2k+13], s/zeta[k+7], s/zeta[2k+14],
+ *   s/zeta[2k+15], s/zeta[k+7]/zeta[2k+14], -s/zeta[k+7]/zeta[2k+15]
+ *   Pass 2: 1/zeta[k], 1/zeta[2k], 1/zeta[2k+1], 1/zeta[k]/zeta[2k], -1/zeta[k]/zeta[2k+1],
+ *   1/zeta[k+1], 1/zeta[2k+2], 1/zeta[2k+3], 1/zeta[k+1]/zeta[2k+2], -1/zeta[k+1]/zeta[2k+3]
+ *   Pass 3: 1/zeta[k], 1/zeta[2k], 1/zeta[2k+1], 1/zeta[k]/zeta[2k], -1/zeta[k]/zeta[2k+1]
+ *   Pass 4: 1/zeta[1], 1/zeta[2], 1/zeta[3] */
 table inverse_twiddles
     .word 0xffd4cd04, 0xffe5e2b4, 0x000766f6, 0xffc82bdf, 0xffe3a1bb, 0xfff224f8
     .word 0x003a8782, 0xffc3a9a5, 0xffe77856, 0x00359794, 0xffd6d195, 0xffeb8357

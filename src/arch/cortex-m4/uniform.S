@@ -1,5 +1,9 @@
 /* The uniform samplers, whose contracts are in ../portable/kem_kernels.h and dsa_kernels.h.
- * They take candidates straight from the sponge's lanes, three lanes at a time. */
+ * They take candidates straight from the sponge's lanes, three lanes at a time.
+ *
+ * Those 24 bytes become six words in the standard's order (see lanes.inc). From their lowest bit
+ * up, ML-KEM has a candidate in every 12 bits, and ML-DSA one in the low 23 of every 24. The seed
+ * is public, so the time may depend on which are rejected. */
 #include "../../common/config.h"
 
 #ifdef PQM_CORTEX_M4
@@ -7,7 +11,7 @@
 #include "lanes.inc"
 
 #define POSITION 200 /* offsetof(pqm_sponge, position) */
-#define RATE 168
+#define RATE 168     /* The bytes in a block of SHAKE128: 7 times 24. */
 
 next    .req r0
 lanes   .req r1
@@ -34,19 +38,21 @@ u       .req lr
     .endif
 .endm
 
-/* The candidate at `bit` of a word. */
+/* The candidate at `bit` of a word. Destroys t. */
 .macro within word, bit, bits
     ubfx    t, \word, #\bit, #\bits
     offer   \bits
 .endm
 
-/* A candidate that starts at `bit` of one word and ends in the next. */
+/* A candidate that starts at `bit` of one word and ends in the next. Destroys t. */
 .macro across first, second, bit, bits
     lsr.w   t, \first, #\bit
     bfi     t, \second, #32 - \bit, #\bit + \bits - 32
     offer   \bits
 .endm
 
+/* A whole function. `three_words` offers the candidates of 12 bytes. `lanes` and `frames` move
+ * along the block, w0 to w3 hold its words, and t and u are scratch. */
 .macro sampler three_words, modulus
     push    {r4-r10, lr}
     mov     enough, r1
@@ -54,30 +60,30 @@ u       .req lr
     add     block_end, xof, #RATE
     ldrb    t, [xof, #POSITION]
     cmp     t, #RATE
-    bne     2f
-1:  mov     w0, next
+    bne     2f                          /* some of this block is left */
+1:  mov     w0, next                    /* squeeze another block */
     mov     r0, xof
     bl      pqm_keccak_permute
     mov     next, w0
     movs    t, #0
-2:  adds    lanes, xof, t
+2:  adds    lanes, xof, t               /* t is the position in the block */
     find_frames frames, t, u
     movw    q, #:lower16:\modulus
     movt    q, #:upper16:\modulus
     .balign 4
 3:  read_lane w0, w1, t, u, lanes, frames, 0
     read_lane w2, w3, t, u, lanes, frames, 1
-    \three_words w0, w1, w2
+    \three_words w0, w1, w2             /* bytes 0 to 11 */
     read_lane w0, w1, t, u, lanes, frames, 2
-    \three_words w3, w0, w1
-    add.w   frames, frames, #12
+    \three_words w3, w0, w1             /* bytes 12 to 23 */
+    add.w   frames, frames, #12         /* three lanes on */
     adds    lanes, #24
     cmp     next, enough
     bhs     4f
     cmp     lanes, block_end
     bne     3b
     b       1b
-4:  subs    t, lanes, xof
+4:  subs    t, lanes, xof               /* the position, for the next call */
     strb    t, [xof, #POSITION]
     pop     {r4-r10, pc}
 .endm
@@ -102,12 +108,20 @@ u       .req lr
     within  \c, 8, 23
 .endm
 
+/* FIPS 203 Algorithm 7, lines 5 to 15, for 16 candidates a turn.
+ * Arguments:  r0 = next, r1 = enough, r2 = xof. The result is in r0.
+ * Destroys r1-r3, r12, lr and the flags. Saves r4-r10. 32 bytes of stack, besides those of
+ * pqm_keccak_permute. */
 function pqm_kem_sample_uniform
-    sampler kem_words, 3329
+    sampler kem_words, 3329             /* q */
 end pqm_kem_sample_uniform
 
+/* FIPS 204 Algorithm 30's loop, with Algorithm 14, for 8 candidates a turn.
+ * Arguments:  r0 = next, r1 = enough, r2 = xof. The result is in r0.
+ * Destroys r1-r3, r12, lr and the flags. Saves r4-r10. 32 bytes of stack, besides those of
+ * pqm_keccak_permute. */
 function pqm_dsa_sample_uniform
-    sampler dsa_words, 8380417
+    sampler dsa_words, 8380417          /* q */
 end pqm_dsa_sample_uniform
 
 #endif

@@ -7,7 +7,9 @@
     .section .resetvec, "a", @progbits
     .word reset
 
-/* Interrupts are enabled, as they are in most firmware that calls the library. */
+/* Sets up the stack, stops the watchdog, copies .data from flash and clears .bss. Then it runs
+ * main, and ends the run. Interrupts are enabled, as they are in most firmware that calls the
+ * library. */
 function reset
     mov #stack_top, sp
     mov #WATCHDOG_HOLD, &WATCHDOG_CONTROL
@@ -32,6 +34,8 @@ function reset
 1:  jmp 1b
 end reset
 
+/* Takes r13 bytes of input to the address in r12. Returns 1 in r12 if there were that many, and
+ * otherwise 0. It destroys the flags. */
 function board_read
     mov r12, &PORT_ADDRESS
     mov r13, &PORT_READ
@@ -41,6 +45,7 @@ function board_read
     ret
 end board_read
 
+/* Sends r13 bytes from the address in r12. It changes no register. */
 function board_write
     mov r12, &PORT_ADDRESS
     mov r13, &PORT_WRITE

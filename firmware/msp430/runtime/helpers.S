@@ -2,6 +2,7 @@
  * Like TI's, each masks interrupts while it uses the multiplier. */
 #include "../../../src/arch/msp430/asm.inc"
 
+/* Pushes the status, for `pop sr` to put back. DINT takes effect one instruction late. */
 .macro mask_interrupts
     push sr
     dint
@@ -68,6 +69,11 @@ function \name
 end \name
 .endm
 
+/* r13:r12 <<= r14. It destroys r14. */
 shift __mspabi_slll, "rla r12", "rlc r13"
+
+/* r13:r12 >>= r14, filling with the sign. It destroys r14. */
 shift __mspabi_sral, "rra r13", "rrc r12"
+
+/* r13:r12 >>= r14, filling with zeros. It destroys r14. */
 shift __mspabi_srll, "shift_right 1, r13", "rrc r12"

@@ -1,8 +1,36 @@
 /* What every MSP430 assembly file shares. Clang's assembler lacks the MSP430X instructions, and one
- * form of MOV, so they are spelt out here. */
+ * form of MOV, so they are spelt out here.
+ *
+ * Calls. Arguments arrive in r12 to r15, a 32-bit one in two of them with its low word first, and
+ * any more on the stack. A result returns in r12. A function may destroy r11 to r15 and the flags,
+ * and must keep r4 to r10. Most kernels are a `routine` named with _far, which may lie above 64 KB,
+ * and an `entry` by which C calls it. Their stack figures count both return addresses.
+ *
+ * Interrupts. They are masked while the multiplier holds anything that is needed, so a handler may
+ * multiply without saving it. A routine pushes the caller's status and runs DINT. Each turn of a
+ * loop then lets interrupts in by putting that status back for a moment, and so every turn loads
+ * the multiplier afresh. DINT takes effect one instruction late, so the instruction after it, a NOP
+ * if there is nothing better, leaves the multiplier alone.
+ *
+ * Order. A result must not be read, or cut short by a new operand, before it is ready, and the chip
+ * does not wait for it (docs/msp430.md has the delays). In the generated files the multiplier's
+ * accesses keep their order, and go as early as they may. All other work is put off:
+ *
+ *   - A line marked "meanwhile" has been moved there to fill a wait.
+ *   - Other work comes just before its result or its register is needed, or else at the end. So it
+ *     may lie under the heading of a later step, and its note says what it belongs to.
+ *   - If no work is free, a result is read as &RES1 and not through a pointer, which takes a cycle
+ *     longer, or there is a NOP.
+ *
+ * Notes. A line with no note continues the step above it, and "(continued)" marks the rest of a
+ * step that was interrupted. r5:r4 is a number with its high word in r5. "factor:" says what the
+ * multiplier's first operand becomes. */
 /* clang-format off */
 
-/* MPY32. Writing a first operand sets the mode, and writing the second starts the product. */
+/* MPY32. Writing a first operand sets the mode: MPY multiplies, MAC adds the product to the result,
+ * and S makes either signed. The operand stays for any number of products. Writing the second, OP2,
+ * starts one. An operand of 32 bits is written as L and then H. RES0 to RES3 are the result, low
+ * word first, and SUMEXT is the carry out of an unsigned MAC. */
 #define MPY     0x4c0
 #define MPYS    0x4c2
 #define MAC     0x4c4
@@ -24,13 +52,15 @@
 #define RES2    0x4e8
 #define RES3    0x4ea
 
+/* The registers' numbers, for the opcodes below. No macro destroys more than its instruction. */
 .set .Lnumber_sp, 1
 .set .Lnumber_sr, 2
 .irp n, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15
 .set .Lnumber_r\n, \n
 .endr
 
-/* PUSHM.W and POPM.W. The lowest register lies at the lowest address. */
+/* PUSHM.W and POPM.W, of every register from `first` to `last`. The lowest register lies at the
+ * lowest address. */
 .macro save first, last
     .word 0x1500 | ((.Lnumber_\last - .Lnumber_\first) << 4) | .Lnumber_\last
 .endm
@@ -38,7 +68,8 @@
     .word 0x1700 | ((.Lnumber_\last - .Lnumber_\first) << 4) | .Lnumber_\first
 .endm
 
-/* RLAM.W, RRUM.W and RRAM.W: by 1 to 4 bits, at a cycle a bit. */
+/* RLAM.W, RRUM.W and RRAM.W: left, right with zeros, and right with the sign. They shift by 1 to 4
+ * bits, at a cycle a bit, and set the flags. */
 .macro shift_left count, register
     .word 0x0250 | ((\count - 1) << 10) | .Lnumber_\register
 .endm
@@ -62,7 +93,7 @@
 #define BANK 0
 #endif
 
-/* CALLA, BRA and RETA. */
+/* CALLA, BRA and RETA. The return address takes 4 bytes of stack. */
 .macro call_far routine
     .word 0x13b0 | BANK, \routine - (BANK << 16)
 .endm
@@ -73,6 +104,7 @@
     .word 0x0110
 .endm
 
+/* Each function has a section of its own, so that the linker can drop it. `end` closes it. */
 .macro begin prefix, name
     .section \prefix\().\name, "ax", @progbits
     .balign 2
@@ -99,8 +131,9 @@
 #endif
 .endm
 
-/* The function that calls `name`_far, and saves its registers if told to. The last word is never
- * run: it overflows, and so stops the link, if the routine has been placed below its bank. */
+/* The function `name`, which C calls. It passes its arguments on to `name`_far, whose comment is
+ * its own too, and with `saves` it keeps r4 to r10 for it. The last word is never run: it
+ * overflows, and so stops the link, if the routine has been placed below its bank. */
 .macro entry name, saves=0
 function \name
 .if \saves
@@ -117,6 +150,7 @@ function \name
 end \name
 .endm
 
+/* Constants, in a section of their own below 64 KB. */
 .macro table name
     .section .rodata.\name, "a", @progbits
     .balign 2

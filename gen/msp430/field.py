@@ -1,19 +1,25 @@
-"""The field of X25519, on eight limbs of 32 bits.
+"""The field of X25519. ABOUT explains it, and field_product.py has its product and square."""
 
-A product is scanned by columns, each summed in the multiplier with its carries counted aside. The
-upper columns come first, so that 38 times each is just one more term of a lower column. What then
-lies from bit 255 up is small, and is folded in as the result is copied out.
-"""
-
-from dataclasses import dataclass, field
-
-from gen.core.lines import Lines
-from gen.msp430.schedule import LOW, Unit, first_operand, schedule, second_operand
+from gen.core.lines import Comment, Lines, noted
+from gen.msp430.field_product import (
+    ABOUT_MULTIPLY,
+    ABOUT_SQUARE,
+    OUT,
+    WORDS,
+    A,
+    B,
+    copy_out,
+    product,
+    top_bits,
+)
+from gen.msp430.operands import registers
+from gen.msp430.schedule import LOW, first_operand, schedule, second_operand
 from gen.msp430.text import (
     Pointer,
     add,
     bare_function,
     chain,
+    comment,
     file,
     function,
     immediates,
@@ -21,233 +27,212 @@ from gen.msp430.text import (
     masked,
     masked_loop,
     move,
-    registers,
+    op,
     routine,
     shift,
-    window,
 )
 
-OUT, A, B = "r12", "r13", "r14"
-RESULTS, CARRY, AHEAD = "r15", "r12", "r4"
-WORDS = 16
 A24 = 121665
 
-Term = tuple[int, int] | int
-"""A limb of a and one of b; or 38 times an upper limb of the product."""
+ABOUT = """The field of X25519, modulo p = 2^255 - 19, and a step of its ladder (RFC 7748
+section 5).
 
+An element is any number below 2^256, as eight limbs of 32 bits, a[0] to a[7], low word first.
+2^256 is 38 modulo p, and 2^255 is 19. So a sum or a product is reduced by taking off e, all that
+it has from bit 255 up, and adding 19 e at the bottom. Bit 255 is then free to take the carry."""
 
-def _frame(limb: int) -> list[str]:
-    """Within the masked part."""
-    return Pointer("sp").at(2 + 4 * limb)
+_ABOUT_SUBTRACT = """The difference d is made on the stack, modulo 2^256. Its bit 255 is then set,
+so that what is left to take off cannot borrow: a - b = d - 2^255 e, where e is twice the borrow,
+plus 1 if that bit was clear.
 
+In: r12 = out, r13 = a, r14 = b.
+Holds: r11 = e and then 19 e, r15 = a word."""
 
-@dataclass
-class _Scan:
-    total: list[str] = field(default_factory=lambda: registers(7, 11))
-    a: Pointer = field(default_factory=lambda: Pointer(A))
-    b: Pointer = field(default_factory=lambda: Pointer(B))
+_ABOUT_BUTTERFLY = """a - b waits on the stack, made as in pqm_field_subtract, while a + b is made
+in place.
 
-    def operands(self, term: Term, mode: str, *, waits: bool) -> tuple[list[Unit], list[Unit]]:
-        """While it waits for the last product, a word is fetched ahead."""
-        if isinstance(term, int):
-            return [f"mov #38, &{mode}"], [*second_operand(_frame(term))]
-        first: list[Unit] = [*self.a.seek(4 * term[0]), *first_operand(mode, self.a.take())]
-        seek, (low, high) = self.b.seek(4 * term[1]), self.b.take()
-        if waits:
-            return first, [*seek, f"mov {low}, {AHEAD}", *second_operand([AHEAD, high])]
-        return first, [*seek, *second_operand([low, high])]
+In: r12 = a, r13 = b.
+Holds: r12 = b, r13 = a or its end, r11 = the difference's 19 e, r10 = the sum's."""
 
-    def accumulate(self, terms: list[Term], times: int = 1) -> list[Unit]:
-        units: list[Unit] = []
-        for n, term in enumerate(terms):
-            waits = n > 0 and not isinstance(terms[n - 1], int)
-            first, second = self.operands(term, "MAC" if n else "MPY", waits=waits)
-            units += [*first, *[f"add @{CARRY}=SUMEXT, {self.total[4]}"] * times * (n > 1), *second]
-        product = [f"@{RESULTS}+=RES{i}" for i in range(4)]
-        carry = f"@{CARRY}=SUMEXT" if len(terms) > 1 else "#0"
-        for _ in range(times if terms else 0):
-            units += [f"sub #8, {RESULTS}", chain("add", [*product, carry], self.total)]
-        return units
+_ABOUT_ADD_SCALED = """out = a + factor * b modulo p, a limb a turn. out may be a or b. Its time
+does not depend on their values.
 
-    def column(self, k: int, *, squares: bool) -> list[Unit]:
-        pairs: list[tuple[int, int]] = [(i, k - i) for i in range(8) if 0 <= k - i < 8]
-        doubled: list[Term] = [(i, j) for i, j in pairs if squares and i < j]
-        single: list[Term] = [(i, j) for i, j in pairs if not squares or i == j]
-        return self.accumulate(doubled, 2) + self.accumulate([k] * (k < 7) + single)
+In: r12 = out, r13 = a, r14 = b, r11:r15 = factor, which is below 2^17. a and b are any elements.
+Out: out is an element.
+Holds: r10:r9 = the limb, r8:r7 = the carry, r6 = the limbs left."""
 
-    def emit(self, units: list[Unit], limb: int, *, pauses: bool) -> Lines:
-        """Ends a column: its limb goes to the frame. A pause lets interrupts in."""
-        done, self.total = self.total[:2], self.total[2:] + self.total[:2]
-        clear = move(["#0"] * 2, done)
-        return [*schedule(units), *move(done, _frame(limb)), *(window(*clear) if pauses else clear)]
+_ABOUT_ADD_MULTIPLE = """Fetches the factor's high word, and calls pqm_field_add_scaled.
 
+In: r12 = out, r13 = a, r14 = b, r15 = the low word of factor, whose high word is on the stack."""
 
-def _top_bits(word: str, above: list[str]) -> Lines:
-    """Moves the top bit of `word` to the bottom of `above`."""
-    return [*chain("add", [word, *above], [word, *above]), *shift(word, -1)]
+_ABOUT_SWAP_IF = """Each word's difference is masked, and XORed into both elements.
+A turn takes four words.
 
+In: r12 = a, r13 = b, r14 = flag.
+Holds: r14 = the mask of bits to leave alone, r11 = the turns left."""
 
-def _copy_out(operation: str, amount: list[str], source: str, count: int) -> Lines:
-    """The first words of OUT = those at `source`, plus or minus a small amount."""
-    steps = chain(operation, [*amount, *["#0"] * (count - len(amount))], ["r15"] * count)
-    lines = []
-    for i, step in enumerate(steps):
-        lines += [f"mov @{source}+, r15", step, f"mov r15, {2 * i}({OUT})"]
-    return lines
+_ABOUT_LOOK_UP = """out is cleared, and each entry is ORed in under a mask that lets through only
+the one that is wanted.
 
+In: r12 = out, r13 = table, r14 = index.
+Holds: r10 = the mask of bits to drop, r11 = the entries left, r14 = index less the entries read."""
 
-def _product(*, squares: bool) -> Lines:
-    """The frame has eight limbs, upper and then lower; column 7's own limb; and OUT."""
-    scan = _Scan()
-    lines = move(["#RES0 + 8", "#SUMEXT"], [RESULTS, CARRY])
-    lines += [f"clr {word}" for word in scan.total]
-    for n, k in enumerate((*range(7, 16), *range(7))):
-        limb = 8 if k == 7 else k % 8
-        lines += scan.emit(scan.column(k, squares=squares), limb, pauses=n % 2 == 1)
-    low, high, above = scan.total[:3]
-    lines += schedule([*scan.accumulate([7]), chain("add", [*_frame(8), "#0"], scan.total[:3])])
-    lines += [*_top_bits(high, [above]), *move(["#19", above, "&RES0"], ["&MPY", "&OP2", above])]
-    return [
-        f"push {OUT}",
-        "sub #36, sp",
-        *([f"mov {A}, {B}"] if squares else []),
-        *masked(lines),
-        f"mov 36(sp), {OUT}",
-        *_copy_out("add", [above], "sp", WORDS - 2),
-        *(f"adc {word}" for word in (low, high)),
-        *move([low, high], Pointer(OUT).at(28)),
-        "add #10, sp",
-    ]
+_ABOUT_LADDER_STEP = """Each call is a line of RFC 7748's loop, and the comments use its names. The
+swap waits until DA and CB are made, since swapping the points only exchanges those two, and their
+sum and difference are squared. Point 3 is overwritten next, so the swap is only a copy into
+point 2.
+
+In: r12 = p, r13 = swap.
+Frame: 0(sp) = p, 2(sp) = swap. p's elements are 32 bytes each: x2, z2, x3, z3, u, da, cb."""
 
 
 def _times_19(register: str) -> Lines:
-    lines = [f"mov {register}, r15", *shift("r15", 3), f"add {register}, r15", "rla r15"]
-    return [*lines, f"add r15, {register}"]
+    lines: Lines = [f"mov {register}, r15", *shift("r15", 3), f"add {register}, r15", "rla r15"]
+    return noted([*lines, f"add r15, {register}"], "19 e = 2 (8e + e) + e")
 
 
 def _push_difference() -> Lines:
     """Pushes A - B, with bit 255 set so that what is left to take off, in r11, cannot borrow."""
-    lines = [f"sub #{2 * WORDS}, sp"]
+    lines: Lines = [Comment("d = a - b mod 2^256, on the stack."), f"sub #{2 * WORDS}, sp"]
     for i, step in enumerate(chain("sub", [f"@{B}+"] * WORDS, ["r15"] * WORDS)):
-        lines += [f"mov @{A}+, r15", step, f"mov r15, {2 * i}(sp)"]
-    lines += ["clr r11", "rlc r11", "rla r15", "rlc r11", "xor #3, r11", "bis #0x8000, 30(sp)"]
-    return lines + _times_19("r11")
+        lines += [
+            op(f"mov @{A}+, r15", f"limb {i // 2}" * (i % 2 == 0)),
+            step,
+            f"mov r15, {2 * i}(sp)",
+        ]
+    return [
+        *lines,
+        *noted(["clr r11", "rlc r11"], "the carry, which is 1 - borrow,"),
+        *noted(["rla r15", "rlc r11"], "and bit 255 of d,"),
+        op("xor #3, r11", "both inverted, are e"),
+        op("bis #0x8000, 30(sp)", "set bit 255"),
+        *_times_19("r11"),
+    ]
 
 
-def _pop_difference() -> Lines:
-    return _copy_out("sub", ["r11"], "sp", WORDS)
+def _pop_difference(to: str) -> Lines:
+    return copy_out("sub", "r11", WORDS, f"{to} = d - 19 e, popping d.")
 
 
-def _add_in_place(amount: list[str], pointer: Pointer) -> Lines:
-    return [*chain("add", [*amount, *["#0"] * (WORDS - len(amount))], pointer.at(0, WORDS))]
+def _add_in_place(amount: list[str], pointer: Pointer, note: str) -> Lines:
+    return [*chain("add", [*amount, *["#0"] * (WORDS - len(amount))], pointer.at(0, WORDS), note)]
 
 
 def _butterfly() -> Lines:
     a, above = Pointer(A, 2 * WORDS), "r10"
     top = a.at(30, 1)[0]
+    excess = (f"clr {above}", f"rlc {above}", f"bit #0x8000, {top}", f"rlc {above}")
     return [
-        *move(["r13", "r12", B], [B, A, OUT]),
+        *move(["r13", "r12", B], [B, A, OUT], "r13 = a, and r12 = r14 = b"),
         *_push_difference(),
+        Comment("The sum. r13 has reached the end of a."),
         f"mov {OUT}, {B}",
-        *chain("add", [f"@{B}+"] * WORDS, a.at(0, WORDS)),
-        *(f"clr {above}", f"rlc {above}", f"bit #0x8000, {top}", f"rlc {above}"),
-        f"bic #0x8000, {top}",
+        *chain("add", [f"@{B}+"] * WORDS, a.at(0, WORDS), "a += b"),
+        *noted(excess, "e = 2 carry + bit 255"),
+        op(f"bic #0x8000, {top}", "clear bit 255"),
         *_times_19(above),
-        *_add_in_place([above], a),
-        *_pop_difference(),
+        *_add_in_place([above], a, "a += 19 e"),
+        *_pop_difference("b"),
     ]
 
 
-def _add_multiple() -> Lines:
-    """The factor is in r11 and r15."""
+def _add_scaled() -> Lines:
     carry, limb, out = registers(7, 8), registers(9, 10), Pointer(OUT, 2 * WORDS)
     turn = schedule(
         [
-            *first_operand("MPY", ["r15", "r11"]),
-            *second_operand([f"@{B}+"] * 2),
-            *move([*carry, "#0", "#0"], limb + carry),
-            chain("add", [f"@{A}+", f"@{A}+", "#0"], [*limb, carry[0]]),
-            chain("add", [f"&RES{i}" for i in range(4)], limb + carry),
-            *move(limb, Pointer(OUT).at(0)),
-            *add(OUT, 4),
+            *first_operand("MPY", ["r15", "r11"], "the argument"),
+            *second_operand([f"@{B}+"] * 2, "factor * b[i]"),
+            *move(carry, limb, "limb = carry"),
+            *move(["#0", "#0"], carry, "carry = 0"),
+            chain("add", [f"@{A}+", f"@{A}+", "#0"], [*limb, carry[0]], "carry:limb += a[i]"),
+            chain(
+                "add", [f"&RES{i}" for i in range(4)], limb + carry, "carry:limb += factor * b[i]"
+            ),
+            *move(limb, Pointer(OUT).at(0), "out[i] = limb"),
+            *add(OUT, 4, "the next i"),
         ]
     )
-    fold = [*_top_bits(limb[1], carry), *move(limb[1:], out.at(30, 1))]
-    fold += schedule(["mov #19, &MPY", *second_operand(carry), *move(LOW, carry)])
-    start = move(["#0", "#0", "#8"], [*carry, "r6"])
-    return [*start, *masked([*masked_loop(turn, "dec r6"), *fold]), *_add_in_place(carry, out)]
+    fold = [*top_bits(limb[1], carry), *move(limb[1:], out.at(30, 1), "store the top word again")]
+    times_19 = [op("mov #19, &MPY", "factor: 19"), *second_operand(carry, "19 * e")]
+    fold += schedule([*times_19, *move(LOW, carry, "is 19 e")])
+    start = move(["#0", "#0", "#8"], [*carry, "r6"], "carry = 0, and eight limbs to go")
+    turns = masked([*masked_loop(turn, "dec r6"), *fold])
+    return [*start, *turns, *_add_in_place(carry, out, "out += 19 e")]
 
 
-def _swap_if() -> Lines:
-    word = ["mov @r12+, r15", "xor @r13+, r15", "bic r14, r15"]
-    word += ["xor r15, -2(r12)", "xor r15, -2(r13)"]
-    return ["dec r14", f"mov #{WORDS // 4}, r11", *loop(word * 4, "dec r11")]
-
-
-def _take_if() -> Lines:
-    """The two elements at r12 become those at r13, if r14 is 1."""
-    word = ["mov @r12+, r15", "xor @r13+, r15", "bic r14, r15", "xor r15, -2(r12)"]
-    return ["dec r14", f"mov #{WORDS // 4}, r11", *loop(word * 8, "dec r11")]
+def _masked_differences(into: list[str], words: int) -> Lines:
+    """Four turns over the words at r12 and r13. Their difference is zeroed unless r14 is 1."""
+    word = noted(["mov @r12+, r15", "xor @r13+, r15", "bic r14, r15"], "a word's difference, or 0")
+    start: Lines = [op("dec r14", "mask = 0 for a 1, and all ones for a 0"), "mov #4, r11"]
+    return [*start, *loop([*word, *into] * (words // 4), "dec r11")]
 
 
 def _look_up() -> Lines:
-    """Each entry is mixed in under a mask, which is clear only for the one that is wanted."""
-    turn = ["cmp #1, r14", "subc r10, r10", "inv r10", "dec r14"]
-    for place in Pointer(OUT).at(0, WORDS):
-        turn += ["mov @r13+, r15", "bic r10, r15", f"bis r15, {place}"]
-    clear = [f"clr {place}" for place in Pointer(OUT).at(0, WORDS)]
+    turn = noted(["cmp #1, r14", "subc r10, r10", "inv r10"], "mask = 0 if r14 is 0, or all ones")
+    turn.append("dec r14")
+    for i, place in enumerate(Pointer(OUT).at(0, WORDS)):
+        note = f"out[{i // 2}] |= entry[{i // 2}] & ~mask" * (i % 2 == 0)
+        turn += [op("mov @r13+, r15", note), "bic r10, r15", f"bis r15, {place}"]
+    clear = noted((f"clr {place}" for place in Pointer(OUT).at(0, WORDS)), "out = 0")
     return [*clear, "mov #8, r11", *loop(turn, "dec r11")]
 
 
 def _ladder_step() -> Lines:
-    """The steps of arch/portable/field.c, but that point 3 is not worth swapping back."""
     names = ("x2", "z2", "x3", "z3", "u", "da", "cb")
 
     def point_at(*elements: str) -> Lines:
-        lines = []
+        lines: Lines = []
         for register, name in zip(registers(12, 14), elements, strict=False):
-            lines += [f"mov @sp, {register}", *add(register, 2 * WORDS * names.index(name))]
+            lines.append(op(f"mov @sp, {register}", f"p->{name}"))
+            lines += add(register, 2 * WORDS * names.index(name))
         return lines
 
-    def call(kernel: str, *elements: str) -> Lines:
-        return [*point_at(*elements), f"call_far pqm_field_{kernel}"]
+    def call(step: str, kernel: str, *elements: str) -> Lines:
+        return [comment(f"{step}."), *point_at(*elements), f"call_far pqm_field_{kernel}"]
 
     return [
-        "save r12, r13",
-        *call("butterfly_far", "x2", "z2"),
-        *call("butterfly_far", "x3", "z3"),
-        *call("multiply_far", "da", "z3", "x2"),
-        *call("multiply_far", "cb", "x3", "z2"),
+        op("save r12, r13", "the frame"),
+        *call("A = x_2 + z_2, and B = x_2 - z_2", "butterfly_far", "x2", "z2"),
+        *call("C = x_3 + z_3, and D = x_3 - z_3", "butterfly_far", "x3", "z3"),
+        *call("DA = D * A", "multiply_far", "da", "z3", "x2"),
+        *call("CB = C * B", "multiply_far", "cb", "x3", "z2"),
+        Comment("If swap is 1, A and B become C and D. Each pair lies together, as 32 words."),
         *point_at("x2", "x3"),
-        "mov 2(sp), r14",
-        *_take_if(),
-        *call("butterfly_far", "da", "cb"),
-        *call("square_far", "x3", "da"),
-        *call("square_far", "cb", "cb"),
-        *call("multiply_far", "z3", "cb", "u"),
-        *call("square_far", "x2", "x2"),
-        *call("square_far", "z2", "z2"),
-        *call("subtract_far", "da", "x2", "z2"),
-        *call("multiply_far", "x2", "x2", "z2"),
-        *move(immediates(A24 + 1), ["r15", "r11"]),
-        *call("add_scaled", "z2", "z2", "da"),
-        *call("multiply_far", "z2", "z2", "da"),
+        op("mov 2(sp), r14", "swap"),
+        *_masked_differences(["xor r15, -2(r12)"], 2 * WORDS),
+        *call("DA + CB, and DA - CB", "butterfly_far", "da", "cb"),
+        *call("x_3 = (DA + CB)^2", "square_far", "x3", "da"),
+        *call("(DA - CB)^2", "square_far", "cb", "cb"),
+        *call("z_3 = x_1 * (DA - CB)^2, where x_1 is u", "multiply_far", "z3", "cb", "u"),
+        *call("AA = A^2", "square_far", "x2", "x2"),
+        *call("BB = B^2", "square_far", "z2", "z2"),
+        *call("E = AA - BB", "subtract_far", "da", "x2", "z2"),
+        *call("x_2 = AA * BB", "multiply_far", "x2", "x2", "z2"),
+        *move(immediates(A24 + 1), ["r15", "r11"], f"a24 + 1 = {A24 + 1}, the next call's factor"),
+        *call("AA + a24 * E, as BB + (a24 + 1) E", "add_scaled", "z2", "z2", "da"),
+        *call("z_2 = E * (AA + a24 * E)", "multiply_far", "z2", "z2", "da"),
         "add #4, sp",
     ]
 
 
 def assembly() -> str:
-    add_multiple = ["mov ARGUMENTS(sp), r11", "call_far pqm_field_add_scaled"]
-    return file(
-        [
-            *bare_function("pqm_field_multiply", _product(squares=False)),
-            *bare_function("pqm_field_square", _product(squares=True)),
-            *function("pqm_field_subtract", [*_push_difference(), *_pop_difference()]),
-            *bare_function("pqm_field_butterfly", _butterfly()),
-            *routine("pqm_field_add_scaled", _add_multiple()),
-            *bare_function("pqm_field_add_multiple", add_multiple),
-            *function("pqm_field_swap_if", _swap_if()),
-            *function("pqm_field_look_up", _look_up()),
-            *bare_function("pqm_field_ladder_step", _ladder_step()),
-        ]
-    )
+    subtract = [*_push_difference(), *_pop_difference("out")]
+    add_multiple: Lines = [
+        op("mov ARGUMENTS(sp), r11", "the high word of factor"),
+        "call_far pqm_field_add_scaled",
+    ]
+    swap_if = _masked_differences(["xor r15, -2(r12)", "xor r15, -2(r13)"], WORDS)
+    called = [
+        *bare_function("pqm_field_multiply", ABOUT_MULTIPLY, product(squares=False)),
+        *bare_function("pqm_field_square", ABOUT_SQUARE, product(squares=True)),
+        *function("pqm_field_subtract", _ABOUT_SUBTRACT, subtract),
+        *bare_function("pqm_field_butterfly", _ABOUT_BUTTERFLY, _butterfly()),
+        *routine("pqm_field_add_scaled", _ABOUT_ADD_SCALED, _add_scaled()),
+    ]
+    others = [
+        *bare_function("pqm_field_add_multiple", _ABOUT_ADD_MULTIPLE, add_multiple, called),
+        *function("pqm_field_swap_if", _ABOUT_SWAP_IF, swap_if),
+        *function("pqm_field_look_up", _ABOUT_LOOK_UP, _look_up()),
+        *bare_function("pqm_field_ladder_step", _ABOUT_LADDER_STEP, _ladder_step(), called),
+    ]
+    return file(ABOUT, called + others)

@@ -1,84 +1,86 @@
-"""Interval bounds on the MSP430 kernels' lazy reductions, from their own schedules."""
-
-from fractions import Fraction
+"""The bounds that the MSP430 generators find, by walking their own instructions."""
 
 import pytest
 
 from gen import mldsa, mlkem
-from gen.core.intervals import Span, fits, within
-from gen.msp430 import dsa_ntt, kem_arithmetic, kem_ntt
+from gen.core.lines import Instruction, parsed
+from gen.msp430 import dsa_arithmetic, dsa_ntt, kem_arithmetic, kem_ntt
+from gen.msp430.walk import Polynomial, walk
 from pqspec.contracts.bounds import DSA, KEM
-
-PLANTARD = within((mlkem.Q + 1) // 2)
 
 
 def signed(value, bits):
     return (value + (1 << bits - 1)) % (1 << bits) - (1 << bits - 1)
 
 
-def shoup(x):
-    """Its quotient is rounded down, from a fraction that is out by half a unit at most."""
-    excess = (x.bound * mldsa.Q >> 33) + 1
-    return Span(-excess, mldsa.Q + excess)
-
-
-def inverse_bound(bound, bits, distances, product, is_multiplied):
-    c = [within(bound)] * 256
-    for d in distances:
-        c = [(c[i] - c[i ^ d] if i & d else c[i] + c[i ^ d]).signed(bits) for i in range(256)]
-        c = [product(x) if is_multiplied(d, i) else x for i, x in enumerate(c)]
-    return max(x.bound for x in c)
-
-
-def dsa_inverse_bound(scaled):
-    def is_multiplied(distance, i):
-        return i & distance or (distance == 2 * scaled and not i & scaled)
-
-    return inverse_bound(DSA.INTT_IN, 32, [1 << n for n in range(8)], shoup, is_multiplied)
-
-
-def dsa_forward_bound(bound, passes):
-    for distance in passes:
-        x, back = within(bound), mldsa.Q * (distance in dsa_ntt.QUARTER)
-        a, b = x + shoup(x), x - shoup(x)
-        results = (a + shoup(a) + -back, a - shoup(a), b + shoup(b), b - shoup(b) + back)
-        bound = max(result.bound for result in results)
-    return bound
+def outputs(generator):
+    return {call: figures.out for call, figures in generator.walks(generator.code()).items()}
 
 
 def test_a_plantard_product_is_exact_for_every_input_either_way_round():
     q = mlkem.Q
     for factor in (1, mlkem.zeta(1), *(w * pow(-(1 << 32), -1, q) for w in (q // 2, -(q // 2)))):
         constant = mlkem.plantard(factor)
+        assert constant == ((factor << 32) + q // 2) // q % (1 << 32)
         for x in range(-(1 << 15), 1 << 15):
             for sign in (1, -1):
                 result = signed(2 + sign * (x * constant >> 16), 16) * q >> 16
-                assert abs(result) <= PLANTARD.high
                 assert (result - sign * x * factor) % q == 0
 
 
 def test_ml_kem_transforms_keep_to_their_contracts():
-    assert KEM.NTT_IN + PLANTARD.bound * sum(map(len, kem_ntt.FORWARD)) <= KEM.NTT_OUT
-    distances = [distance for each in kem_ntt.INVERSE for distance in each]
-    result = inverse_bound(KEM.INTT_IN, 16, distances, lambda _: PLANTARD, kem_ntt.inverse_factor)
-    assert result <= KEM.INTT_OUT
+    found = outputs(kem_ntt)
+    assert KEM.NTT_IN + 7 * (mlkem.Q // 2) <= found["pqm_kem_forward_ntt"] <= KEM.NTT_OUT
+    assert mlkem.Q // 2 <= found["pqm_kem_inverse_ntt"] <= KEM.INTT_OUT
 
 
-def test_ml_kem_products_keep_to_their_contract():
-    q, bias = mlkem.Q, kem_arithmetic.BIAS << 16
-    dividend = fits(2 * KEM.FACTOR_IN * KEM.NTT_OUT + bias, 32)
-    error = dividend * (Fraction(1, q) - Fraction(kem_arithmetic.RECIPROCAL, 1 << 32))
-    rounding = Fraction(bias % q, q)
-    assert int(q * (max(rounding, 1 - rounding) + error)) <= KEM.PRODUCT
+def test_ml_dsa_transforms_keep_to_their_contracts():
+    for (name, _), bound in outputs(dsa_ntt).items():
+        assert mldsa.Q <= bound <= (DSA.INTT_OUT if "inverse" in name else DSA.NTT_OUT), name
 
 
-def test_ml_dsa_keeps_to_its_contracts():
-    assert dsa_forward_bound(DSA.NTT_IN, (64, *dsa_ntt.QUARTER)) <= DSA.NTT_OUT
-    assert dsa_forward_bound(DSA.QUARTER_IN, dsa_ntt.QUARTER) <= DSA.NTT_OUT
-    assert dsa_inverse_bound(dsa_ntt.SCALED) <= DSA.INTT_OUT
-    assert (DSA.NTT_OUT * mldsa.Q >> 32) + mldsa.Q // 2 + 2 <= DSA.PRODUCT
+@pytest.mark.parametrize(
+    ("generator", "q", "limit"),
+    [(kem_arithmetic, mlkem.Q, KEM.PRODUCT), (dsa_arithmetic, mldsa.Q, DSA.PRODUCT)],
+    ids=["ml-kem", "ml-dsa"],
+)
+def test_products_keep_to_their_contracts(generator, q, limit):
+    for name, bound in outputs(generator).items():
+        assert q // 2 <= bound <= limit, name
 
 
-def test_the_bounds_notice_a_scaling_that_comes_too_late():
-    with pytest.raises(OverflowError):
-        dsa_inverse_bound(4 * dsa_ntt.SCALED)
+def test_the_walk_overflows_without_the_ml_kem_inverse_reduction(monkeypatch):
+    factor = kem_ntt.inverse_factor
+
+    def unreduced(distance, index):
+        return None if factor(distance, index) == kem_ntt.Factor() else factor(distance, index)
+
+    monkeypatch.setattr(kem_ntt, "inverse_factor", unreduced)
+    with pytest.raises(OverflowError, match="does not fit"):
+        outputs(kem_ntt)
+
+
+def test_the_walk_overflows_without_the_ml_dsa_inverse_scaling(monkeypatch):
+    multiply = dsa_ntt._Turn.multiply
+
+    def unscaled(turn, i, entry, **options):
+        return turn.store(0) if i == 0 else multiply(turn, i, entry, **options)
+
+    monkeypatch.setattr(dsa_ntt._Turn, "multiply", unscaled)
+    with pytest.raises(OverflowError, match="does not fit"):
+        walk(dsa_ntt.code(), "pqm_dsa_inverse_ntt", mldsa.Q, Polynomial(DSA.INTT_IN))
+
+
+def test_the_ml_dsa_ntt_breaks_its_contract_without_its_moves_by_q(monkeypatch):
+    monkeypatch.setattr(dsa_ntt._Turn, "recentre", lambda _: [])
+    found = walk(dsa_ntt.code(), "pqm_dsa_quarter_ntt", mldsa.Q, Polynomial(DSA.QUARTER_IN), 0)
+    assert found.out > DSA.NTT_OUT
+
+
+def test_the_walk_overflows_if_one_of_barretts_subtractions_is_lost():
+    lines = [parsed(line) for line in kem_arithmetic.code()]
+    lines.remove(
+        next(x for x in lines if isinstance(x, Instruction) and x.text.startswith("sub &RES0"))
+    )
+    with pytest.raises(OverflowError, match="does not fit"):
+        kem_arithmetic.walks(lines)

@@ -1,131 +1,183 @@
 /* Written by gen/msp430/kem_arithmetic.py, which explains it. Edit that, and run `python -m gen`. */
 /* clang-format off */
+/* ML-KEM's products in the NTT domain (FIPS 203 Algorithms 11 and 12), and its sums and
+ * differences of polynomials. q = 3329.
+ *
+ * A pair's four products are summed in the multiplier, and only its two results are reduced, by
+ * Barrett's method. The remainder is small, so the low word of the quotient k is enough:
+ *
+ *     k = ((p + 8 * 2^16) * floor(2^32 / q) >> 32) - 157
+ *     p = p - k q, modulo 2^16
+ *
+ * 8 * 2^16 is 157 q + 1635, so it adds about q / 2 and rounds k. The product with gamma is
+ * Plantard's.
+ *
+ * Plantard's product of a 16-bit x and a constant w takes two multiplications. w is kept as a
+ * fraction of q in 32 bits, so the middle word of its product with x is the result as a fraction
+ * of q, and multiplying that by q rounds it to the result:
+ *
+ *     frac(w) = round(2^32 w / q) mod 2^32
+ *     f       = RES1 of (x * frac(w)), plus 2, as a signed word
+ *     x w     = RES1 of (f * q), modulo q
+ *
+ * The 2 makes up for the word that is dropped and for the rounding of frac(w).
+ *
+ * asm.inc explains the multiplier, interrupts, the order of the instructions, the calling
+ * convention and the macros. */
 #include "../../common/config.h"
 
 #ifdef PQM_MSP430
 #include "asm.inc"
 
+/* Each turn does two of Algorithm 12's base cases, whose gammas are opposite. The notes count a,
+ * b and sum from the turn's first coefficient.
+ *
+ * In:        r12 = sum, r13 = a, r14 = b, r15 = first; count is on the stack.
+ * Holds:     r15 = the next gamma's address. The four results p[0] to p[3] have their low words
+ *            in r4-r7 and their high words in r8-r11.
+ * Saves:     r4-r10.
+ * Destroys:  r11-r15, the flags, the multiplier.
+ * Stack:     24 bytes, return addresses included. */
 routine pqm_kem_multiply_add_far
     save r4, r10
-    add #kem_gammas, r15
-    mov 20(sp), r11
-    push r11
-    push sr
+    add #kem_gammas, r15                /* the table has 4 bytes for 4 coefficients */
+    mov 20(sp), r11                     /* from above the return addresses */
+    push r11                            /* count */
+    push sr                             /* keep the caller's GIE, and mask interrupts */
     dint
-    nop
+    nop                                 /* DINT takes effect one instruction late */
 1:
-    move_next r15, MPYS32L
+    /* g[1] and g[3]: the odd coefficients of b, times their gammas. */
+    move_next r15, MPYS32L              /* factor: frac(gamma) */
     move_next r15, MPYS32H
-    mov 2(r14), &OP2
-    mov #2, r8
-    mov #2, r10
-    add &RES1, r8
-    mov 6(r14), &OP2
-    nop
-    nop
-    sub &RES1, r10
-    mov #3329, &MPYS
-    mov r8, &OP2
-    mov &RES1, r8
-    mov r10, &OP2
-    mov &RES1, r10
-    mov @r13, &MPYS
+    mov 2(r14), &OP2                    /* b[1] * factor */
+    mov #2, r8                          /* f[1] = 2 */
+    mov #2, r10                         /* meanwhile, f[3] = 2 */
+    add &RES1, r8                       /* f[1] += RES1 */
+    mov 6(r14), &OP2                    /* b[3] * factor */
+    nop                                 /* RES1 is not ready, and no work is free */
+    nop                                 /* RES1 is not ready, and no work is free */
+    sub &RES1, r10                      /* f[3] -= RES1 */
+    mov #3329, &MPYS                    /* factor: q */
+    mov r8, &OP2                        /* f[1] * q */
+    mov &RES1, r8                       /* g[1] = gamma * b[1] mod q */
+    mov r10, &OP2                       /* f[3] * q */
+    mov &RES1, r10                      /* g[3] = -gamma * b[3] mod q */
+    /* Algorithm 12 on coefficients 0 and 1. The second sum goes on from the first, which keeps
+     * a[1] loaded. */
+    mov @r13, &MPYS                     /* a[0] * b[0] */
     mov @r14, &OP2
-    mov 2(r13), &MACS
+    mov 2(r13), &MACS                   /* + a[1] * g[1] */
     mov r8, &OP2
-    mov &RES0, r4
+    mov &RES0, r4                       /* is p[0] (line 1) */
     mov &RES1, r8
+    move_next r14, OP2                  /* + a[1] * b[0] */
+    move_next r13, MACS                 /* + a[0] * b[1] */
     move_next r14, OP2
-    move_next r13, MACS
-    move_next r14, OP2
-    mov &RES0, r5
+    mov &RES0, r5                       /* is p[0] + p[1] */
     mov &RES1, r9
-    incd r13
-    mov @r13, &MPYS
+    /* Algorithm 12 on coefficients 2 and 3. The second sum goes on from the first, which keeps
+     * a[3] loaded. */
+    incd r13                            /* step over a[1] */
+    mov @r13, &MPYS                     /* a[2] * b[2] */
     mov @r14, &OP2
-    mov 2(r13), &MACS
+    mov 2(r13), &MACS                   /* + a[3] * g[3] */
     mov r10, &OP2
-    mov &RES0, r6
+    mov &RES0, r6                       /* is p[2] (line 1) */
     mov &RES1, r10
+    move_next r14, OP2                  /* + a[3] * b[2] */
+    move_next r13, MACS                 /* + a[2] * b[3] */
     move_next r14, OP2
-    move_next r13, MACS
-    move_next r14, OP2
-    mov &RES0, r7
+    mov &RES0, r7                       /* is p[2] + p[3] */
     mov &RES1, r11
-    mov #0xafb7, &MPYS32L
+    /* The quotients k, which replace the high words. */
+    mov #0xafb7, &MPYS32L               /* factor: floor(2^32 / q) */
     mov #0x13, &MPYS32H
-    mov r4, &OP2L
-    sub r4, r5
+    mov r4, &OP2L                       /* biased p[0] * factor */
+    sub r4, r5                          /* p[1] alone (line 2) */
     subc r8, r9
-    add #8, r8
-    mov r8, &OP2H
-    mov #-157, r8
-    add &RES2, r8
-    mov r5, &OP2L
-    add #8, r9
-    mov r9, &OP2H
-    mov #-157, r9
-    incd r13
-    add &RES2, r9
-    mov r6, &OP2L
-    sub r6, r7
+    add #8, r8                          /* bias p[0] by 8 * 2^16 */
+    mov r8, &OP2H                       /* biased p[0] * factor (continued) */
+    mov #-157, r8                       /* k[0] = -157, for the bias */
+    add &RES2, r8                       /* k[0] += RES2 */
+    mov r5, &OP2L                       /* biased p[1] * factor */
+    add #8, r9                          /* bias p[1] by 8 * 2^16 */
+    mov r9, &OP2H                       /* biased p[1] * factor (continued) */
+    mov #-157, r9                       /* k[1] = -157, for the bias */
+    incd r13                            /* meanwhile, step over a[3] */
+    add &RES2, r9                       /* k[1] += RES2 */
+    mov r6, &OP2L                       /* biased p[2] * factor */
+    sub r6, r7                          /* p[3] alone (line 2) */
     subc r10, r11
-    add #8, r10
-    mov r10, &OP2H
-    mov #-157, r10
-    add &RES2, r10
-    mov r7, &OP2L
-    add #8, r11
-    mov r11, &OP2H
-    mov #-157, r11
-    add @r12+, r4
-    add &RES2, r11
-    mov #3329, &MPYS
-    mov r8, &OP2
-    sub &RES0, r4
-    mov r9, &OP2
-    add @r12+, r5
-    sub &RES0, r5
-    mov r10, &OP2
-    add @r12+, r6
-    sub &RES0, r6
-    mov r11, &OP2
-    add @r12+, r7
-    sub &RES0, r7
-    mov r4, -8(r12)
-    mov r5, -6(r12)
-    mov r6, -4(r12)
-    mov r7, -2(r12)
-    mov @sp, sr
-    sub #4, 2(sp)
-    dint
+    add #8, r10                         /* bias p[2] by 8 * 2^16 */
+    mov r10, &OP2H                      /* biased p[2] * factor (continued) */
+    mov #-157, r10                      /* k[2] = -157, for the bias */
+    add &RES2, r10                      /* k[2] += RES2 */
+    mov r7, &OP2L                       /* biased p[3] * factor */
+    add #8, r11                         /* bias p[3] by 8 * 2^16 */
+    mov r11, &OP2H                      /* biased p[3] * factor (continued) */
+    mov #-157, r11                      /* k[3] = -157, for the bias */
+    add @r12+, r4                       /* meanwhile, s[0] = p[0] + sum[0], low word */
+    add &RES2, r11                      /* k[3] += RES2 */
+    /* The remainders. */
+    mov #3329, &MPYS                    /* factor: q */
+    mov r8, &OP2                        /* k[0] * q */
+    sub &RES0, r4                       /* s[0] -= k[0] q */
+    mov r9, &OP2                        /* k[1] * q */
+    add @r12+, r5                       /* s[1] = p[1] + sum[1], low word */
+    sub &RES0, r5                       /* s[1] -= k[1] q */
+    mov r10, &OP2                       /* k[2] * q */
+    add @r12+, r6                       /* s[2] = p[2] + sum[2], low word */
+    sub &RES0, r6                       /* s[2] -= k[2] q */
+    mov r11, &OP2                       /* k[3] * q */
+    add @r12+, r7                       /* s[3] = p[3] + sum[3], low word */
+    sub &RES0, r7                       /* s[3] -= k[3] q */
+    mov r4, -8(r12)                     /* sum[0] = s[0] */
+    mov r5, -6(r12)                     /* sum[1] = s[1] */
+    mov r6, -4(r12)                     /* sum[2] = s[2] */
+    mov r7, -2(r12)                     /* sum[3] = s[3] */
+    mov @sp, sr                         /* let interrupts in: the multiplier is free */
+    sub #4, 2(sp)                       /* count -= 4 */
+    dint                                /* mask them again, after the next instruction */
     jnz 1b
-    pop sr
+    pop sr                              /* interrupts are as the caller had them */
     incd sp
+    /* Each coefficient of sum has moved by at most 1910. */
     restore r4, r10
     return_far
 end pqm_kem_multiply_add_far
 entry pqm_kem_multiply_add
 
+/* Entry i, of 64, is frac(gamma) for coefficients 4i and 4i + 1, low word first, where gamma =
+ * 17^(2 BitRev7(2i) + 1) mod q. Coefficients 4i + 2 and 4i + 3 have -gamma. */
 table kem_gammas
-    .word 0xab2e, 0x14e, 0x2111, 0xd452, 0x2aae, 0x2cd5, 0x40d4, 0xcbb5, 0x9fcc, 0x7de2
-    .word 0x42fb, 0x3799, 0x7732, 0xaff2, 0x813, 0x5497, 0x2074, 0x6c5a, 0x2d24, 0xccb5
-    .word 0xd9c, 0xfc4f, 0xedee, 0x11ea, 0xe99f, 0x3a22, 0xdca0, 0xa5cb, 0x790a, 0xe7da
-    .word 0x7f1e, 0xea8b, 0xed15, 0x82f5, 0x3bd4, 0x7ef6, 0x5921, 0xd679, 0xf4b2, 0x8992
-    .word 0xc440, 0x8e08, 0x720b, 0x4935, 0xd1b5, 0x7059, 0x560d, 0xcea1, 0x85bb, 0x4835
-    .word 0x3186, 0xb17c, 0xbcf1, 0xbb67, 0x1ad7, 0xb7a3, 0x2025, 0x385e, 0x194d, 0xb3b7
-    .word 0xf401, 0x149b, 0xfa3c, 0x314a, 0x3ed4, 0x79cf, 0x545c, 0xb0b7, 0x2e5f, 0x9ca5
-    .word 0x2ee9, 0xf79e, 0x65a9, 0x1cd6, 0x9d2f, 0xc404, 0x8f57, 0xa0b8, 0x1d88, 0x7e80
-    .word 0xa291, 0x51be, 0xf58b, 0x1887, 0x5daa, 0xd53e, 0x9957, 0x3a36, 0xbcca, 0xa169
-    .word 0x10eb, 0x2b24, 0xa4b8, 0xbda2, 0x806c, 0xc77a, 0xa4e0, 0xd7a0, 0x8a58, 0x53f9
-    .word 0x9db9, 0x1efd, 0x3d0f, 0x4ee6, 0x8be2, 0x57e5, 0xbe54, 0xa555, 0xbd19, 0xd565
-    .word 0x24c2, 0x4422, 0xf7b2, 0x846b, 0xe851, 0x5d33, 0x4c98, 0x901c, 0x4c35, 0x4f21
+    .word 0xab2e, 0x14e, 0x2111, 0xd452, 0x2aae, 0x2cd5, 0x40d4, 0xcbb5
+    .word 0x9fcc, 0x7de2, 0x42fb, 0x3799, 0x7732, 0xaff2, 0x813, 0x5497
+    .word 0x2074, 0x6c5a, 0x2d24, 0xccb5, 0xd9c, 0xfc4f, 0xedee, 0x11ea
+    .word 0xe99f, 0x3a22, 0xdca0, 0xa5cb, 0x790a, 0xe7da, 0x7f1e, 0xea8b
+    .word 0xed15, 0x82f5, 0x3bd4, 0x7ef6, 0x5921, 0xd679, 0xf4b2, 0x8992
+    .word 0xc440, 0x8e08, 0x720b, 0x4935, 0xd1b5, 0x7059, 0x560d, 0xcea1
+    .word 0x85bb, 0x4835, 0x3186, 0xb17c, 0xbcf1, 0xbb67, 0x1ad7, 0xb7a3
+    .word 0x2025, 0x385e, 0x194d, 0xb3b7, 0xf401, 0x149b, 0xfa3c, 0x314a
+    .word 0x3ed4, 0x79cf, 0x545c, 0xb0b7, 0x2e5f, 0x9ca5, 0x2ee9, 0xf79e
+    .word 0x65a9, 0x1cd6, 0x9d2f, 0xc404, 0x8f57, 0xa0b8, 0x1d88, 0x7e80
+    .word 0xa291, 0x51be, 0xf58b, 0x1887, 0x5daa, 0xd53e, 0x9957, 0x3a36
+    .word 0xbcca, 0xa169, 0x10eb, 0x2b24, 0xa4b8, 0xbda2, 0x806c, 0xc77a
+    .word 0xa4e0, 0xd7a0, 0x8a58, 0x53f9, 0x9db9, 0x1efd, 0x3d0f, 0x4ee6
+    .word 0x8be2, 0x57e5, 0xbe54, 0xa555, 0xbd19, 0xd565, 0x24c2, 0x4422
+    .word 0xf7b2, 0x846b, 0xe851, 0x5d33, 0x4c98, 0x901c, 0x4c35, 0x4f21
     .word 0x49ac, 0xa242, 0x8fba, 0xe1b3, 0x750b, 0x440e, 0x7d31, 0xa5a4
 
+/* Eight coefficients a turn, in memory.
+ *
+ * In:        r12 = c, r13 = other.
+ * Holds:     r14 = the turns left.
+ * Destroys:  r12-r14, the flags.
+ * Stack:     6 bytes, return addresses included. */
 routine pqm_kem_add_256_far
-    mov #32, r14
+    mov #32, r14                        /* 256 / 8 */
 1:
-    add @r13+, 0(r12)
+    add @r13+, 0(r12)                   /* c[j] += other[j], eight times */
     add @r13+, 2(r12)
     add @r13+, 4(r12)
     add @r13+, 6(r12)
@@ -140,10 +192,16 @@ routine pqm_kem_add_256_far
 end pqm_kem_add_256_far
 entry pqm_kem_add_256
 
+/* Eight coefficients a turn, in memory.
+ *
+ * In:        r12 = c, r13 = other.
+ * Holds:     r14 = the turns left.
+ * Destroys:  r12-r14, the flags.
+ * Stack:     6 bytes, return addresses included. */
 routine pqm_kem_subtract_256_far
-    mov #32, r14
+    mov #32, r14                        /* 256 / 8 */
 1:
-    sub @r13+, 0(r12)
+    sub @r13+, 0(r12)                   /* c[j] -= other[j], eight times */
     sub @r13+, 2(r12)
     sub @r13+, 4(r12)
     sub @r13+, 6(r12)

@@ -1,350 +1,412 @@
 /* Written by gen/msp430/kem_ntt.py, which explains it. Edit that, and run `python -m gen`. */
 /* clang-format off */
+/* ML-KEM's NTT and its inverse (FIPS 203 Algorithms 9 and 10), in three passes. Each turn of a
+ * pass takes eight coefficients through two or three layers in registers. A layer is named by
+ * the standard's `len`, and zeta[i] is 17^BitRev7(i) mod q, with q = 3329.
+ *
+ * Plantard's product of a 16-bit x and a constant w takes two multiplications. w is kept as a
+ * fraction of q in 32 bits, so the middle word of its product with x is the result as a fraction
+ * of q, and multiplying that by q rounds it to the result:
+ *
+ *     frac(w) = round(2^32 w / q) mod 2^32
+ *     f       = RES1 of (x * frac(w)), plus 2, as a signed word
+ *     x w     = RES1 of (f * q), modulo q
+ *
+ * The 2 makes up for the word that is dropped and for the rounding of frac(w).
+ *
+ * Loading the multiplier's first operand costs as much as a product. So a layer makes all its f,
+ * twiddle by twiddle, and then multiplies them all by q. In the notes c[j], f[j] and u[j] are
+ * the successive contents of one register, that of coefficient j.
+ *
+ * The bounds come from running these instructions on intervals (gen/msp430/walk.py).
+ *
+ * asm.inc explains the multiplier, interrupts, the order of the instructions, the calling
+ * convention and the macros. */
 #include "../../common/config.h"
 
 #ifdef PQM_MSP430
 #include "asm.inc"
 
+/* Lines 8 to 10 of Algorithm 9 are done in place, with the twiddle negated:
+ *
+ *     u = -zeta c[j+len], which is the standard's -t
+ *     c[j] -= u
+ *     c[j+len] = 2u + c[j], which is the old c[j] - t
+ *
+ * Only the products are reduced.
+ *
+ * In:        r12 = c.
+ * Holds:     r4-r11 = eight coefficients,
+ *            r12 = &c[n],
+ *            r13 = the next twiddle's address,
+ *            r14 = &RES1,
+ *            r15 = q.
+ * Saves:     r4-r10.
+ * Destroys:  r11-r15, the flags, the multiplier.
+ * Stack:     26 bytes, return addresses included. */
 routine pqm_kem_forward_ntt_far
     save r4, r10
     mov #pqm_kem_forward_ntt_twiddles, r13
     mov #RES1, r14
-    mov #3329, r15
-    sub #4, sp
-    push sr
+    mov #3329, r15                      /* q */
+    sub #4, sp                          /* room to count turns and blocks */
+    push sr                             /* keep the caller's GIE, and mask interrupts */
     dint
-    nop
-    mov #32, 2(sp)
+    nop                                 /* DINT takes effect one instruction late */
+
+    /* The pass for len = 128, 64, 32. n goes from 0 to 31.
+     * r4-r11 = c[n], c[n+32], c[n+64], c[n+96], c[n+128], c[n+160], c[n+192], c[n+224] */
+    mov #32, 2(sp)                      /* turns left */
 1:
-    mov #0x3a4a, &MPYS32L
+    /* len = 128: the products. */
+    mov #0x3a4a, &MPYS32L               /* factor: frac(-zeta[1]) */
     mov #0x7b0a, &MPYS32H
-    mov 256(r12), &OP2
-    mov #2, r8
-    mov @r12, r4
-    add @r14, r8
-    mov 320(r12), &OP2
-    mov #2, r9
-    mov #2, r10
-    mov #2, r11
-    add @r14, r9
-    mov 384(r12), &OP2
-    mov 64(r12), r5
-    add @r14, r10
-    mov 448(r12), &OP2
-    mov 128(r12), r6
-    add @r14, r11
-    mov r15, &MPYS
-    mov r8, &OP2
-    mov 192(r12), r7
-    mov @r14, r8
-    mov r9, &OP2
-    sub r8, r4
-    mov @r14, r9
-    mov r10, &OP2
-    rla r8
-    mov @r14, r10
-    mov r11, &OP2
-    add r4, r8
-    mov @r14, r11
-    mov #0x1b9b, &MPYS32L
+    mov 256(r12), &OP2                  /* c[n+128] * factor */
+    mov #2, r8                          /* f[n+128] = 2 */
+    mov @r12, r4                        /* meanwhile, load c[n] */
+    add @r14, r8                        /* f[n+128] += RES1 */
+    mov 320(r12), &OP2                  /* c[n+160] * factor */
+    mov #2, r9                          /* f[n+160] = 2 */
+    mov #2, r10                         /* meanwhile, f[n+192] = 2 */
+    mov #2, r11                         /* meanwhile, f[n+224] = 2 */
+    add @r14, r9                        /* f[n+160] += RES1 */
+    mov 384(r12), &OP2                  /* c[n+192] * factor */
+    mov 64(r12), r5                     /* meanwhile, load c[n+32] */
+    add @r14, r10                       /* f[n+192] += RES1 */
+    mov 448(r12), &OP2                  /* c[n+224] * factor */
+    mov 128(r12), r6                    /* meanwhile, load c[n+64] */
+    add @r14, r11                       /* f[n+224] += RES1 */
+    mov r15, &MPYS                      /* factor: q */
+    mov r8, &OP2                        /* f[n+128] * q */
+    mov 192(r12), r7                    /* meanwhile, load c[n+96] */
+    mov @r14, r8                        /* u[n+128] = -zeta[1] * c[n+128] mod q */
+    mov r9, &OP2                        /* f[n+160] * q */
+    sub r8, r4                          /* meanwhile, len 128: c[n] -= u[n+128] */
+    mov @r14, r9                        /* u[n+160] = -zeta[1] * c[n+160] mod q */
+    mov r10, &OP2                       /* f[n+192] * q */
+    rla r8                              /* meanwhile, len 128: u[n+128] *= 2 */
+    mov @r14, r10                       /* u[n+192] = -zeta[1] * c[n+192] mod q */
+    mov r11, &OP2                       /* f[n+224] * q */
+    add r4, r8                          /* meanwhile, len 128: c[n+128] = u[n+128] + c[n] */
+    mov @r14, r11                       /* u[n+224] = -zeta[1] * c[n+224] mod q */
+    /* len = 64: the products. */
+    mov #0x1b9b, &MPYS32L               /* factor: frac(-zeta[2]) */
     mov #0x3999, &MPYS32H
-    sub r10, r6
-    mov r6, &OP2
-    rla r10
-    add r6, r10
-    mov #2, r6
-    add @r14, r6
-    sub r11, r7
-    mov r7, &OP2
-    rla r11
-    add r7, r11
-    mov #2, r7
-    add @r14, r7
-    mov #0x74a8, &MPYS32L
+    sub r10, r6                         /* len 128: c[n+64] -= u[n+192] */
+    mov r6, &OP2                        /* c[n+64] * factor */
+    rla r10                             /* len 128: u[n+192] *= 2 */
+    add r6, r10                         /* len 128: c[n+192] = u[n+192] + c[n+64] */
+    mov #2, r6                          /* f[n+64] = 2 */
+    add @r14, r6                        /* f[n+64] += RES1 */
+    sub r11, r7                         /* len 128: c[n+96] -= u[n+224] */
+    mov r7, &OP2                        /* c[n+96] * factor */
+    rla r11                             /* len 128: u[n+224] *= 2 */
+    add r7, r11                         /* len 128: c[n+224] = u[n+224] + c[n+96] */
+    mov #2, r7                          /* f[n+96] = 2 */
+    add @r14, r7                        /* f[n+96] += RES1 */
+    mov #0x74a8, &MPYS32L               /* factor: frac(-zeta[3]) */
     mov #0x313, &MPYS32H
-    mov r10, &OP2
-    mov #2, r10
-    sub r9, r5
-    rla r9
-    add @r14, r10
-    mov r11, &OP2
-    mov #2, r11
-    add r5, r9
-    add &RES1, r11
-    mov r15, &MPYS
-    mov r6, &OP2
-    mov &RES1, r6
-    mov r7, &OP2
-    sub r6, r4
-    mov @r14, r7
-    mov r10, &OP2
-    rla r6
-    mov @r14, r10
-    mov r11, &OP2
-    add r4, r6
-    mov @r14, r11
-    mov #0x8d30, &MPYS32L
+    mov r10, &OP2                       /* c[n+192] * factor */
+    mov #2, r10                         /* f[n+192] = 2 */
+    sub r9, r5                          /* meanwhile, len 128: c[n+32] -= u[n+160] */
+    rla r9                              /* meanwhile, len 128: u[n+160] *= 2 */
+    add @r14, r10                       /* f[n+192] += RES1 */
+    mov r11, &OP2                       /* c[n+224] * factor */
+    mov #2, r11                         /* f[n+224] = 2 */
+    add r5, r9                          /* meanwhile, len 128: c[n+160] = u[n+160] + c[n+32] */
+    add &RES1, r11                      /* f[n+224] += RES1 */
+    mov r15, &MPYS                      /* factor: q */
+    mov r6, &OP2                        /* f[n+64] * q */
+    mov &RES1, r6                       /* u[n+64] = -zeta[2] * c[n+64] mod q */
+    mov r7, &OP2                        /* f[n+96] * q */
+    sub r6, r4                          /* meanwhile, len 64: c[n] -= u[n+64] */
+    mov @r14, r7                        /* u[n+96] = -zeta[2] * c[n+96] mod q */
+    mov r10, &OP2                       /* f[n+192] * q */
+    rla r6                              /* meanwhile, len 64: u[n+64] *= 2 */
+    mov @r14, r10                       /* u[n+192] = -zeta[3] * c[n+192] mod q */
+    mov r11, &OP2                       /* f[n+224] * q */
+    add r4, r6                          /* meanwhile, len 64: c[n+64] = u[n+64] + c[n] */
+    mov @r14, r11                       /* u[n+224] = -zeta[3] * c[n+224] mod q */
+    /* len = 32: the products. */
+    mov #0x8d30, &MPYS32L               /* factor: frac(-zeta[4]) */
     mov #0x34d4, &MPYS32H
-    sub r7, r5
-    mov r5, &OP2
-    rla r7
-    add r5, r7
-    mov #2, r5
-    add @r14, r5
-    mov #0x92a6, &MPYS32L
+    sub r7, r5                          /* len 64: c[n+32] -= u[n+96] */
+    mov r5, &OP2                        /* c[n+32] * factor */
+    rla r7                              /* len 64: u[n+96] *= 2 */
+    add r5, r7                          /* len 64: c[n+96] = u[n+96] + c[n+32] */
+    mov #2, r5                          /* f[n+32] = 2 */
+    add @r14, r5                        /* f[n+32] += RES1 */
+    mov #0x92a6, &MPYS32L               /* factor: frac(-zeta[5]) */
     mov #0xcf8d, &MPYS32H
-    mov r7, &OP2
-    mov #2, r7
-    sub r10, r8
-    rla r10
-    add @r14, r7
-    mov #0xe9ee, &MPYS32L
+    mov r7, &OP2                        /* c[n+96] * factor */
+    mov #2, r7                          /* f[n+96] = 2 */
+    sub r10, r8                         /* meanwhile, len 64: c[n+128] -= u[n+192] */
+    rla r10                             /* meanwhile, len 64: u[n+192] *= 2 */
+    add @r14, r7                        /* f[n+96] += RES1 */
+    mov #0xe9ee, &MPYS32L               /* factor: frac(-zeta[6]) */
     mov #0x6e1e, &MPYS32H
-    sub r11, r9
-    mov r9, &OP2
-    rla r11
-    add r9, r11
-    mov #2, r9
-    add @r14, r9
-    mov #0xf077, &MPYS32L
+    sub r11, r9                         /* len 64: c[n+160] -= u[n+224] */
+    mov r9, &OP2                        /* c[n+160] * factor */
+    rla r11                             /* len 64: u[n+224] *= 2 */
+    add r9, r11                         /* len 64: c[n+224] = u[n+224] + c[n+160] */
+    mov #2, r9                          /* f[n+160] = 2 */
+    add @r14, r9                        /* f[n+160] += RES1 */
+    mov #0xf077, &MPYS32L               /* factor: frac(-zeta[7]) */
     mov #0xbec9, &MPYS32H
-    mov r11, &OP2
-    mov #2, r11
-    add r8, r10
-    add &RES1, r11
-    mov r15, &MPYS
-    mov r5, &OP2
-    mov &RES1, r5
-    mov r7, &OP2
-    sub r5, r4
-    mov @r14, r7
-    mov r9, &OP2
-    rla r5
-    mov @r14, r9
-    mov r11, &OP2
-    add r4, r5
-    mov @r14, r11
-    sub r7, r6
-    rla r7
-    add r6, r7
-    sub r9, r8
-    rla r9
-    add r8, r9
-    sub r11, r10
-    rla r11
-    add r10, r11
-    mov r4, 0(r12)
-    mov r5, 64(r12)
-    mov r6, 128(r12)
-    mov r7, 192(r12)
-    mov r8, 256(r12)
-    mov r9, 320(r12)
-    mov r10, 384(r12)
-    mov r11, 448(r12)
-    add #2, r12
-    mov @sp, sr
+    mov r11, &OP2                       /* c[n+224] * factor */
+    mov #2, r11                         /* f[n+224] = 2 */
+    add r8, r10                         /* meanwhile, len 64: c[n+192] = u[n+192] + c[n+128] */
+    add &RES1, r11                      /* f[n+224] += RES1 */
+    mov r15, &MPYS                      /* factor: q */
+    mov r5, &OP2                        /* f[n+32] * q */
+    mov &RES1, r5                       /* u[n+32] = -zeta[4] * c[n+32] mod q */
+    mov r7, &OP2                        /* f[n+96] * q */
+    sub r5, r4                          /* meanwhile, len 32: c[n] -= u[n+32] */
+    mov @r14, r7                        /* u[n+96] = -zeta[5] * c[n+96] mod q */
+    mov r9, &OP2                        /* f[n+160] * q */
+    rla r5                              /* meanwhile, len 32: u[n+32] *= 2 */
+    mov @r14, r9                        /* u[n+160] = -zeta[6] * c[n+160] mod q */
+    mov r11, &OP2                       /* f[n+224] * q */
+    add r4, r5                          /* meanwhile, len 32: c[n+32] = u[n+32] + c[n] */
+    mov @r14, r11                       /* u[n+224] = -zeta[7] * c[n+224] mod q */
+    sub r7, r6                          /* len 32: c[n+64] -= u[n+96] */
+    rla r7                              /* len 32: u[n+96] *= 2 */
+    add r6, r7                          /* len 32: c[n+96] = u[n+96] + c[n+64] */
+    sub r9, r8                          /* len 32: c[n+128] -= u[n+160] */
+    rla r9                              /* len 32: u[n+160] *= 2 */
+    add r8, r9                          /* len 32: c[n+160] = u[n+160] + c[n+128] */
+    sub r11, r10                        /* len 32: c[n+192] -= u[n+224] */
+    rla r11                             /* len 32: u[n+224] *= 2 */
+    add r10, r11                        /* len 32: c[n+224] = u[n+224] + c[n+192] */
+    mov r4, 0(r12)                      /* store c[n] */
+    mov r5, 64(r12)                     /* store c[n+32] */
+    mov r6, 128(r12)                    /* store c[n+64] */
+    mov r7, 192(r12)                    /* store c[n+96] */
+    mov r8, 256(r12)                    /* store c[n+128] */
+    mov r9, 320(r12)                    /* store c[n+160] */
+    mov r10, 384(r12)                   /* store c[n+192] */
+    mov r11, 448(r12)                   /* store c[n+224] */
+    add #2, r12                         /* n += 1 */
+    mov @sp, sr                         /* let interrupts in: the multiplier is free */
     dec 2(sp)
-    dint
+    dint                                /* mask them again, after the next instruction */
     jnz 1b
-    sub #64, r12
-    mov #8, 4(sp)
+    sub #64, r12                        /* n = 0 */
+    /* After len = 128, 64, 32: |c| <= 8327. */
+
+    /* The pass for len = 16, 8. In block k, from 0 to 7, n goes from 32k to 32k + 6.
+     * r4-r11 = c[n], c[n+1], c[n+8], c[n+9], c[n+16], c[n+17], c[n+24], c[n+25] */
+    mov #8, 4(sp)                       /* blocks left */
 2:
-    mov #4, 2(sp)
+    mov #4, 2(sp)                       /* turns left */
 1:
-    move_next r13, MPYS32L
+    /* len = 16: the products. */
+    move_next r13, MPYS32L              /* factor: frac(-zeta[8+k]) */
     move_next r13, MPYS32H
-    mov 32(r12), &OP2
-    mov #2, r8
-    mov @r12, r4
-    add @r14, r8
-    mov 34(r12), &OP2
-    mov #2, r9
-    mov #2, r10
-    mov #2, r11
-    add @r14, r9
-    mov 48(r12), &OP2
-    mov 2(r12), r5
-    add @r14, r10
-    mov 50(r12), &OP2
-    mov 16(r12), r6
-    add @r14, r11
-    mov r15, &MPYS
-    mov r8, &OP2
-    mov 18(r12), r7
-    mov @r14, r8
-    mov r9, &OP2
-    sub r8, r4
-    mov @r14, r9
-    mov r10, &OP2
-    rla r8
-    mov @r14, r10
-    mov r11, &OP2
-    add r4, r8
-    mov @r14, r11
-    move_next r13, MPYS32L
+    mov 32(r12), &OP2                   /* c[n+16] * factor */
+    mov #2, r8                          /* f[n+16] = 2 */
+    mov @r12, r4                        /* meanwhile, load c[n] */
+    add @r14, r8                        /* f[n+16] += RES1 */
+    mov 34(r12), &OP2                   /* c[n+17] * factor */
+    mov #2, r9                          /* f[n+17] = 2 */
+    mov #2, r10                         /* meanwhile, f[n+24] = 2 */
+    mov #2, r11                         /* meanwhile, f[n+25] = 2 */
+    add @r14, r9                        /* f[n+17] += RES1 */
+    mov 48(r12), &OP2                   /* c[n+24] * factor */
+    mov 2(r12), r5                      /* meanwhile, load c[n+1] */
+    add @r14, r10                       /* f[n+24] += RES1 */
+    mov 50(r12), &OP2                   /* c[n+25] * factor */
+    mov 16(r12), r6                     /* meanwhile, load c[n+8] */
+    add @r14, r11                       /* f[n+25] += RES1 */
+    mov r15, &MPYS                      /* factor: q */
+    mov r8, &OP2                        /* f[n+16] * q */
+    mov 18(r12), r7                     /* meanwhile, load c[n+9] */
+    mov @r14, r8                        /* u[n+16] = -zeta[8+k] * c[n+16] mod q */
+    mov r9, &OP2                        /* f[n+17] * q */
+    sub r8, r4                          /* meanwhile, len 16: c[n] -= u[n+16] */
+    mov @r14, r9                        /* u[n+17] = -zeta[8+k] * c[n+17] mod q */
+    mov r10, &OP2                       /* f[n+24] * q */
+    rla r8                              /* meanwhile, len 16: u[n+16] *= 2 */
+    mov @r14, r10                       /* u[n+24] = -zeta[8+k] * c[n+24] mod q */
+    mov r11, &OP2                       /* f[n+25] * q */
+    add r4, r8                          /* meanwhile, len 16: c[n+16] = u[n+16] + c[n] */
+    mov @r14, r11                       /* u[n+25] = -zeta[8+k] * c[n+25] mod q */
+    /* len = 8: the products. */
+    move_next r13, MPYS32L              /* factor: frac(-zeta[16+2k]) */
     move_next r13, MPYS32H
-    sub r10, r6
-    mov r6, &OP2
-    rla r10
-    add r6, r10
-    mov #2, r6
-    add @r14, r6
-    sub r11, r7
-    mov r7, &OP2
-    rla r11
-    add r7, r11
-    mov #2, r7
-    add @r14, r7
-    move_next r13, MPYS32L
+    sub r10, r6                         /* len 16: c[n+8] -= u[n+24] */
+    mov r6, &OP2                        /* c[n+8] * factor */
+    rla r10                             /* len 16: u[n+24] *= 2 */
+    add r6, r10                         /* len 16: c[n+24] = u[n+24] + c[n+8] */
+    mov #2, r6                          /* f[n+8] = 2 */
+    add @r14, r6                        /* f[n+8] += RES1 */
+    sub r11, r7                         /* len 16: c[n+9] -= u[n+25] */
+    mov r7, &OP2                        /* c[n+9] * factor */
+    rla r11                             /* len 16: u[n+25] *= 2 */
+    add r7, r11                         /* len 16: c[n+25] = u[n+25] + c[n+9] */
+    mov #2, r7                          /* f[n+9] = 2 */
+    add @r14, r7                        /* f[n+9] += RES1 */
+    move_next r13, MPYS32L              /* factor: frac(-zeta[17+2k]) */
     move_next r13, MPYS32H
-    mov r10, &OP2
-    mov #2, r10
-    sub r9, r5
-    rla r9
-    add @r14, r10
-    mov r11, &OP2
-    mov #2, r11
-    add r5, r9
-    add &RES1, r11
-    mov r15, &MPYS
-    mov r6, &OP2
-    mov &RES1, r6
-    mov r7, &OP2
-    sub r6, r4
-    mov @r14, r7
-    mov r10, &OP2
-    rla r6
-    mov @r14, r10
-    mov r11, &OP2
-    add r4, r6
-    mov @r14, r11
-    sub r7, r5
-    rla r7
-    add r5, r7
-    sub r10, r8
-    rla r10
-    add r8, r10
-    sub r11, r9
-    rla r11
-    add r9, r11
-    mov r4, 0(r12)
-    mov r5, 2(r12)
-    mov r6, 16(r12)
-    mov r7, 18(r12)
-    mov r8, 32(r12)
-    mov r9, 34(r12)
-    mov r10, 48(r12)
-    mov r11, 50(r12)
-    add #4, r12
-    sub #12, r13
-    mov @sp, sr
+    mov r10, &OP2                       /* c[n+24] * factor */
+    mov #2, r10                         /* f[n+24] = 2 */
+    sub r9, r5                          /* meanwhile, len 16: c[n+1] -= u[n+17] */
+    rla r9                              /* meanwhile, len 16: u[n+17] *= 2 */
+    add @r14, r10                       /* f[n+24] += RES1 */
+    mov r11, &OP2                       /* c[n+25] * factor */
+    mov #2, r11                         /* f[n+25] = 2 */
+    add r5, r9                          /* meanwhile, len 16: c[n+17] = u[n+17] + c[n+1] */
+    add &RES1, r11                      /* f[n+25] += RES1 */
+    mov r15, &MPYS                      /* factor: q */
+    mov r6, &OP2                        /* f[n+8] * q */
+    mov &RES1, r6                       /* u[n+8] = -zeta[16+2k] * c[n+8] mod q */
+    mov r7, &OP2                        /* f[n+9] * q */
+    sub r6, r4                          /* meanwhile, len 8: c[n] -= u[n+8] */
+    mov @r14, r7                        /* u[n+9] = -zeta[16+2k] * c[n+9] mod q */
+    mov r10, &OP2                       /* f[n+24] * q */
+    rla r6                              /* meanwhile, len 8: u[n+8] *= 2 */
+    mov @r14, r10                       /* u[n+24] = -zeta[17+2k] * c[n+24] mod q */
+    mov r11, &OP2                       /* f[n+25] * q */
+    add r4, r6                          /* meanwhile, len 8: c[n+8] = u[n+8] + c[n] */
+    mov @r14, r11                       /* u[n+25] = -zeta[17+2k] * c[n+25] mod q */
+    sub r7, r5                          /* len 8: c[n+1] -= u[n+9] */
+    rla r7                              /* len 8: u[n+9] *= 2 */
+    add r5, r7                          /* len 8: c[n+9] = u[n+9] + c[n+1] */
+    sub r10, r8                         /* len 8: c[n+16] -= u[n+24] */
+    rla r10                             /* len 8: u[n+24] *= 2 */
+    add r8, r10                         /* len 8: c[n+24] = u[n+24] + c[n+16] */
+    sub r11, r9                         /* len 8: c[n+17] -= u[n+25] */
+    rla r11                             /* len 8: u[n+25] *= 2 */
+    add r9, r11                         /* len 8: c[n+25] = u[n+25] + c[n+17] */
+    mov r4, 0(r12)                      /* store c[n] */
+    mov r5, 2(r12)                      /* store c[n+1] */
+    mov r6, 16(r12)                     /* store c[n+8] */
+    mov r7, 18(r12)                     /* store c[n+9] */
+    mov r8, 32(r12)                     /* store c[n+16] */
+    mov r9, 34(r12)                     /* store c[n+17] */
+    mov r10, 48(r12)                    /* store c[n+24] */
+    mov r11, 50(r12)                    /* store c[n+25] */
+    add #4, r12                         /* n += 2 */
+    sub #12, r13                        /* back to this block's twiddles */
+    mov @sp, sr                         /* let interrupts in: the multiplier is free */
     dec 2(sp)
-    dint
+    dint                                /* mask them again, after the next instruction */
     jnz 1b
-    add #48, r12
-    add #12, r13
+    add #48, r12                        /* the next block, */
+    add #12, r13                        /* and its twiddles */
     dec 4(sp)
     jnz 2b
-    sub #512, r12
-    mov #32, 2(sp)
+    sub #512, r12                       /* n = 0 */
+    /* After len = 16, 8: |c| <= 11659. */
+
+    /* The pass for len = 4, 2. In block k, from 0 to 31, n = 8k.
+     * r4-r11 = c[n], c[n+1], c[n+2], c[n+3], c[n+4], c[n+5], c[n+6], c[n+7] */
+    mov #32, 2(sp)                      /* turns left */
 1:
-    move_next r13, MPYS32L
+    /* len = 4: the products. */
+    move_next r13, MPYS32L              /* factor: frac(-zeta[32+k]) */
     move_next r13, MPYS32H
-    mov 8(r12), &OP2
-    mov #2, r8
-    mov @r12, r4
-    add @r14, r8
-    mov 10(r12), &OP2
-    mov #2, r9
-    mov #2, r10
-    mov #2, r11
-    add @r14, r9
-    mov 12(r12), &OP2
-    mov 2(r12), r5
-    add @r14, r10
-    mov 14(r12), &OP2
-    mov 4(r12), r6
-    add @r14, r11
-    mov r15, &MPYS
-    mov r8, &OP2
-    mov 6(r12), r7
-    mov @r14, r8
-    mov r9, &OP2
-    sub r8, r4
-    mov @r14, r9
-    mov r10, &OP2
-    rla r8
-    mov @r14, r10
-    mov r11, &OP2
-    add r4, r8
-    mov @r14, r11
-    move_next r13, MPYS32L
+    mov 8(r12), &OP2                    /* c[n+4] * factor */
+    mov #2, r8                          /* f[n+4] = 2 */
+    mov @r12, r4                        /* meanwhile, load c[n] */
+    add @r14, r8                        /* f[n+4] += RES1 */
+    mov 10(r12), &OP2                   /* c[n+5] * factor */
+    mov #2, r9                          /* f[n+5] = 2 */
+    mov #2, r10                         /* meanwhile, f[n+6] = 2 */
+    mov #2, r11                         /* meanwhile, f[n+7] = 2 */
+    add @r14, r9                        /* f[n+5] += RES1 */
+    mov 12(r12), &OP2                   /* c[n+6] * factor */
+    mov 2(r12), r5                      /* meanwhile, load c[n+1] */
+    add @r14, r10                       /* f[n+6] += RES1 */
+    mov 14(r12), &OP2                   /* c[n+7] * factor */
+    mov 4(r12), r6                      /* meanwhile, load c[n+2] */
+    add @r14, r11                       /* f[n+7] += RES1 */
+    mov r15, &MPYS                      /* factor: q */
+    mov r8, &OP2                        /* f[n+4] * q */
+    mov 6(r12), r7                      /* meanwhile, load c[n+3] */
+    mov @r14, r8                        /* u[n+4] = -zeta[32+k] * c[n+4] mod q */
+    mov r9, &OP2                        /* f[n+5] * q */
+    sub r8, r4                          /* meanwhile, len 4: c[n] -= u[n+4] */
+    mov @r14, r9                        /* u[n+5] = -zeta[32+k] * c[n+5] mod q */
+    mov r10, &OP2                       /* f[n+6] * q */
+    rla r8                              /* meanwhile, len 4: u[n+4] *= 2 */
+    mov @r14, r10                       /* u[n+6] = -zeta[32+k] * c[n+6] mod q */
+    mov r11, &OP2                       /* f[n+7] * q */
+    add r4, r8                          /* meanwhile, len 4: c[n+4] = u[n+4] + c[n] */
+    mov @r14, r11                       /* u[n+7] = -zeta[32+k] * c[n+7] mod q */
+    /* len = 2: the products. */
+    move_next r13, MPYS32L              /* factor: frac(-zeta[64+2k]) */
     move_next r13, MPYS32H
-    sub r10, r6
-    mov r6, &OP2
-    rla r10
-    add r6, r10
-    mov #2, r6
-    add @r14, r6
-    sub r11, r7
-    mov r7, &OP2
-    rla r11
-    add r7, r11
-    mov #2, r7
-    add @r14, r7
-    move_next r13, MPYS32L
+    sub r10, r6                         /* len 4: c[n+2] -= u[n+6] */
+    mov r6, &OP2                        /* c[n+2] * factor */
+    rla r10                             /* len 4: u[n+6] *= 2 */
+    add r6, r10                         /* len 4: c[n+6] = u[n+6] + c[n+2] */
+    mov #2, r6                          /* f[n+2] = 2 */
+    add @r14, r6                        /* f[n+2] += RES1 */
+    sub r11, r7                         /* len 4: c[n+3] -= u[n+7] */
+    mov r7, &OP2                        /* c[n+3] * factor */
+    rla r11                             /* len 4: u[n+7] *= 2 */
+    add r7, r11                         /* len 4: c[n+7] = u[n+7] + c[n+3] */
+    mov #2, r7                          /* f[n+3] = 2 */
+    add @r14, r7                        /* f[n+3] += RES1 */
+    move_next r13, MPYS32L              /* factor: frac(-zeta[65+2k]) */
     move_next r13, MPYS32H
-    mov r10, &OP2
-    mov #2, r10
-    sub r9, r5
-    rla r9
-    add @r14, r10
-    mov r11, &OP2
-    mov #2, r11
-    add r5, r9
-    add &RES1, r11
-    mov r15, &MPYS
-    mov r6, &OP2
-    mov &RES1, r6
-    mov r7, &OP2
-    sub r6, r4
-    mov @r14, r7
-    mov r10, &OP2
-    rla r6
-    mov @r14, r10
-    mov r11, &OP2
-    add r4, r6
-    mov @r14, r11
-    sub r7, r5
-    rla r7
-    add r5, r7
-    sub r10, r8
-    rla r10
-    add r8, r10
-    sub r11, r9
-    rla r11
-    add r9, r11
-    mov r4, 0(r12)
-    mov r5, 2(r12)
-    mov r6, 4(r12)
-    mov r7, 6(r12)
-    mov r8, 8(r12)
-    mov r9, 10(r12)
-    mov r10, 12(r12)
-    mov r11, 14(r12)
-    add #16, r12
-    mov @sp, sr
+    mov r10, &OP2                       /* c[n+6] * factor */
+    mov #2, r10                         /* f[n+6] = 2 */
+    sub r9, r5                          /* meanwhile, len 4: c[n+1] -= u[n+5] */
+    rla r9                              /* meanwhile, len 4: u[n+5] *= 2 */
+    add @r14, r10                       /* f[n+6] += RES1 */
+    mov r11, &OP2                       /* c[n+7] * factor */
+    mov #2, r11                         /* f[n+7] = 2 */
+    add r5, r9                          /* meanwhile, len 4: c[n+5] = u[n+5] + c[n+1] */
+    add &RES1, r11                      /* f[n+7] += RES1 */
+    mov r15, &MPYS                      /* factor: q */
+    mov r6, &OP2                        /* f[n+2] * q */
+    mov &RES1, r6                       /* u[n+2] = -zeta[64+2k] * c[n+2] mod q */
+    mov r7, &OP2                        /* f[n+3] * q */
+    sub r6, r4                          /* meanwhile, len 2: c[n] -= u[n+2] */
+    mov @r14, r7                        /* u[n+3] = -zeta[64+2k] * c[n+3] mod q */
+    mov r10, &OP2                       /* f[n+6] * q */
+    rla r6                              /* meanwhile, len 2: u[n+2] *= 2 */
+    mov @r14, r10                       /* u[n+6] = -zeta[65+2k] * c[n+6] mod q */
+    mov r11, &OP2                       /* f[n+7] * q */
+    add r4, r6                          /* meanwhile, len 2: c[n+2] = u[n+2] + c[n] */
+    mov @r14, r11                       /* u[n+7] = -zeta[65+2k] * c[n+7] mod q */
+    sub r7, r5                          /* len 2: c[n+1] -= u[n+3] */
+    rla r7                              /* len 2: u[n+3] *= 2 */
+    add r5, r7                          /* len 2: c[n+3] = u[n+3] + c[n+1] */
+    sub r10, r8                         /* len 2: c[n+4] -= u[n+6] */
+    rla r10                             /* len 2: u[n+6] *= 2 */
+    add r8, r10                         /* len 2: c[n+6] = u[n+6] + c[n+4] */
+    sub r11, r9                         /* len 2: c[n+5] -= u[n+7] */
+    rla r11                             /* len 2: u[n+7] *= 2 */
+    add r9, r11                         /* len 2: c[n+7] = u[n+7] + c[n+5] */
+    mov r4, 0(r12)                      /* store c[n] */
+    mov r5, 2(r12)                      /* store c[n+1] */
+    mov r6, 4(r12)                      /* store c[n+2] */
+    mov r7, 6(r12)                      /* store c[n+3] */
+    mov r8, 8(r12)                      /* store c[n+4] */
+    mov r9, 10(r12)                     /* store c[n+5] */
+    mov r10, 12(r12)                    /* store c[n+6] */
+    mov r11, 14(r12)                    /* store c[n+7] */
+    add #16, r12                        /* the next block */
+    mov @sp, sr                         /* let interrupts in: the multiplier is free */
     dec 2(sp)
-    dint
+    dint                                /* mask them again, after the next instruction */
     jnz 1b
-    sub #512, r12
-    pop sr
+    sub #512, r12                       /* n = 0 */
+    /* After len = 4, 2: |c| <= 14991. */
+    pop sr                              /* interrupts are as the caller had them */
     add #4, sp
     restore r4, r10
     return_far
 end pqm_kem_forward_ntt_far
 entry pqm_kem_forward_ntt
 
+/* frac(w) of each twiddle w that differs between blocks, low word first. The passes follow one
+ * another, and each has these for its block k = 0, then for k = 1, and so on:
+ *   8 blocks for len = 16, 8: -zeta[8+k], -zeta[16+2k], -zeta[17+2k]
+ *   32 blocks for len = 4, 2: -zeta[32+k], -zeta[64+2k], -zeta[65+2k] */
 table pqm_kem_forward_ntt_twiddles
     .word 0xd26, 0xae55, 0xd3f0, 0xe93c, 0x65e4, 0x43d3, 0xd02b, 0x6c6d, 0xebb3, 0x9907
     .word 0xe28c, 0x8e7e, 0x86bb, 0xf128, 0x3fc0, 0x15c3, 0x8fe1, 0xfbb1, 0xf201, 0xc2b5
@@ -371,379 +433,423 @@ table pqm_kem_forward_ntt_twiddles
     .word 0x17af, 0xa2cc, 0x51e6, 0x10d7, 0xb368, 0x6fe3, 0xb3cb, 0xb0de, 0xcbf0, 0xa1a4
     .word 0xb654, 0x5dbd, 0x7046, 0x1e4c, 0x620c, 0xba05, 0x8af5, 0xbbf1, 0x82cf, 0x5a5b
 
+/* Lines 8 to 10 of Algorithm 10 are done in place:
+ *
+ *     c[j+len] -= c[j]
+ *     c[j] = 2 c[j] + c[j+len], which is the sum of the old two
+ *     c[j+len] *= zeta
+ *
+ * Line 14's factor of 1/128 is folded into the twiddles of the first two layers, so that each
+ * coefficient meets it once. The one in four that no twiddle has reached by then is multiplied
+ * by 1/128 itself. After the layer with len = 32, the one in eight that has been a sum three
+ * times running is reduced, by a product with 1.
+ *
+ * In:        r12 = c.
+ * Holds:     r4-r11 = eight coefficients,
+ *            r12 = &c[n],
+ *            r13 = the next twiddle's address,
+ *            r14 = &RES1,
+ *            r15 = q.
+ * Saves:     r4-r10.
+ * Destroys:  r11-r15, the flags, the multiplier.
+ * Stack:     26 bytes, return addresses included. */
 routine pqm_kem_inverse_ntt_far
     save r4, r10
     mov #pqm_kem_inverse_ntt_twiddles, r13
     mov #RES1, r14
-    mov #3329, r15
-    sub #4, sp
-    push sr
+    mov #3329, r15                      /* q */
+    sub #4, sp                          /* room to count turns and blocks */
+    push sr                             /* keep the caller's GIE, and mask interrupts */
     dint
-    nop
-    mov #32, 2(sp)
+    nop                                 /* DINT takes effect one instruction late */
+
+    /* The pass for len = 2, 4. In block k, from 0 to 31, n = 8k.
+     * r4-r11 = c[n], c[n+1], c[n+2], c[n+3], c[n+4], c[n+5], c[n+6], c[n+7] */
+    mov #32, 2(sp)                      /* turns left */
 1:
-    move_next r13, MPYS32L
+    /* len = 2: the products. */
+    move_next r13, MPYS32L              /* factor: frac(zeta[127-2k]/128) */
     move_next r13, MPYS32H
-    mov 4(r12), r6
-    mov @r12, r4
-    sub r4, r6
-    mov r6, &OP2
-    rla r4
-    add r6, r4
-    mov #2, r6
-    add @r14, r6
-    mov 6(r12), r7
-    mov 2(r12), r5
-    sub r5, r7
-    mov r7, &OP2
-    rla r5
-    add r7, r5
-    mov #2, r7
-    add @r14, r7
-    move_next r13, MPYS32L
+    mov 4(r12), r6                      /* load c[n+2] */
+    mov @r12, r4                        /* load c[n] */
+    sub r4, r6                          /* len 2: c[n+2] -= c[n] */
+    mov r6, &OP2                        /* c[n+2] * factor */
+    rla r4                              /* len 2: c[n] *= 2 */
+    add r6, r4                          /* len 2: c[n] += c[n+2] */
+    mov #2, r6                          /* f[n+2] = 2 */
+    add @r14, r6                        /* f[n+2] += RES1 */
+    mov 6(r12), r7                      /* load c[n+3] */
+    mov 2(r12), r5                      /* load c[n+1] */
+    sub r5, r7                          /* len 2: c[n+3] -= c[n+1] */
+    mov r7, &OP2                        /* c[n+3] * factor */
+    rla r5                              /* len 2: c[n+1] *= 2 */
+    add r7, r5                          /* len 2: c[n+1] += c[n+3] */
+    mov #2, r7                          /* f[n+3] = 2 */
+    add @r14, r7                        /* f[n+3] += RES1 */
+    move_next r13, MPYS32L              /* factor: frac(zeta[126-2k]/128) */
     move_next r13, MPYS32H
-    mov 12(r12), r10
-    mov 8(r12), r8
-    sub r8, r10
-    mov r10, &OP2
-    rla r8
-    add r10, r8
-    mov #2, r10
-    add @r14, r10
-    mov 14(r12), r11
-    mov 10(r12), r9
-    sub r9, r11
-    mov r11, &OP2
-    rla r9
-    add r11, r9
-    mov #2, r11
-    add @r14, r11
-    mov r15, &MPYS
-    mov r6, &OP2
-    sub r4, r8
-    mov @r14, r6
-    mov r7, &OP2
-    rla r4
-    mov @r14, r7
-    mov r10, &OP2
-    add r8, r4
-    mov @r14, r10
-    mov r11, &OP2
-    sub r5, r9
-    mov @r14, r11
-    mov #0x275f, &MPYS32L
+    mov 12(r12), r10                    /* load c[n+6] */
+    mov 8(r12), r8                      /* load c[n+4] */
+    sub r8, r10                         /* len 2: c[n+6] -= c[n+4] */
+    mov r10, &OP2                       /* c[n+6] * factor */
+    rla r8                              /* len 2: c[n+4] *= 2 */
+    add r10, r8                         /* len 2: c[n+4] += c[n+6] */
+    mov #2, r10                         /* f[n+6] = 2 */
+    add @r14, r10                       /* f[n+6] += RES1 */
+    mov 14(r12), r11                    /* load c[n+7] */
+    mov 10(r12), r9                     /* load c[n+5] */
+    sub r9, r11                         /* len 2: c[n+7] -= c[n+5] */
+    mov r11, &OP2                       /* c[n+7] * factor */
+    rla r9                              /* len 2: c[n+5] *= 2 */
+    add r11, r9                         /* len 2: c[n+5] += c[n+7] */
+    mov #2, r11                         /* f[n+7] = 2 */
+    add @r14, r11                       /* f[n+7] += RES1 */
+    mov r15, &MPYS                      /* factor: q */
+    mov r6, &OP2                        /* f[n+2] * q */
+    sub r4, r8                          /* meanwhile, len 4: c[n+4] -= c[n] */
+    mov @r14, r6                        /* c[n+2] = zeta[127-2k]/128 * c[n+2] mod q */
+    mov r7, &OP2                        /* f[n+3] * q */
+    rla r4                              /* meanwhile, len 4: c[n] *= 2 */
+    mov @r14, r7                        /* c[n+3] = zeta[127-2k]/128 * c[n+3] mod q */
+    mov r10, &OP2                       /* f[n+6] * q */
+    add r8, r4                          /* meanwhile, len 4: c[n] += c[n+4] */
+    mov @r14, r10                       /* c[n+6] = zeta[126-2k]/128 * c[n+6] mod q */
+    mov r11, &OP2                       /* f[n+7] * q */
+    sub r5, r9                          /* meanwhile, len 4: c[n+5] -= c[n+1] */
+    mov @r14, r11                       /* c[n+7] = zeta[126-2k]/128 * c[n+7] mod q */
+    /* len = 4: the products. */
+    mov #0x275f, &MPYS32L               /* factor: frac(1/128) */
     mov #0xfe00, &MPYS32H
-    mov r4, &OP2
-    mov #2, r4
-    rla r5
-    add r9, r5
-    add @r14, r4
-    mov r5, &OP2
-    mov #2, r5
-    sub r6, r10
-    rla r6
-    add @r14, r5
-    move_next r13, MPYS32L
+    mov r4, &OP2                        /* c[n] * factor */
+    mov #2, r4                          /* f[n] = 2 */
+    rla r5                              /* meanwhile, len 4: c[n+1] *= 2 */
+    add r9, r5                          /* meanwhile, len 4: c[n+1] += c[n+5] */
+    add @r14, r4                        /* f[n] += RES1 */
+    mov r5, &OP2                        /* c[n+1] * factor */
+    mov #2, r5                          /* f[n+1] = 2 */
+    sub r6, r10                         /* meanwhile, len 4: c[n+6] -= c[n+2] */
+    rla r6                              /* meanwhile, len 4: c[n+2] *= 2 */
+    add @r14, r5                        /* f[n+1] += RES1 */
+    move_next r13, MPYS32L              /* factor: frac(zeta[63-k]/128) */
     move_next r13, MPYS32H
-    mov r8, &OP2
-    mov #2, r8
-    add r10, r6
-    sub r7, r11
-    add @r14, r8
-    mov r9, &OP2
-    mov #2, r9
-    rla r7
-    add r11, r7
-    add @r14, r9
-    move_next r13, MPYS32L
+    mov r8, &OP2                        /* c[n+4] * factor */
+    mov #2, r8                          /* f[n+4] = 2 */
+    add r10, r6                         /* meanwhile, len 4: c[n+2] += c[n+6] */
+    sub r7, r11                         /* meanwhile, len 4: c[n+7] -= c[n+3] */
+    add @r14, r8                        /* f[n+4] += RES1 */
+    mov r9, &OP2                        /* c[n+5] * factor */
+    mov #2, r9                          /* f[n+5] = 2 */
+    rla r7                              /* meanwhile, len 4: c[n+3] *= 2 */
+    add r11, r7                         /* meanwhile, len 4: c[n+3] += c[n+7] */
+    add @r14, r9                        /* f[n+5] += RES1 */
+    move_next r13, MPYS32L              /* factor: frac(zeta[63-k]) */
     move_next r13, MPYS32H
-    mov r10, &OP2
-    mov #2, r10
-    mov r6, 4(r12)
-    add @r14, r10
-    mov r11, &OP2
-    mov #2, r11
-    mov r7, 6(r12)
-    add @r14, r11
-    mov r15, &MPYS
-    mov r4, &OP2
-    mov &RES1, r4
-    mov r5, &OP2
-    mov r4, 0(r12)
-    mov @r14, r5
-    mov r8, &OP2
-    mov r5, 2(r12)
-    mov @r14, r8
-    mov r9, &OP2
-    mov r8, 8(r12)
-    mov @r14, r9
-    mov r10, &OP2
-    mov r9, 10(r12)
-    mov @r14, r10
-    mov r11, &OP2
-    mov r10, 12(r12)
-    mov @r14, r11
-    mov r11, 14(r12)
-    add #16, r12
-    mov @sp, sr
+    mov r10, &OP2                       /* c[n+6] * factor */
+    mov #2, r10                         /* f[n+6] = 2 */
+    mov r6, 4(r12)                      /* meanwhile, store c[n+2] */
+    add @r14, r10                       /* f[n+6] += RES1 */
+    mov r11, &OP2                       /* c[n+7] * factor */
+    mov #2, r11                         /* f[n+7] = 2 */
+    mov r7, 6(r12)                      /* meanwhile, store c[n+3] */
+    add @r14, r11                       /* f[n+7] += RES1 */
+    mov r15, &MPYS                      /* factor: q */
+    mov r4, &OP2                        /* f[n] * q */
+    mov &RES1, r4                       /* c[n] = 1/128 * c[n] mod q */
+    mov r5, &OP2                        /* f[n+1] * q */
+    mov r4, 0(r12)                      /* meanwhile, store c[n] */
+    mov @r14, r5                        /* c[n+1] = 1/128 * c[n+1] mod q */
+    mov r8, &OP2                        /* f[n+4] * q */
+    mov r5, 2(r12)                      /* meanwhile, store c[n+1] */
+    mov @r14, r8                        /* c[n+4] = zeta[63-k]/128 * c[n+4] mod q */
+    mov r9, &OP2                        /* f[n+5] * q */
+    mov r8, 8(r12)                      /* meanwhile, store c[n+4] */
+    mov @r14, r9                        /* c[n+5] = zeta[63-k]/128 * c[n+5] mod q */
+    mov r10, &OP2                       /* f[n+6] * q */
+    mov r9, 10(r12)                     /* meanwhile, store c[n+5] */
+    mov @r14, r10                       /* c[n+6] = zeta[63-k] * c[n+6] mod q */
+    mov r11, &OP2                       /* f[n+7] * q */
+    mov r10, 12(r12)                    /* meanwhile, store c[n+6] */
+    mov @r14, r11                       /* c[n+7] = zeta[63-k] * c[n+7] mod q */
+    mov r11, 14(r12)                    /* store c[n+7] */
+    add #16, r12                        /* the next block */
+    mov @sp, sr                         /* let interrupts in: the multiplier is free */
     dec 2(sp)
-    dint
+    dint                                /* mask them again, after the next instruction */
     jnz 1b
-    sub #512, r12
-    mov #4, 4(sp)
+    sub #512, r12                       /* n = 0 */
+    /* After len = 2, 4: |c| <= 3331. */
+
+    /* The pass for len = 8, 16, 32. In block k, from 0 to 3, n goes from 64k to 64k + 7.
+     * r4-r11 = c[n], c[n+8], c[n+16], c[n+24], c[n+32], c[n+40], c[n+48], c[n+56] */
+    mov #4, 4(sp)                       /* blocks left */
 2:
-    mov #8, 2(sp)
+    mov #8, 2(sp)                       /* turns left */
 1:
-    move_next r13, MPYS32L
+    /* len = 8: the products. */
+    move_next r13, MPYS32L              /* factor: frac(zeta[31-4k]) */
     move_next r13, MPYS32H
-    mov 16(r12), r5
-    mov @r12, r4
-    sub r4, r5
-    mov r5, &OP2
-    rla r4
-    add r5, r4
-    mov #2, r5
-    add @r14, r5
-    move_next r13, MPYS32L
+    mov 16(r12), r5                     /* load c[n+8] */
+    mov @r12, r4                        /* load c[n] */
+    sub r4, r5                          /* len 8: c[n+8] -= c[n] */
+    mov r5, &OP2                        /* c[n+8] * factor */
+    rla r4                              /* len 8: c[n] *= 2 */
+    add r5, r4                          /* len 8: c[n] += c[n+8] */
+    mov #2, r5                          /* f[n+8] = 2 */
+    add @r14, r5                        /* f[n+8] += RES1 */
+    move_next r13, MPYS32L              /* factor: frac(zeta[30-4k]) */
     move_next r13, MPYS32H
-    mov 48(r12), r7
-    mov 32(r12), r6
-    sub r6, r7
-    mov r7, &OP2
-    rla r6
-    add r7, r6
-    mov #2, r7
-    add @r14, r7
-    move_next r13, MPYS32L
+    mov 48(r12), r7                     /* load c[n+24] */
+    mov 32(r12), r6                     /* load c[n+16] */
+    sub r6, r7                          /* len 8: c[n+24] -= c[n+16] */
+    mov r7, &OP2                        /* c[n+24] * factor */
+    rla r6                              /* len 8: c[n+16] *= 2 */
+    add r7, r6                          /* len 8: c[n+16] += c[n+24] */
+    mov #2, r7                          /* f[n+24] = 2 */
+    add @r14, r7                        /* f[n+24] += RES1 */
+    move_next r13, MPYS32L              /* factor: frac(zeta[29-4k]) */
     move_next r13, MPYS32H
-    mov 80(r12), r9
-    mov 64(r12), r8
-    sub r8, r9
-    mov r9, &OP2
-    rla r8
-    add r9, r8
-    mov #2, r9
-    add @r14, r9
-    move_next r13, MPYS32L
+    mov 80(r12), r9                     /* load c[n+40] */
+    mov 64(r12), r8                     /* load c[n+32] */
+    sub r8, r9                          /* len 8: c[n+40] -= c[n+32] */
+    mov r9, &OP2                        /* c[n+40] * factor */
+    rla r8                              /* len 8: c[n+32] *= 2 */
+    add r9, r8                          /* len 8: c[n+32] += c[n+40] */
+    mov #2, r9                          /* f[n+40] = 2 */
+    add @r14, r9                        /* f[n+40] += RES1 */
+    move_next r13, MPYS32L              /* factor: frac(zeta[28-4k]) */
     move_next r13, MPYS32H
-    mov 112(r12), r11
-    mov 96(r12), r10
-    sub r10, r11
-    mov r11, &OP2
-    rla r10
-    add r11, r10
-    mov #2, r11
-    add @r14, r11
-    mov r15, &MPYS
-    mov r5, &OP2
-    sub r4, r6
-    mov @r14, r5
-    mov r7, &OP2
-    rla r4
-    mov @r14, r7
-    mov r9, &OP2
-    add r6, r4
-    mov @r14, r9
-    mov r11, &OP2
-    sub r5, r7
-    mov @r14, r11
-    move_next r13, MPYS32L
+    mov 112(r12), r11                   /* load c[n+56] */
+    mov 96(r12), r10                    /* load c[n+48] */
+    sub r10, r11                        /* len 8: c[n+56] -= c[n+48] */
+    mov r11, &OP2                       /* c[n+56] * factor */
+    rla r10                             /* len 8: c[n+48] *= 2 */
+    add r11, r10                        /* len 8: c[n+48] += c[n+56] */
+    mov #2, r11                         /* f[n+56] = 2 */
+    add @r14, r11                       /* f[n+56] += RES1 */
+    mov r15, &MPYS                      /* factor: q */
+    mov r5, &OP2                        /* f[n+8] * q */
+    sub r4, r6                          /* meanwhile, len 16: c[n+16] -= c[n] */
+    mov @r14, r5                        /* c[n+8] = zeta[31-4k] * c[n+8] mod q */
+    mov r7, &OP2                        /* f[n+24] * q */
+    rla r4                              /* meanwhile, len 16: c[n] *= 2 */
+    mov @r14, r7                        /* c[n+24] = zeta[30-4k] * c[n+24] mod q */
+    mov r9, &OP2                        /* f[n+40] * q */
+    add r6, r4                          /* meanwhile, len 16: c[n] += c[n+16] */
+    mov @r14, r9                        /* c[n+40] = zeta[29-4k] * c[n+40] mod q */
+    mov r11, &OP2                       /* f[n+56] * q */
+    sub r5, r7                          /* meanwhile, len 16: c[n+24] -= c[n+8] */
+    mov @r14, r11                       /* c[n+56] = zeta[28-4k] * c[n+56] mod q */
+    /* len = 16: the products. */
+    move_next r13, MPYS32L              /* factor: frac(zeta[15-2k]) */
     move_next r13, MPYS32H
-    mov r6, &OP2
-    mov #2, r6
-    rla r5
-    add r7, r5
-    add @r14, r6
-    mov r7, &OP2
-    mov #2, r7
-    sub r8, r10
-    rla r8
-    add @r14, r7
-    move_next r13, MPYS32L
+    mov r6, &OP2                        /* c[n+16] * factor */
+    mov #2, r6                          /* f[n+16] = 2 */
+    rla r5                              /* meanwhile, len 16: c[n+8] *= 2 */
+    add r7, r5                          /* meanwhile, len 16: c[n+8] += c[n+24] */
+    add @r14, r6                        /* f[n+16] += RES1 */
+    mov r7, &OP2                        /* c[n+24] * factor */
+    mov #2, r7                          /* f[n+24] = 2 */
+    sub r8, r10                         /* meanwhile, len 16: c[n+48] -= c[n+32] */
+    rla r8                              /* meanwhile, len 16: c[n+32] *= 2 */
+    add @r14, r7                        /* f[n+24] += RES1 */
+    move_next r13, MPYS32L              /* factor: frac(zeta[14-2k]) */
     move_next r13, MPYS32H
-    mov r10, &OP2
-    add r10, r8
-    mov #2, r10
-    sub r9, r11
-    add @r14, r10
-    mov r11, &OP2
-    rla r9
-    add r11, r9
-    mov #2, r11
-    add @r14, r11
-    mov r15, &MPYS
-    mov r6, &OP2
-    sub r4, r8
-    mov @r14, r6
-    mov r7, &OP2
-    rla r4
-    mov @r14, r7
-    mov r10, &OP2
-    add r8, r4
-    mov @r14, r10
-    mov r11, &OP2
-    sub r5, r9
-    mov @r14, r11
-    mov #0xafb7, &MPYS32L
+    mov r10, &OP2                       /* c[n+48] * factor */
+    add r10, r8                         /* len 16: c[n+32] += c[n+48] */
+    mov #2, r10                         /* f[n+48] = 2 */
+    sub r9, r11                         /* meanwhile, len 16: c[n+56] -= c[n+40] */
+    add @r14, r10                       /* f[n+48] += RES1 */
+    mov r11, &OP2                       /* c[n+56] * factor */
+    rla r9                              /* len 16: c[n+40] *= 2 */
+    add r11, r9                         /* len 16: c[n+40] += c[n+56] */
+    mov #2, r11                         /* f[n+56] = 2 */
+    add @r14, r11                       /* f[n+56] += RES1 */
+    mov r15, &MPYS                      /* factor: q */
+    mov r6, &OP2                        /* f[n+16] * q */
+    sub r4, r8                          /* meanwhile, len 32: c[n+32] -= c[n] */
+    mov @r14, r6                        /* c[n+16] = zeta[15-2k] * c[n+16] mod q */
+    mov r7, &OP2                        /* f[n+24] * q */
+    rla r4                              /* meanwhile, len 32: c[n] *= 2 */
+    mov @r14, r7                        /* c[n+24] = zeta[15-2k] * c[n+24] mod q */
+    mov r10, &OP2                       /* f[n+48] * q */
+    add r8, r4                          /* meanwhile, len 32: c[n] += c[n+32] */
+    mov @r14, r10                       /* c[n+48] = zeta[14-2k] * c[n+48] mod q */
+    mov r11, &OP2                       /* f[n+56] * q */
+    sub r5, r9                          /* meanwhile, len 32: c[n+40] -= c[n+8] */
+    mov @r14, r11                       /* c[n+56] = zeta[14-2k] * c[n+56] mod q */
+    /* len = 32: the products. */
+    mov #0xafb7, &MPYS32L               /* factor: frac(1) */
     mov #0x13, &MPYS32H
-    mov r4, &OP2
-    mov #2, r4
-    rla r5
-    add r9, r5
-    add @r14, r4
-    move_next r13, MPYS32L
+    mov r4, &OP2                        /* c[n] * factor */
+    mov #2, r4                          /* f[n] = 2 */
+    rla r5                              /* meanwhile, len 32: c[n+8] *= 2 */
+    add r9, r5                          /* meanwhile, len 32: c[n+8] += c[n+40] */
+    add @r14, r4                        /* f[n] += RES1 */
+    move_next r13, MPYS32L              /* factor: frac(zeta[7-k]) */
     move_next r13, MPYS32H
-    mov r8, &OP2
-    mov #2, r8
-    sub r6, r10
-    rla r6
-    add @r14, r8
-    mov r9, &OP2
-    mov #2, r9
-    add r10, r6
-    sub r7, r11
-    add @r14, r9
-    mov r10, &OP2
-    mov #2, r10
-    rla r7
-    add r11, r7
-    add @r14, r10
-    mov r11, &OP2
-    mov #2, r11
-    mov r5, 16(r12)
-    add @r14, r11
-    mov r15, &MPYS
-    mov r4, &OP2
-    mov r6, 32(r12)
-    mov @r14, r4
-    mov r8, &OP2
-    mov r4, 0(r12)
-    mov @r14, r8
-    mov r9, &OP2
-    mov r7, 48(r12)
-    mov @r14, r9
-    mov r10, &OP2
-    mov r8, 64(r12)
-    mov @r14, r10
-    mov r11, &OP2
-    mov r9, 80(r12)
-    mov @r14, r11
-    mov r10, 96(r12)
-    mov r11, 112(r12)
-    add #2, r12
-    sub #28, r13
-    mov @sp, sr
+    mov r8, &OP2                        /* c[n+32] * factor */
+    mov #2, r8                          /* f[n+32] = 2 */
+    sub r6, r10                         /* meanwhile, len 32: c[n+48] -= c[n+16] */
+    rla r6                              /* meanwhile, len 32: c[n+16] *= 2 */
+    add @r14, r8                        /* f[n+32] += RES1 */
+    mov r9, &OP2                        /* c[n+40] * factor */
+    mov #2, r9                          /* f[n+40] = 2 */
+    add r10, r6                         /* meanwhile, len 32: c[n+16] += c[n+48] */
+    sub r7, r11                         /* meanwhile, len 32: c[n+56] -= c[n+24] */
+    add @r14, r9                        /* f[n+40] += RES1 */
+    mov r10, &OP2                       /* c[n+48] * factor */
+    mov #2, r10                         /* f[n+48] = 2 */
+    rla r7                              /* meanwhile, len 32: c[n+24] *= 2 */
+    add r11, r7                         /* meanwhile, len 32: c[n+24] += c[n+56] */
+    add @r14, r10                       /* f[n+48] += RES1 */
+    mov r11, &OP2                       /* c[n+56] * factor */
+    mov #2, r11                         /* f[n+56] = 2 */
+    mov r5, 16(r12)                     /* meanwhile, store c[n+8] */
+    add @r14, r11                       /* f[n+56] += RES1 */
+    mov r15, &MPYS                      /* factor: q */
+    mov r4, &OP2                        /* f[n] * q */
+    mov r6, 32(r12)                     /* meanwhile, store c[n+16] */
+    mov @r14, r4                        /* c[n] = 1 * c[n] mod q */
+    mov r8, &OP2                        /* f[n+32] * q */
+    mov r4, 0(r12)                      /* meanwhile, store c[n] */
+    mov @r14, r8                        /* c[n+32] = zeta[7-k] * c[n+32] mod q */
+    mov r9, &OP2                        /* f[n+40] * q */
+    mov r7, 48(r12)                     /* meanwhile, store c[n+24] */
+    mov @r14, r9                        /* c[n+40] = zeta[7-k] * c[n+40] mod q */
+    mov r10, &OP2                       /* f[n+48] * q */
+    mov r8, 64(r12)                     /* meanwhile, store c[n+32] */
+    mov @r14, r10                       /* c[n+48] = zeta[7-k] * c[n+48] mod q */
+    mov r11, &OP2                       /* f[n+56] * q */
+    mov r9, 80(r12)                     /* meanwhile, store c[n+40] */
+    mov @r14, r11                       /* c[n+56] = zeta[7-k] * c[n+56] mod q */
+    mov r10, 96(r12)                    /* store c[n+48] */
+    mov r11, 112(r12)                   /* store c[n+56] */
+    add #2, r12                         /* n += 1 */
+    sub #28, r13                        /* back to this block's twiddles */
+    mov @sp, sr                         /* let interrupts in: the multiplier is free */
     dec 2(sp)
-    dint
+    dint                                /* mask them again, after the next instruction */
     jnz 1b
-    add #112, r12
-    add #28, r13
+    add #112, r12                       /* the next block, */
+    add #28, r13                        /* and its twiddles */
     dec 4(sp)
     jnz 2b
-    sub #512, r12
-    mov #32, 2(sp)
+    sub #512, r12                       /* n = 0 */
+    /* After len = 8, 16, 32: |c| <= 6663. */
+
+    /* The pass for len = 64, 128. n goes from 0 to 62.
+     * r4-r11 = c[n], c[n+1], c[n+64], c[n+65], c[n+128], c[n+129], c[n+192], c[n+193] */
+    mov #32, 2(sp)                      /* turns left */
 1:
-    mov #0x8b58, &MPYS32L
+    /* len = 64: the products. */
+    mov #0x8b58, &MPYS32L               /* factor: frac(zeta[3]) */
     mov #0xfcec, &MPYS32H
-    mov 128(r12), r6
-    mov @r12, r4
-    sub r4, r6
-    mov r6, &OP2
-    rla r4
-    add r6, r4
-    mov #2, r6
-    add @r14, r6
-    mov 130(r12), r7
-    mov 2(r12), r5
-    sub r5, r7
-    mov r7, &OP2
-    rla r5
-    add r7, r5
-    mov #2, r7
-    add @r14, r7
-    mov #0xe465, &MPYS32L
+    mov 128(r12), r6                    /* load c[n+64] */
+    mov @r12, r4                        /* load c[n] */
+    sub r4, r6                          /* len 64: c[n+64] -= c[n] */
+    mov r6, &OP2                        /* c[n+64] * factor */
+    rla r4                              /* len 64: c[n] *= 2 */
+    add r6, r4                          /* len 64: c[n] += c[n+64] */
+    mov #2, r6                          /* f[n+64] = 2 */
+    add @r14, r6                        /* f[n+64] += RES1 */
+    mov 130(r12), r7                    /* load c[n+65] */
+    mov 2(r12), r5                      /* load c[n+1] */
+    sub r5, r7                          /* len 64: c[n+65] -= c[n+1] */
+    mov r7, &OP2                        /* c[n+65] * factor */
+    rla r5                              /* len 64: c[n+1] *= 2 */
+    add r7, r5                          /* len 64: c[n+1] += c[n+65] */
+    mov #2, r7                          /* f[n+65] = 2 */
+    add @r14, r7                        /* f[n+65] += RES1 */
+    mov #0xe465, &MPYS32L               /* factor: frac(zeta[2]) */
     mov #0xc666, &MPYS32H
-    mov 384(r12), r10
-    mov 256(r12), r8
-    sub r8, r10
-    mov r10, &OP2
-    rla r8
-    add r10, r8
-    mov #2, r10
-    add @r14, r10
-    mov 386(r12), r11
-    mov 258(r12), r9
-    sub r9, r11
-    mov r11, &OP2
-    rla r9
-    add r11, r9
-    mov #2, r11
-    add @r14, r11
-    mov r15, &MPYS
-    mov r6, &OP2
-    sub r4, r8
-    mov @r14, r6
-    mov r7, &OP2
-    rla r4
-    mov @r14, r7
-    mov r10, &OP2
-    add r8, r4
-    mov @r14, r10
-    mov r11, &OP2
-    sub r5, r9
-    mov @r14, r11
-    mov #0xc5b6, &MPYS32L
+    mov 384(r12), r10                   /* load c[n+192] */
+    mov 256(r12), r8                    /* load c[n+128] */
+    sub r8, r10                         /* len 64: c[n+192] -= c[n+128] */
+    mov r10, &OP2                       /* c[n+192] * factor */
+    rla r8                              /* len 64: c[n+128] *= 2 */
+    add r10, r8                         /* len 64: c[n+128] += c[n+192] */
+    mov #2, r10                         /* f[n+192] = 2 */
+    add @r14, r10                       /* f[n+192] += RES1 */
+    mov 386(r12), r11                   /* load c[n+193] */
+    mov 258(r12), r9                    /* load c[n+129] */
+    sub r9, r11                         /* len 64: c[n+193] -= c[n+129] */
+    mov r11, &OP2                       /* c[n+193] * factor */
+    rla r9                              /* len 64: c[n+129] *= 2 */
+    add r11, r9                         /* len 64: c[n+129] += c[n+193] */
+    mov #2, r11                         /* f[n+193] = 2 */
+    add @r14, r11                       /* f[n+193] += RES1 */
+    mov r15, &MPYS                      /* factor: q */
+    mov r6, &OP2                        /* f[n+64] * q */
+    sub r4, r8                          /* meanwhile, len 128: c[n+128] -= c[n] */
+    mov @r14, r6                        /* c[n+64] = zeta[3] * c[n+64] mod q */
+    mov r7, &OP2                        /* f[n+65] * q */
+    rla r4                              /* meanwhile, len 128: c[n] *= 2 */
+    mov @r14, r7                        /* c[n+65] = zeta[3] * c[n+65] mod q */
+    mov r10, &OP2                       /* f[n+192] * q */
+    add r8, r4                          /* meanwhile, len 128: c[n] += c[n+128] */
+    mov @r14, r10                       /* c[n+192] = zeta[2] * c[n+192] mod q */
+    mov r11, &OP2                       /* f[n+193] * q */
+    sub r5, r9                          /* meanwhile, len 128: c[n+129] -= c[n+1] */
+    mov @r14, r11                       /* c[n+193] = zeta[2] * c[n+193] mod q */
+    /* len = 128: the products. */
+    mov #0xc5b6, &MPYS32L               /* factor: frac(zeta[1]) */
     mov #0x84f5, &MPYS32H
-    mov r8, &OP2
-    mov #2, r8
-    rla r5
-    add r9, r5
-    add @r14, r8
-    mov r9, &OP2
-    mov #2, r9
-    sub r6, r10
-    rla r6
-    add @r14, r9
-    mov r10, &OP2
-    add r10, r6
-    mov #2, r10
-    sub r7, r11
-    add @r14, r10
-    mov r11, &OP2
-    rla r7
-    add r11, r7
-    mov #2, r11
-    add @r14, r11
-    mov r15, &MPYS
-    mov r8, &OP2
-    mov r4, 0(r12)
-    mov @r14, r8
-    mov r9, &OP2
-    mov r5, 2(r12)
-    mov @r14, r9
-    mov r10, &OP2
-    mov r6, 128(r12)
-    mov @r14, r10
-    mov r11, &OP2
-    mov r7, 130(r12)
-    mov @r14, r11
-    mov r8, 256(r12)
-    mov r9, 258(r12)
-    mov r10, 384(r12)
-    mov r11, 386(r12)
-    add #4, r12
-    mov @sp, sr
+    mov r8, &OP2                        /* c[n+128] * factor */
+    mov #2, r8                          /* f[n+128] = 2 */
+    rla r5                              /* meanwhile, len 128: c[n+1] *= 2 */
+    add r9, r5                          /* meanwhile, len 128: c[n+1] += c[n+129] */
+    add @r14, r8                        /* f[n+128] += RES1 */
+    mov r9, &OP2                        /* c[n+129] * factor */
+    mov #2, r9                          /* f[n+129] = 2 */
+    sub r6, r10                         /* meanwhile, len 128: c[n+192] -= c[n+64] */
+    rla r6                              /* meanwhile, len 128: c[n+64] *= 2 */
+    add @r14, r9                        /* f[n+129] += RES1 */
+    mov r10, &OP2                       /* c[n+192] * factor */
+    add r10, r6                         /* len 128: c[n+64] += c[n+192] */
+    mov #2, r10                         /* f[n+192] = 2 */
+    sub r7, r11                         /* meanwhile, len 128: c[n+193] -= c[n+65] */
+    add @r14, r10                       /* f[n+192] += RES1 */
+    mov r11, &OP2                       /* c[n+193] * factor */
+    rla r7                              /* len 128: c[n+65] *= 2 */
+    add r11, r7                         /* len 128: c[n+65] += c[n+193] */
+    mov #2, r11                         /* f[n+193] = 2 */
+    add @r14, r11                       /* f[n+193] += RES1 */
+    mov r15, &MPYS                      /* factor: q */
+    mov r8, &OP2                        /* f[n+128] * q */
+    mov r4, 0(r12)                      /* meanwhile, store c[n] */
+    mov @r14, r8                        /* c[n+128] = zeta[1] * c[n+128] mod q */
+    mov r9, &OP2                        /* f[n+129] * q */
+    mov r5, 2(r12)                      /* meanwhile, store c[n+1] */
+    mov @r14, r9                        /* c[n+129] = zeta[1] * c[n+129] mod q */
+    mov r10, &OP2                       /* f[n+192] * q */
+    mov r6, 128(r12)                    /* meanwhile, store c[n+64] */
+    mov @r14, r10                       /* c[n+192] = zeta[1] * c[n+192] mod q */
+    mov r11, &OP2                       /* f[n+193] * q */
+    mov r7, 130(r12)                    /* meanwhile, store c[n+65] */
+    mov @r14, r11                       /* c[n+193] = zeta[1] * c[n+193] mod q */
+    mov r8, 256(r12)                    /* store c[n+128] */
+    mov r9, 258(r12)                    /* store c[n+129] */
+    mov r10, 384(r12)                   /* store c[n+192] */
+    mov r11, 386(r12)                   /* store c[n+193] */
+    add #4, r12                         /* n += 2 */
+    mov @sp, sr                         /* let interrupts in: the multiplier is free */
     dec 2(sp)
-    dint
+    dint                                /* mask them again, after the next instruction */
     jnz 1b
-    sub #128, r12
-    pop sr
+    sub #128, r12                       /* n = 0 */
+    /* After len = 64, 128: |c| <= 26652. */
+    pop sr                              /* interrupts are as the caller had them */
     add #4, sp
     restore r4, r10
     return_far
 end pqm_kem_inverse_ntt_far
 entry pqm_kem_inverse_ntt
 
+/* frac(w) of each twiddle w that differs between blocks, low word first. The passes follow one
+ * another, and each has these for its block k = 0, then for k = 1, and so on:
+ *   32 blocks for len = 2, 4: zeta[127-2k]/128, zeta[126-2k]/128, zeta[63-k]/128, zeta[63-k]
+ *   4 blocks for len = 8, 16, 32: zeta[31-4k], zeta[30-4k], zeta[29-4k], zeta[28-4k],
+ *   zeta[15-2k], zeta[14-2k], zeta[7-k] */
 table pqm_kem_inverse_ntt_twiddles
     .word 0x48fa, 0x2d4b, 0x1cea, 0x1688, 0xf53c, 0xe48b, 0x9df4, 0x45fa, 0x671f, 0x13c3
     .word 0x8493, 0x8544, 0xb668, 0x6abc, 0x3410, 0x5e5b, 0x4298, 0xf69e, 0x3899, 0x5d20

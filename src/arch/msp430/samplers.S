@@ -1,70 +1,95 @@
 /* Written by gen/msp430/samplers.py, which explains it. Edit that, and run `python -m gen`. */
 /* clang-format off */
+/* The uniform and the noise samplers of ML-KEM (FIPS 203 Algorithms 7 and 8) and of ML-DSA (FIPS
+ * 204 Algorithms 14, 15 and 30).
+ *
+ * Those that take a sponge squeeze whole lanes onto the stack, and pop them as words. A sponge
+ * starts with its lanes, and its byte at offset 200 says how much of the block has been
+ * squeezed. The noise samplers work on several small fields of one word at once.
+ *
+ * asm.inc explains the calling convention and the macros. */
 #include "../../common/config.h"
 
 #ifdef PQM_MSP430
 #include "asm.inc"
 
+/* A turn does lines 5 to 15 of Algorithm 7 twice, on six bytes. It branches on the candidates,
+ * which are public.
+ *
+ * In:        r12 = next, r13 = enough, r14 = xof.
+ * Out:       r12.
+ * Holds:     r10 = next,
+ *            r9 = enough,
+ *            r8 = xof,
+ *            r7 = q,
+ *            r6 = 2^12 - 1,
+ *            r11 = the turns left,
+ *            r12-r14 = the turn's bytes 0 to 5.
+ * Saves:     r6-r10.
+ * Destroys:  r11-r15, the flags.
+ * Stack:     40 bytes, return addresses included. It calls pqm_keccak_permute_far with 16 of
+ *            them in use, and that adds its own. It calls pqm_keccak_extract_far with 40 of them
+ *            in use, and that adds its own. */
 routine pqm_kem_sample_uniform_far
     save r6, r10
     mov r12, r10
     mov r13, r9
     mov r14, r8
-    mov #3329, r7
+    mov #3329, r7                       /* q, and 2^12 - 1 */
     mov #0xfff, r6
 1:
-    cmp.b #168, 200(r8)
+    cmp.b #168, 200(r8)                 /* permute if SHAKE128's block is used up */
     jne 2f
     mov r8, r12
     call_far pqm_keccak_permute_far
     clr.b 200(r8)
 2:
-    mov.b 200(r8), r13
+    mov.b 200(r8), r13                  /* the position in the block */
     add.b #24, 200(r8)
-    sub #24, sp
+    sub #24, sp                         /* squeeze 24 bytes from there onto the stack */
     mov r8, r12
     mov sp, r14
     mov #24, r15
     call_far pqm_keccak_extract_far
     mov #4, r11
 3:
-    restore r12, r14
-    mov r12, r15
+    restore r12, r14                    /* pop six bytes */
+    mov r12, r15                        /* d1 = bytes 1:0 mod 2^12 */
     and r6, r15
-    cmp r7, r15
+    cmp r7, r15                         /* append it if it is below q */
     jhs 4f
     mov r15, 0(r10)
     incd r10
 4:
-    mov r13, r15
+    mov r13, r15                        /* d2 = bytes 2:1 >> 4 */
     xor.b r12, r15
     xor r15, r12
     swpb r12
     shift_right 4, r12
-    cmp r7, r12
+    cmp r7, r12                         /* append it if it is below q */
     jhs 4f
     mov r12, 0(r10)
     incd r10
 4:
-    mov r14, r15
+    mov r14, r15                        /* d1 = bytes 4:3 mod 2^12 */
     xor.b r13, r15
     xor r15, r13
     swpb r13
     and r6, r13
-    cmp r7, r13
+    cmp r7, r13                         /* append it if it is below q */
     jhs 4f
     mov r13, 0(r10)
     incd r10
 4:
-    shift_right 4, r14
-    cmp r7, r14
+    shift_right 4, r14                  /* d2 = bytes 5:4 >> 4 */
+    cmp r7, r14                         /* append it if it is below q */
     jhs 4f
     mov r14, 0(r10)
     incd r10
 4:
     dec r11
     jnz 3b
-    cmp r9, r10
+    cmp r9, r10                         /* until there are enough */
     jlo 1b
     mov r10, r12
     restore r6, r10
@@ -72,6 +97,21 @@ routine pqm_kem_sample_uniform_far
 end pqm_kem_sample_uniform_far
 entry pqm_kem_sample_uniform
 
+/* One permutation gives all 64 eta = 128 bytes, which are squeezed 32 at a time. A turn does
+ * lines 3 to 5 of Algorithm 8 for four coefficients, on one word.
+ *
+ * In:        r12 = c, r13 = prf.
+ * Holds:     r10 = the turn's c,
+ *            r9 = the offset in the block,
+ *            r8 = prf,
+ *            r11 = the turns left,
+ *            r12 = the word,
+ *            r13 = its fields.
+ * Saves:     r8-r10.
+ * Destroys:  r11-r15, the flags.
+ * Stack:     44 bytes, return addresses included. It calls pqm_keccak_permute_far with 12 of
+ *            them in use, and that adds its own. It calls pqm_keccak_extract_far with 44 of them
+ *            in use, and that adds its own. */
 routine pqm_kem_add_cbd2_far
     save r8, r10
     mov r12, r10
@@ -80,8 +120,8 @@ routine pqm_kem_add_cbd2_far
     mov r8, r12
     call_far pqm_keccak_permute_far
 1:
-    mov r9, r13
-    sub #32, sp
+    mov r9, r13                         /* the offset in the block */
+    sub #32, sp                         /* squeeze 32 bytes from there onto the stack */
     mov r8, r12
     mov sp, r14
     mov #32, r15
@@ -89,33 +129,33 @@ routine pqm_kem_add_cbd2_far
     mov #16, r11
 2:
     pop r12
-    mov r12, r13
+    mov r12, r13                        /* bit 0 of each group of 2 bits */
     and #0x5555, r13
-    rra r12
+    rra r12                             /* plus its bit 1 */
     mov r12, r15
     and #0x5555, r15
     add r15, r13
-    mov r13, r15
+    mov r13, r15                        /* y: the upper sum of each field of 4 bits */
     shift_right 2, r15
     and #0x3333, r15
-    and #0x3333, r13
-    add #0x4444, r13
+    and #0x3333, r13                    /* x: the lower sum */
+    add #0x4444, r13                    /* x + 4 - y in each field, with no borrow */
     sub r15, r13
-    mov r13, r15
+    mov r13, r15                        /* c[0] += field 0 - 4 */
     and #7, r15
     sub #4, r15
     add r15, 0(r10)
-    shift_right 4, r13
+    shift_right 4, r13                  /* c[1] += field 1 - 4 */
     mov r13, r15
     and #7, r15
     sub #4, r15
     add r15, 2(r10)
-    shift_right 4, r13
+    shift_right 4, r13                  /* c[2] += field 2 - 4 */
     mov r13, r15
     and #7, r15
     sub #4, r15
     add r15, 4(r10)
-    shift_right 4, r13
+    shift_right 4, r13                  /* c[3] += field 3 - 4 */
     mov r13, r15
     and #7, r15
     sub #4, r15
@@ -131,74 +171,85 @@ routine pqm_kem_add_cbd2_far
 end pqm_kem_add_cbd2_far
 entry pqm_kem_add_cbd2
 
+/* A turn does lines 3 to 5 of Algorithm 8 for four coefficients, on three bytes: two
+ * coefficients at a time, from 12 bits.
+ *
+ * In:        r12 = c, r13 = bytes, r14 = count.
+ * Holds:     r10 = the turn's c,
+ *            r11 = its bytes,
+ *            r12 = the 12 bits,
+ *            r13 = their fields.
+ * Saves:     r10.
+ * Destroys:  r11-r15, the flags.
+ * Stack:     8 bytes, return addresses included. */
 routine pqm_kem_add_cbd3_far
     save r10, r10
     mov r12, r10
     mov r13, r11
 1:
-    mov.b @r11, r12
+    mov.b @r11, r12                     /* r12 = bits 0-11 */
     mov.b 1(r11), r15
     swpb r15
     bis r15, r12
     and #4095, r12
-    mov r12, r13
+    mov r12, r13                        /* bit 0 of each group of 3 bits */
     and #0x249, r13
-    rra r12
+    rra r12                             /* plus its bit 1 */
     mov r12, r15
     and #0x249, r15
     add r15, r13
-    rra r12
+    rra r12                             /* plus its bit 2 */
     mov r12, r15
     and #0x249, r15
     add r15, r13
-    mov r13, r15
+    mov r13, r15                        /* y: the upper sum of each field of 6 bits */
     shift_right 3, r15
     and #0xc3, r15
-    and #0xc3, r13
-    add #0x104, r13
+    and #0xc3, r13                      /* x: the lower sum */
+    add #0x104, r13                     /* x + 4 - y in each field, with no borrow */
     sub r15, r13
-    mov r13, r15
+    mov r13, r15                        /* c[0] += field 0 - 4 */
     and #7, r15
     sub #4, r15
     add r15, 0(r10)
-    shift_right 4, r13
+    shift_right 4, r13                  /* c[1] += field 1 - 4 */
     shift_right 2, r13
     mov r13, r15
     and #7, r15
     sub #4, r15
     add r15, 2(r10)
-    mov.b 1(r11), r12
+    mov.b 1(r11), r12                   /* r12 = bits 12-23 */
     mov.b 2(r11), r15
     swpb r15
     bis r15, r12
     shift_right 4, r12
-    mov r12, r13
+    mov r12, r13                        /* bit 0 of each group of 3 bits */
     and #0x249, r13
-    rra r12
+    rra r12                             /* plus its bit 1 */
     mov r12, r15
     and #0x249, r15
     add r15, r13
-    rra r12
+    rra r12                             /* plus its bit 2 */
     mov r12, r15
     and #0x249, r15
     add r15, r13
-    mov r13, r15
+    mov r13, r15                        /* y: the upper sum of each field of 6 bits */
     shift_right 3, r15
     and #0xc3, r15
-    and #0xc3, r13
-    add #0x104, r13
+    and #0xc3, r13                      /* x: the lower sum */
+    add #0x104, r13                     /* x + 4 - y in each field, with no borrow */
     sub r15, r13
-    mov r13, r15
+    mov r13, r15                        /* c[2] += field 0 - 4 */
     and #7, r15
     sub #4, r15
     add r15, 4(r10)
-    shift_right 4, r13
+    shift_right 4, r13                  /* c[3] += field 1 - 4 */
     shift_right 2, r13
     mov r13, r15
     and #7, r15
     sub #4, r15
     add r15, 6(r10)
-    add #8, r10
+    add #8, r10                         /* on to the next turn's c and bytes */
     add #3, r11
     sub #4, r14
     jnz 1b
@@ -207,33 +258,48 @@ routine pqm_kem_add_cbd3_far
 end pqm_kem_add_cbd3_far
 entry pqm_kem_add_cbd3
 
+/* A turn does Algorithm 14 twice, on six bytes. It branches on the candidates, which are public.
+ *
+ * In:        r12 = next, r13 = enough, r14 = xof.
+ * Out:       r12.
+ * Holds:     r10 = next,
+ *            r9 = enough,
+ *            r8 = xof,
+ *            r6:r7 = q,
+ *            r11 = the turns left,
+ *            r12-r14 = the turn's bytes 0 to 5.
+ * Saves:     r5-r10.
+ * Destroys:  r11-r15, the flags.
+ * Stack:     42 bytes, return addresses included. It calls pqm_keccak_permute_far with 18 of
+ *            them in use, and that adds its own. It calls pqm_keccak_extract_far with 42 of them
+ *            in use, and that adds its own. */
 routine pqm_dsa_sample_uniform_far
     save r5, r10
     mov r12, r10
     mov r13, r9
     mov r14, r8
-    mov #0xe001, r7
+    mov #0xe001, r7                     /* q */
     mov #0x7f, r6
 1:
-    cmp.b #168, 200(r8)
+    cmp.b #168, 200(r8)                 /* permute if SHAKE128's block is used up */
     jne 2f
     mov r8, r12
     call_far pqm_keccak_permute_far
     clr.b 200(r8)
 2:
-    mov.b 200(r8), r13
+    mov.b 200(r8), r13                  /* the position in the block */
     add.b #24, 200(r8)
-    sub #24, sp
+    sub #24, sp                         /* squeeze 24 bytes from there onto the stack */
     mov r8, r12
     mov sp, r14
     mov #24, r15
     call_far pqm_keccak_extract_far
     mov #4, r11
 3:
-    restore r12, r14
-    mov r13, r15
-    and r6, r15
-    cmp r7, r12
+    restore r12, r14                    /* pop six bytes */
+    mov r13, r15                        /* z = bytes 2:1:0 */
+    and r6, r15                         /* mod 2^23: q's high word is 2^7 - 1 */
+    cmp r7, r12                         /* append z if it is below q */
     mov r15, r5
     subc r6, r15
     jhs 4f
@@ -241,14 +307,14 @@ routine pqm_dsa_sample_uniform_far
     mov r5, 2(r10)
     add #4, r10
 4:
-    mov r14, r15
+    mov r14, r15                        /* z = bytes 5:4:3 */
     xor.b r13, r15
     xor r15, r13
     swpb r13
     mov r14, r15
     swpb r15
-    and r6, r15
-    cmp r7, r13
+    and r6, r15                         /* mod 2^23: q's high word is 2^7 - 1 */
+    cmp r7, r13                         /* append z if it is below q */
     mov r15, r14
     subc r6, r15
     jhs 4f
@@ -258,7 +324,7 @@ routine pqm_dsa_sample_uniform_far
 4:
     dec r11
     jnz 3b
-    cmp r9, r10
+    cmp r9, r10                         /* until there are enough */
     jlo 1b
     mov r10, r12
     restore r5, r10
@@ -266,110 +332,126 @@ routine pqm_dsa_sample_uniform_far
 end pqm_dsa_sample_uniform_far
 entry pqm_dsa_sample_uniform
 
+/* Algorithm 15 on two half-bytes b at once, one in each byte of a register. Each value v has 128
+ * added until it is stored, which keeps a borrow within its byte. b is rejected from 15 up,
+ * which is when b + 1 has bit 4 set.
+ *
+ * In:        r12 = values, r13 = rejects, r14 = bytes, r15 = words.
+ * Holds:     r11 = four half-bytes,
+ *            r10 = two of them,
+ *            r9 = their v,
+ *            r8 = the four's reject bits.
+ * Saves:     r7-r10.
+ * Destroys:  r11-r15, the flags.
+ * Stack:     14 bytes, return addresses included. */
 routine pqm_dsa_eta2_candidates_far
     save r7, r10
 1:
-    mov.b @r14, r11
+    mov.b @r14, r11                     /* r11 = bits 0-15 */
     mov.b 1(r14), r10
     swpb r10
     bis r10, r11
-    mov r11, r10
+    /* Candidates 0 and 2. */
+    mov r11, r10                        /* b */
     and #0x0f0f, r10
-    mov #0x101, r8
+    mov #0x101, r8                      /* the reject bits: b >= 15 */
     add r10, r8
     and #0x1010, r8
     shift_right 4, r8
-    mov #0x8282, r9
+    mov #0x8282, r9                     /* v = 128 + 2 - b */
     sub r10, r9
-    mov r10, r7
+    mov r10, r7                         /* 12 b */
     rla r7
     add r10, r7
     shift_left 2, r7
-    add r7, r10
-    shift_right 4, r10
+    add r7, r10                         /* 13 b */
+    shift_right 4, r10                  /* 4k, where k = 13 b >> 6 = floor(b / 5) */
     and #0x0c0c, r10
-    add r10, r9
+    add r10, r9                         /* v += 5k, which makes it 128 + 2 - (b mod 5) */
     shift_right 2, r10
     add r10, r9
-    xor #0x8080, r9
+    xor #0x8080, r9                     /* store v - 128 */
     mov.b r9, 0(r12)
     swpb r9
     mov.b r9, 1(r12)
+    /* Candidates 1 and 3. */
     shift_right 4, r11
-    mov r11, r10
+    mov r11, r10                        /* b */
     and #0x0f0f, r10
-    mov #0x101, r9
+    mov #0x101, r9                      /* the reject bits: b >= 15 */
     add r10, r9
     and #0x1010, r9
     bis r9, r8
-    mov #0x8282, r9
+    mov #0x8282, r9                     /* v = 128 + 2 - b */
     sub r10, r9
-    mov r10, r7
+    mov r10, r7                         /* 12 b */
     rla r7
     add r10, r7
     shift_left 2, r7
-    add r7, r10
-    shift_right 4, r10
+    add r7, r10                         /* 13 b */
+    shift_right 4, r10                  /* 4k, where k = 13 b >> 6 = floor(b / 5) */
     and #0x0c0c, r10
-    add r10, r9
+    add r10, r9                         /* v += 5k, which makes it 128 + 2 - (b mod 5) */
     shift_right 2, r10
     add r10, r9
-    xor #0x8080, r9
+    xor #0x8080, r9                     /* store v - 128 */
     mov.b r9, 4(r12)
     swpb r9
     mov.b r9, 5(r12)
-    mov r8, 0(r13)
-    mov.b 2(r14), r11
+    mov r8, 0(r13)                      /* store four reject bits */
+    mov.b 2(r14), r11                   /* r11 = bits 16-31 */
     mov.b 3(r14), r10
     swpb r10
     bis r10, r11
-    mov r11, r10
+    /* Candidates 4 and 6. */
+    mov r11, r10                        /* b */
     and #0x0f0f, r10
-    mov #0x101, r8
+    mov #0x101, r8                      /* the reject bits: b >= 15 */
     add r10, r8
     and #0x1010, r8
     shift_right 4, r8
-    mov #0x8282, r9
+    mov #0x8282, r9                     /* v = 128 + 2 - b */
     sub r10, r9
-    mov r10, r7
+    mov r10, r7                         /* 12 b */
     rla r7
     add r10, r7
     shift_left 2, r7
-    add r7, r10
-    shift_right 4, r10
+    add r7, r10                         /* 13 b */
+    shift_right 4, r10                  /* 4k, where k = 13 b >> 6 = floor(b / 5) */
     and #0x0c0c, r10
-    add r10, r9
+    add r10, r9                         /* v += 5k, which makes it 128 + 2 - (b mod 5) */
     shift_right 2, r10
     add r10, r9
-    xor #0x8080, r9
+    xor #0x8080, r9                     /* store v - 128 */
     mov.b r9, 2(r12)
     swpb r9
     mov.b r9, 3(r12)
+    /* Candidates 5 and 7. */
     shift_right 4, r11
-    mov r11, r10
+    mov r11, r10                        /* b */
     and #0x0f0f, r10
-    mov #0x101, r9
+    mov #0x101, r9                      /* the reject bits: b >= 15 */
     add r10, r9
     and #0x1010, r9
     bis r9, r8
-    mov #0x8282, r9
+    mov #0x8282, r9                     /* v = 128 + 2 - b */
     sub r10, r9
-    mov r10, r7
+    mov r10, r7                         /* 12 b */
     rla r7
     add r10, r7
     shift_left 2, r7
-    add r7, r10
-    shift_right 4, r10
+    add r7, r10                         /* 13 b */
+    shift_right 4, r10                  /* 4k, where k = 13 b >> 6 = floor(b / 5) */
     and #0x0c0c, r10
-    add r10, r9
+    add r10, r9                         /* v += 5k, which makes it 128 + 2 - (b mod 5) */
     shift_right 2, r10
     add r10, r9
-    xor #0x8080, r9
+    xor #0x8080, r9                     /* store v - 128 */
     mov.b r9, 6(r12)
     swpb r9
     mov.b r9, 7(r12)
-    mov r8, 2(r13)
-    add #8, r12
+    mov r8, 2(r13)                      /* store four reject bits */
+    add #8, r12                         /* on to the next word */
     add #4, r13
     add #4, r14
     dec r15
@@ -379,70 +461,86 @@ routine pqm_dsa_eta2_candidates_far
 end pqm_dsa_eta2_candidates_far
 entry pqm_dsa_eta2_candidates
 
+/* Algorithm 15 on two half-bytes b at once, one in each byte of a register. Each value v has 128
+ * added until it is stored, which keeps a borrow within its byte. b is rejected from 9 up, which
+ * is when b + 7 has bit 4 set.
+ *
+ * In:        r12 = values, r13 = rejects, r14 = bytes, r15 = words.
+ * Holds:     r11 = four half-bytes,
+ *            r10 = two of them,
+ *            r9 = their v,
+ *            r8 = the four's reject bits.
+ * Saves:     r8-r10.
+ * Destroys:  r11-r15, the flags.
+ * Stack:     12 bytes, return addresses included. */
 routine pqm_dsa_eta4_candidates_far
     save r8, r10
 1:
-    mov.b @r14, r11
+    mov.b @r14, r11                     /* r11 = bits 0-15 */
     mov.b 1(r14), r10
     swpb r10
     bis r10, r11
-    mov r11, r10
+    /* Candidates 0 and 2. */
+    mov r11, r10                        /* b */
     and #0x0f0f, r10
-    mov #0x707, r8
+    mov #0x707, r8                      /* the reject bits: b >= 9 */
     add r10, r8
     and #0x1010, r8
     shift_right 4, r8
-    mov #0x8484, r9
+    mov #0x8484, r9                     /* v = 128 + 4 - b */
     sub r10, r9
-    xor #0x8080, r9
+    xor #0x8080, r9                     /* store v - 128 */
     mov.b r9, 0(r12)
     swpb r9
     mov.b r9, 1(r12)
+    /* Candidates 1 and 3. */
     shift_right 4, r11
-    mov r11, r10
+    mov r11, r10                        /* b */
     and #0x0f0f, r10
-    mov #0x707, r9
+    mov #0x707, r9                      /* the reject bits: b >= 9 */
     add r10, r9
     and #0x1010, r9
     bis r9, r8
-    mov #0x8484, r9
+    mov #0x8484, r9                     /* v = 128 + 4 - b */
     sub r10, r9
-    xor #0x8080, r9
+    xor #0x8080, r9                     /* store v - 128 */
     mov.b r9, 4(r12)
     swpb r9
     mov.b r9, 5(r12)
-    mov r8, 0(r13)
-    mov.b 2(r14), r11
+    mov r8, 0(r13)                      /* store four reject bits */
+    mov.b 2(r14), r11                   /* r11 = bits 16-31 */
     mov.b 3(r14), r10
     swpb r10
     bis r10, r11
-    mov r11, r10
+    /* Candidates 4 and 6. */
+    mov r11, r10                        /* b */
     and #0x0f0f, r10
-    mov #0x707, r8
+    mov #0x707, r8                      /* the reject bits: b >= 9 */
     add r10, r8
     and #0x1010, r8
     shift_right 4, r8
-    mov #0x8484, r9
+    mov #0x8484, r9                     /* v = 128 + 4 - b */
     sub r10, r9
-    xor #0x8080, r9
+    xor #0x8080, r9                     /* store v - 128 */
     mov.b r9, 2(r12)
     swpb r9
     mov.b r9, 3(r12)
+    /* Candidates 5 and 7. */
     shift_right 4, r11
-    mov r11, r10
+    mov r11, r10                        /* b */
     and #0x0f0f, r10
-    mov #0x707, r9
+    mov #0x707, r9                      /* the reject bits: b >= 9 */
     add r10, r9
     and #0x1010, r9
     bis r9, r8
-    mov #0x8484, r9
+    mov #0x8484, r9                     /* v = 128 + 4 - b */
     sub r10, r9
-    xor #0x8080, r9
+    xor #0x8080, r9                     /* store v - 128 */
     mov.b r9, 6(r12)
     swpb r9
     mov.b r9, 7(r12)
-    mov r8, 2(r13)
-    add #8, r12
+    mov r8, 2(r13)                      /* store four reject bits */
+    add #8, r12                         /* on to the next word */
     add #4, r13
     add #4, r14
     dec r15

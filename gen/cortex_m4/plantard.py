@@ -21,11 +21,11 @@ SETUP = text.constants({MODULUS: (Q, "q"), ROUNDING: (ROUNDING_VALUE, "2^15, for
 COUNT_DOWN = instruction(f"subs.w {MODULUS}, {MODULUS}, #1 << 16", "one turn fewer")
 
 METHOD = """\
-Products by a constant f are Plantard's. A table holds z = b / q mod 2^32, where b = -f 2^32 mod \
-q, centred. SMULWB or SMULWT multiplies z by a coefficient x, and the bottom half of its result is \
-(f x mod q) / q as a signed 16-bit fraction. SMLABB multiplies that by q and adds 2^15, which \
-leaves f x mod q, centred, in the top half. That holds for any 16-bit x, with no factor left \
-over."""
+Products by a constant f are Plantard's. In place of f, tables and registers hold z = w / q mod \
+2^32, where w = -f 2^32 mod q, centred. SMULWB or SMULWT multiplies z by a coefficient x, and the \
+bottom half of its result is (f x mod q) / q as a signed 16-bit fraction. SMLABB multiplies that \
+by q and adds 2^15, which leaves f x mod q, centred, in the top half. That holds for any 16-bit x, \
+with no factor left over."""
 
 
 def _fraction(

@@ -11,11 +11,11 @@
  * which is two dual multiplications, once b1 gamma is known. Each 32-bit result is reduced by
  * Barrett's method: it loses q times its quotient by q, which SMMULR estimates.
  *
- * Products by a constant f are Plantard's. A table holds z = b / q mod 2^32, where b = -f 2^32
- * mod q, centred. SMULWB or SMULWT multiplies z by a coefficient x, and the bottom half of its
- * result is (f x mod q) / q as a signed 16-bit fraction. SMLABB multiplies that by q and adds
- * 2^15, which leaves f x mod q, centred, in the top half. That holds for any 16-bit x, with no
- * factor left over. */
+ * Products by a constant f are Plantard's. In place of f, tables and registers hold z = w / q
+ * mod 2^32, where w = -f 2^32 mod q, centred. SMULWB or SMULWT multiplies z by a coefficient x,
+ * and the bottom half of its result is (f x mod q) / q as a signed 16-bit fraction. SMLABB
+ * multiplies that by q and adds 2^15, which leaves f x mod q, centred, in the top half. That
+ * holds for any 16-bit x, with no factor left over. */
 #include "../../common/config.h"
 
 #ifdef PQM_CORTEX_M4

@@ -17,11 +17,11 @@
  * it takes for block k is -1 / zeta[k]. Its line 14, the product by s = 1/128 = 3303, is folded
  * into the first pass, in which each coefficient meets just one factor with s in it.
  *
- * Products by a constant f are Plantard's. A table holds z = b / q mod 2^32, where b = -f 2^32
- * mod q, centred. SMULWB or SMULWT multiplies z by a coefficient x, and the bottom half of its
- * result is (f x mod q) / q as a signed 16-bit fraction. SMLABB multiplies that by q and adds
- * 2^15, which leaves f x mod q, centred, in the top half. That holds for any 16-bit x, with no
- * factor left over.
+ * Products by a constant f are Plantard's. In place of f, tables and registers hold z = w / q
+ * mod 2^32, where w = -f 2^32 mod q, centred. SMULWB or SMULWT multiplies z by a coefficient x,
+ * and the bottom half of its result is (f x mod q) / q as a signed 16-bit fraction. SMLABB
+ * multiplies that by q and adds 2^15, which leaves f x mod q, centred, in the top half. That
+ * holds for any 16-bit x, with no factor left over.
  *
  * Fractions add up, so two products can share a rounding. Paired layers use that. For words a,
  * b, c and d, a quarter of a block apart, the forward transform's two layers are:

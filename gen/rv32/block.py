@@ -2,18 +2,26 @@
 
 Instructions keep their order, but for one thing: CV32E40P stalls an instruction that uses the load
 just before it, so such a load moves up a place. Nothing is spilled: a block must fit.
+Values have names, for the notes, and a note goes wherever its instruction does.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
+
+from gen.core import liveness
+from gen.core.lines import Comment, Lines
+from gen.core.lines import instruction as parse
 
 ACCESS = {2: ("lh", "sh"), 4: ("lw", "sw")}
 """The load and the store for a coefficient of so many bytes."""
 
 
+@dataclass(eq=False)
 class Value:
-    """The result of one instruction."""
+    """The result of one instruction. Its name is for the notes of those that use it."""
+
+    name: str = ""
 
 
 Operand = Value | str | int
@@ -25,11 +33,15 @@ class _Instruction:
     template: str
     result: Value | None
     operands: tuple[Operand, ...]
+    note: str
     is_load: bool = False
+    heading: str = ""
+    """A comment on the step that starts here."""
 
-    def text(self, names: Mapping[Value, str]) -> str:
+    def lines(self, names: Mapping[Value, str]) -> Lines:
         operands = (names[each] if isinstance(each, Value) else each for each in self.operands)
-        return self.template.format(*operands, d=self.result and names[self.result])
+        text = self.template.format(*operands, d=self.result and names[self.result])
+        return [*([Comment(self.heading)] if self.heading else []), parse(text, self.note)]
 
 
 class Block:
@@ -37,49 +49,59 @@ class Block:
         self._registers = registers
         self._code: list[_Instruction] = []
         self._inputs: dict[Value, str] = {}
+        self._heading = ""
 
-    def input(self, register: str) -> Value:
-        value = Value()
+    def input(self, register: str, name: str) -> Value:
+        value = Value(name)
         self._inputs[value] = register
         return value
 
-    def op(self, mnemonic: str, *operands: Operand) -> Value:
+    def step(self, heading: str) -> None:
+        """A comment above the next instruction."""
+        self._heading = heading
+
+    def op(self, mnemonic: str, *operands: Operand, name: str = "", note: str = "") -> Value:
+        """With both a name and a note, the line says `name = note`."""
         fields = "".join(f", {{{index}}}" for index in range(len(operands)))
-        return self._define(f"{mnemonic} {{d}}{fields}", operands)
+        result, note = Value(name), " = ".join(filter(None, (name, note)))
+        self._append(_Instruction(f"{mnemonic} {{d}}{fields}", result, operands, note))
+        return result
 
-    def load(self, mnemonic: str, base: Value | str, offset: int) -> Value:
-        return self._define(f"{mnemonic} {{d}}, {offset}({{0}})", (base,), is_load=True)
+    def load(self, mnemonic: str, base: Value | str, offset: int, name: str) -> Value:
+        result, template = Value(name), f"{mnemonic} {{d}}, {offset}({{0}})"
+        self._append(_Instruction(template, result, (base,), name, is_load=True))
+        return result
 
-    def each(self, base: str, size: int, width: int = 4) -> Iterator[tuple[int, Value]]:
+    def each(self, base: str, array: str, size: int, width: int = 4) -> Iterator[tuple[int, Value]]:
         """Offsets and elements of `size` bytes, loaded in pairs so that none is used at once."""
         load, _ = ACCESS[width]
         for first in range(0, size, 2 * width):
-            yield from [(at, self.load(load, base, at)) for at in (first, first + width)]
+            pair = (first, first + width)
+            yield from [(at, self.load(load, base, at, f"{array}[{at // width}]")) for at in pair]
 
-    def store(self, mnemonic: str, value: Value, base: str, offset: int) -> None:
-        self._code.append(_Instruction(f"{mnemonic} {{0}}, {offset}({base})", None, (value,)))
+    def store(self, mnemonic: str, value: Value, base: str, offset: int, name: str) -> None:
+        self.emit(f"{mnemonic} {{0}}, {offset}({base})", value, note=name)
 
-    def emit(self, template: str, *operands: Operand) -> None:
+    def emit(self, template: str, *operands: Operand, note: str = "") -> None:
         """An instruction that makes no value."""
-        self._code.append(_Instruction(template, None, operands))
+        self._append(_Instruction(template, None, operands, note))
 
-    def _define(self, template: str, operands: tuple[Operand, ...], is_load: bool = False) -> Value:
-        result = Value()
-        self._code.append(_Instruction(template, result, operands, is_load))
-        return result
+    def _append(self, instruction: _Instruction) -> None:
+        self._code.append(replace(instruction, heading=self._heading))
+        self._heading = ""
 
-    def lines(self, outputs: Mapping[Value, str] | None = None) -> list[str]:
+    def lines(self, outputs: Mapping[Value, str] | None = None) -> Lines:
         """`outputs` are the values to leave in particular registers."""
         code = _without_stalls(self._code)
         names, vacancies = self._allocate(code, outputs or {})
         _steer(code, names, vacancies, outputs or {})
-        return [instruction.text(names) for instruction in code]
+        return [line for instruction in code for line in instruction.lines(names)]
 
     def _allocate(
         self, code: list[_Instruction], outputs: Mapping[Value, str]
     ) -> tuple[dict[Value, str], list[set[str]]]:
         """Also returns the registers that each instruction's result could have had."""
-        last_use = {each: index for index, step in enumerate(code) for each in step.operands}
+        last_use = liveness.last_uses(step.operands for step in code)
         last_use |= dict.fromkeys(outputs, len(code))
         names, live, vacancies = dict(self._inputs), set(self._inputs), []
         for index, instruction in enumerate(code):

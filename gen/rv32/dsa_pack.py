@@ -1,23 +1,31 @@
 """ML-DSA's packing for RV32I. src/arch/portable/dsa_kernels.h describes the codes."""
 
-from gen.core.emit import by_profile, guarded_file
+from gen.core.emit import by_profile
 from gen.core.lines import Lines
 from gen.mldsa import CODES
 from gen.rv32 import text
 from gen.rv32.block import Block, Value
-from gen.rv32.fields import Fields
+from gen.rv32.fields import LAYOUT, Fields
 
 TOP = "a3"
+
+ABOUT = f"""\
+ML-DSA's packing and unpacking: FIPS 204 Algorithms 16 to 19.
+
+{LAYOUT}"""
 
 
 def _code(name: str, bits: int, top: int, small: bool) -> Lines:
     def flipped(block: Block, value: Value) -> Value:
-        return block.op("sub", TOP, value) if top else value
+        return block.op("sub", TOP, value, note=f"top - {value.name}") if top else value
 
-    fields, constants = Fields(bits, 4, small), {TOP: top} if top else {}
+    fields, constants = Fields(bits, 4, small), {TOP: (top, "top")} if top else {}
+    about = (
+        f"A field has {bits} bits, and is {f'top - c, where top is {top}' if top else 'c itself'}."
+    )
     return [
-        *text.function(f"pqm_dsa_pack_{name}", fields.pack(flipped, constants)),
-        *text.function(f"pqm_dsa_unpack_{name}", fields.unpack(flipped, constants)),
+        *fields.pack(f"pqm_dsa_pack_{name}", about, flipped, constants),
+        *fields.unpack(f"pqm_dsa_unpack_{name}", about, flipped, constants),
     ]
 
 
@@ -26,4 +34,4 @@ def _kernels(small: bool) -> Lines:
 
 
 def assembly() -> str:
-    return guarded_file("PQM_RV32_DSA", by_profile(_kernels))
+    return text.file(ABOUT, "PQM_RV32_DSA", by_profile(_kernels))

@@ -1,24 +1,17 @@
 """Keccak-f[1600] for RV32I, which has no rotation and no and-not.
 
-Lanes are plain pairs of words. With no rotation instruction, interleaving would save only 18
-instructions a round, less than converting a block costs; and the samplers can read plain lanes.
-
-Six lanes are complemented inside the permutation, as gen/core/complements.py explains.
-
-Registers: a round goes from the state to a copy on the stack, or back, a plane at a time. Theta's
-ten words and a plane leave five registers, in which the high words' parities are gathered during
-chi. The first planes have no parities yet and the last no more use for theta's words; so what the
-last two planes hand to the first two of the next round never goes to memory.
+`_about` explains the method, and heads the assembly.
 """
 
 import itertools
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from gen import keccak
 from gen.core import complements
 from gen.core.complements import COMPLEMENTED
-from gen.core.emit import by_profile, guarded_file, word_table
-from gen.core.lines import Lines
+from gen.core.emit import by_profile, word_table
+from gen.core.lines import Comment, Lines, instruction
 from gen.keccak import SOURCE, Lane
 from gen.rv32 import text
 from gen.rv32.block import Block, Value
@@ -31,13 +24,25 @@ Pair = tuple[Value, Value]
 WORDS: list[Word] = [(lane, half) for lane in keccak.LANES for half in (LOW, HIGH)]
 COLUMNS: list[Column] = [(x, half) for x in range(5) for half in (LOW, HIGH)]
 
+
+def _held(planes: Sequence[int]) -> list[Lane]:
+    """The lanes that the last two planes hand to the first two of the next round."""
+    return [at for at in keccak.LANES if at[1] in planes[-2:] and keccak.pi(at)[1] in planes[:2]]
+
+
+def _stores_outside_rounds(planes: Sequence[int]) -> int:
+    """Of lanes, on the way in and on the way out. The rounds store as many in any order."""
+    held = set(_held(planes))
+    return len(COMPLEMENTED - held) + len(COMPLEMENTED | held)
+
+
 PLANES = (2, 4, 3, 1, 0)
-"""Plane 0 is last, when iota has registers to spare. This order of the rest takes fewest stores."""
-HELD = [
-    (lane, half)
-    for lane, half in WORDS
-    if lane[1] in PLANES[-2:] and keccak.pi(lane)[1] in PLANES[:2]
-]
+"""Plane 0 is last, when iota has registers to spare. No order of the rest takes fewer stores."""
+assert sorted(PLANES) == list(range(5))
+assert _stores_outside_rounds(PLANES) == min(
+    _stores_outside_rounds([*rest, 0]) for rest in itertools.permutations(range(1, 5))
+)
+HELD = [(lane, half) for lane in _held(PLANES) for half in (LOW, HIGH)]
 
 NEXT_CONSTANT, LAST_CONSTANT, STACK_BYTES = 200, 204, 208
 """On the stack, above the copy of the state."""
@@ -59,168 +64,275 @@ def offset(word: Word) -> int:
     return 8 * (x + 5 * y) + 4 * half
 
 
-def rotate(block: Block, lane: Pair, bits: int) -> Pair:
+def _lane(array: str, lane: Lane) -> str:
+    return f"{array}[{lane[0]},{lane[1]}]"
+
+
+def _half(lane: str, half: int) -> str:
+    return f"{lane}.{('lo', 'hi')[half]}"
+
+
+def _word(array: str, word: Word) -> str:
+    return _half(_lane(array, word[0]), word[1])
+
+
+def _column(array: str, column: Column) -> str:
+    return _half(f"{array}[{column[0]}]", column[1])
+
+
+def rotate(block: Block, lane: Pair, bits: int, source: str, result: str) -> Pair:
+    """Left, by anything but a multiple of 32."""
     low, high = lane if bits < 32 else lane[::-1]
-    bits %= 32
-    if bits == 0:
-        return low, high
 
-    def funnel(upper: Value, lower: Value) -> Value:
-        return block.op("or", block.op("slli", upper, bits), block.op("srli", lower, 32 - bits))
+    def funnel(upper: Value, lower: Value, half: int) -> Value:
+        parts = block.op("slli", upper, bits % 32), block.op("srli", lower, -bits % 32)
+        formula = _half(f"rol({source}, {bits})", half)
+        return block.op("or", *parts, name=_half(result, half), note=formula)
 
-    return funnel(low, high), funnel(high, low)
+    return funnel(low, high, LOW), funnel(high, low, HIGH)
 
 
 def theta(block: Block, parities: dict[Column, Value]) -> dict[Column, Value]:
     """In steps of two columns, so that each parity is soon done with."""
     effects = {}
     for x in (0, 2, 4, 1, 3):
-        right = (parities[(x + 1) % 5, LOW], parities[(x + 1) % 5, HIGH])
-        for half, turned in enumerate(rotate(block, right, 1)):
-            effects[x, half] = block.op("xor", turned, parities[(x - 1) % 5, half])
+        left, right = (x - 1) % 5, (x + 1) % 5
+        pair = parities[right, LOW], parities[right, HIGH]
+        for half, turned in enumerate(rotate(block, pair, 1, f"C[{right}]", "T")):
+            name, formula = _column("D", (x, half)), f"{_column('C', (left, half))} ^ {turned.name}"
+            effects[x, half] = block.op(
+                "xor", turned, parities[left, half], name=name, note=formula
+            )
     return effects
 
 
+def add_to_parity(
+    block: Block, parities: dict[Column, Value], array: str, column: Column, word: Value
+) -> None:
+    if so_far := parities.get(column):
+        name = _column(array, column)
+        word = block.op("xor", so_far, word, name=name, note=f"{so_far.name} ^ {word.name}")
+    parities[column] = word
+
+
 class Round:
-    def __init__(self, block: Block, source: str, target: str, gathered: int, index: int) -> None:
+    def __init__(
+        self, block: Block, source: str, target: str, gathered: int, index: int, number: str
+    ) -> None:
         """`gathered` is how many parities have a register throughout, and `index` is this
-        round's place after NEXT_CONSTANT."""
+        round's place after NEXT_CONSTANT. The comments call it round `number`."""
         self.block, self.source, self.target, self.index = block, source, target, index
+        self.number = number
         self.gathered = [(x, HIGH) for x in range(gathered)]
         self.out = Carried({}, {})
         self.constants: Value | None = None
 
+    def step(self, heading: str) -> None:
+        self.block.step(f"Round {self.number}{heading}.")
+
     def run(self, carried: Carried) -> Carried:
+        self.step(f", from {self.source} to {self.target}: theta (Algorithm 1), step 2")
         effects = theta(self.block, carried.parities)
         for y in PLANES:
             sources = [SOURCE[x, y] for x in range(5)]
             held_first = sorted(sources, key=lambda lane: (lane, LOW) not in HELD)
+            self.step(f", plane {y}: theta's step 3, rho and pi")
             moved = {lane: self.rho(lane, carried, effects) for lane in held_first}
+            self.step(f", plane {y}: chi{'' if y else ' and iota'}")
             if y == 0:
-                self.constants = self.block.load("lw", "sp", NEXT_CONSTANT)
+                self.constants = self.block.load("lw", "sp", NEXT_CONSTANT, "this turn's constants")
             for half in (HIGH, LOW) if y in PLANES[-2:] else (LOW, HIGH):
                 self.chi(y, half, [moved[lane][half] for lane in sources])
+        self.step(": the rest of the next round's parities")
         self.finish_parities()
         return self.out
 
     def rho(self, lane: Lane, carried: Carried, effects: dict[Column, Value]) -> Pair:
         words = [
-            carried.words.get(word) or self.block.load("lw", self.source, offset(word))
+            carried.words.get(word)
+            or self.block.load("lw", self.source, offset(word), _word("A", word))
             for word in ((lane, LOW), (lane, HIGH))
         ]
-        low, high = (self.block.op("xor", w, effects[lane[0], h]) for h, w in enumerate(words))
-        return rotate(self.block, (low, high), keccak.RHO[lane])
+        bits, moved = keccak.RHO[lane], _lane("B", keccak.pi(lane))
+
+        def after_theta(half: int) -> Value:
+            effect, name = effects[lane[0], half], _half("T" if bits else moved, half)
+            formula = f"{_word('A', (lane, half))} ^ {effect.name}"
+            return self.block.op("xor", words[half], effect, name=name, note=formula)
+
+        pair = after_theta(LOW), after_theta(HIGH)
+        return rotate(self.block, pair, bits, "T", moved) if bits else pair
 
     def chi(self, y: int, half: int, row: list[Value]) -> None:
         negations: dict[Value, Value] = {}
 
         def operand(value: Value, negate: bool) -> Value:
             if negate and value not in negations:
-                negations[value] = self.block.op("not", value)
+                negations[value] = self.block.op("not", value, name=f"~{value.name}")
             return negations[value] if negate else value
 
         _, gates = complements.plane(y)
         turn = {x: (((x, y), half) in HELD, not any(gates[x].negates)) for x in range(5)}
         for x in sorted(turn, key=lambda x: turn[x]):
             a, b, c = (operand(row[(x + step) % 5], gates[x].negates[step]) for step in range(3))
-            result = self.block.op("xor", self.block.op(gates[x].logic, b, c), a)
-            self.put(((x, y), half), self.iota(result, half) if (x, y) == (0, 0) else result)
+            word, sign = ((x, y), half), {"and": "&", "or": "|"}[gates[x].logic]
+            term = self.block.op(gates[x].logic, b, c, name="t", note=f"{b.name} {sign} {c.name}")
+            result = self.block.op("xor", term, a, name=_word("A'", word), note=f"{a.name} ^ t")
+            self.put(word, self.iota(result, half) if (x, y) == (0, 0) else result)
 
     def iota(self, word: Value, half: int) -> Value:
         assert self.constants is not None
-        constant = self.block.load("lw", self.constants, 8 * self.index + 4 * half)
-        return self.block.op("xor", word, constant)
+        name = _half(f"RC[{self.number}]", half)
+        constant = self.block.load("lw", self.constants, 8 * self.index + 4 * half, name)
+        return self.block.op("xor", word, constant, name=word.name, note=f"{word.name} ^ {name}")
 
     def put(self, word: Word, value: Value) -> None:
         (x, y), half = word
         if word in HELD:
             self.out.words[word] = value
         else:
-            self.block.store("sw", value, self.target, offset(word))
+            self.block.store("sw", value, self.target, offset(word), value.name)
         if (x, half) in self.gathered or y in PLANES[-2:]:
-            self.add_to_parity((x, half), value)
-
-    def add_to_parity(self, column: Column, value: Value) -> None:
-        so_far = self.out.parities.get(column)
-        self.out.parities[column] = self.block.op("xor", so_far, value) if so_far else value
+            add_to_parity(self.block, self.out.parities, "C'", (x, half), value)
 
     def finish_parities(self) -> None:
         for x, half in (column for column in COLUMNS if column not in self.gathered):
-            words = [self.block.load("lw", self.target, offset(((x, y), half))) for y in PLANES[:3]]
-            for word in words:
-                self.add_to_parity((x, half), word)
+            stored = [((x, y), half) for y in PLANES[:3]]
+            values = [self.block.load("lw", self.target, offset(w), _word("A'", w)) for w in stored]
+            for value in values:
+                add_to_parity(self.block, self.out.parities, "C'", (x, half), value)
 
 
 def entry(registers: list[str]) -> Lines:
-    """Complements the lanes, and makes what a round would have left."""
     block, out = Block(registers), Carried({}, {})
+    block.step("Complements the six lanes, and makes what a round would have left: theta's step 1.")
     for x, half in COLUMNS:
         column = [((x, y), half) for y in range(5)]
-        values = [block.load("lw", "a0", offset(word)) for word in column]
-        for word, loaded in zip(column, values, strict=True):
-            value = block.op("not", loaded) if word[0] in COMPLEMENTED else loaded
+        values = [block.load("lw", "a0", offset(word), _word("A", word)) for word in column]
+        for word, value in zip(column, values, strict=True):
+            if word[0] in COMPLEMENTED:
+                value = block.op("not", value, name=value.name, note=f"~{value.name}")
             if word in HELD:
                 out.words[word] = value
             elif word[0] in COMPLEMENTED:
-                block.store("sw", value, "a0", offset(word))
-            so_far = out.parities.get((x, half))
-            out.parities[x, half] = block.op("xor", so_far, value) if so_far else value
+                block.store("sw", value, "a0", offset(word), value.name)
+            add_to_parity(block, out.parities, "C", (x, half), value)
     return block.lines(dict(zip(out.values(), registers, strict=False)))
 
 
 def inputs(block: Block, registers: list[str]) -> Carried:
-    names = iter(registers)
-    parities = {column: block.input(next(names)) for column in COLUMNS}
-    return Carried(parities, {word: block.input(next(names)) for word in HELD})
+    homes = iter(registers)
+    parities = {column: block.input(next(homes), _column("C", column)) for column in COLUMNS}
+    return Carried(parities, {word: block.input(next(homes), _word("A", word)) for word in HELD})
+
+
+def _between_turns(registers: list[str]) -> Comment:
+    lanes = [*(f"C[{x}]" for x in range(5)), *(_lane("A", lane) for lane in _held(PLANES))]
+    homes = (
+        f"{lane} in {registers[2 * n]} and {registers[2 * n + 1]}" for n, lane in enumerate(lanes)
+    )
+    return Comment(f"Before and after each turn, with the low word first: {'; '.join(homes)}.")
 
 
 def rounds(registers: list[str], buffers: list[str]) -> Lines:
     """One round from each buffer to the next, and then the test for the last."""
-    block = Block(registers)
+    block, count = Block(registers), len(buffers) - 1
     carried = inputs(block, registers)
     for index, (source, target) in enumerate(itertools.pairwise(buffers)):
-        carried = Round(block, source, target, len(registers) - 22, index).run(carried)
-    pointer, last = (block.load("lw", "sp", place) for place in (NEXT_CONSTANT, LAST_CONSTANT))
-    pointer = block.op("addi", pointer, 8 * (len(buffers) - 1))
-    block.store("sw", pointer, "sp", NEXT_CONSTANT)
+        number = f"{count}i + {index}" if count > 1 else "i"
+        carried = Round(block, source, target, len(registers) - 22, index, number).run(carried)
+    block.step("i += 1, until the constants are used up.")
+    pointer = block.load("lw", "sp", NEXT_CONSTANT, "this turn's constants")
+    last = block.load("lw", "sp", LAST_CONSTANT, "the end of the constants")
+    pointer = block.op("addi", pointer, 8 * count)
+    block.store("sw", pointer, "sp", NEXT_CONSTANT, "the next turn's")
     if buffers[0] != buffers[-1]:
-        for a, b in (buffers, buffers[::-1], buffers):
-            block.emit(f"xor {a}, {a}, {b}")
+        for n, (a, b) in enumerate((buffers, buffers[::-1], buffers)):
+            block.emit(f"xor {a}, {a}, {b}", note="" if n else "the two pointers trade places")
     block.emit("beq {0}, {1}, 2f", pointer, last)
     body = block.lines(dict(zip(carried.values(), registers, strict=False)))
-    return [*text.aligned(1), *body, "j 1b", "2:"]
+    return [_between_turns(registers), *text.aligned(1), *body, "j 1b", "2:"]
 
 
 def exit_(registers: list[str]) -> Lines:
     block = Block(registers)
-    held = dict(zip(HELD, map(block.input, registers[len(COLUMNS) :]), strict=False))
+    block.step("Stores the lanes that are in registers, and undoes the complements.")
+    homes = zip(HELD, registers[len(COLUMNS) :], strict=False)
+    held = {word: block.input(home, _word("A", word)) for word, home in homes}
     for lane in keccak.LANES:
         words = [(lane, LOW), (lane, HIGH)]
         if lane in COMPLEMENTED or words[0] in held:
-            values = [held.get(word) or block.load("lw", "a0", offset(word)) for word in words]
+            values = [
+                held.get(w) or block.load("lw", "a0", offset(w), _word("A", w)) for w in words
+            ]
             for word, value in zip(words, values, strict=True):
-                plain = block.op("not", value) if lane in COMPLEMENTED else value
-                block.store("sw", plain, "a0", offset(word))
+                if lane in COMPLEMENTED:
+                    value = block.op("not", value, name=f"~{value.name}")
+                block.store("sw", value, "a0", offset(word), value.name)
     return block.lines()
 
 
 def permute(small: bool) -> Lines:
-    """`small` has one round, and two pointers that trade places. The copy on the stack is left to
-    the caller's stack wipe."""
     buffers = ["a0", "a1"] if small else ["a0", "sp", "a0"]
     registers = text.others(*buffers)
-    start = [
+    start: Lines = [
         "lla t0, round_constants",
-        f"sw t0, {NEXT_CONSTANT}(sp)",
+        instruction(f"sw t0, {NEXT_CONSTANT}(sp)", "the first turn's constants"),
         f"addi t0, t0, {8 * keccak.ROUNDS}",
-        f"sw t0, {LAST_CONSTANT}(sp)",
+        instruction(f"sw t0, {LAST_CONSTANT}(sp)", "the end of the constants"),
         *(["mv a1, sp"] if small else []),
     ]
     body = [*start, *entry(registers), *rounds(registers, buffers), *exit_(registers)]
-    return text.function("pqm_keccak_permute", body, STACK_BYTES)
+    turn = (
+        "Turn i of the loop is round i. It goes from a0 to a1, and then those trade places."
+        if small
+        else "Turn i of the loop is two rounds: from the state at a0 to the copy, and back."
+    )
+    about = (
+        f"{turn} The copy of the state is at sp, and is left to the caller's stack wipe. Above it "
+        "are "
+        "the addresses of this turn's round constants and of their end."
+    )
+    return text.function("pqm_keccak_permute", about, "a0 = lanes", body, STACK_BYTES)
+
+
+def _about() -> str:
+    def marks(is_complemented: Callable[[Lane], bool], y: int) -> str:
+        return " ".join(".~"[is_complemented((x, y))] for x in range(5))
+
+    both = COMPLEMENTED.__contains__, complements.is_complemented_before_chi
+    grid = "\n".join(f"  y = {y}    {marks(both[0], y)}    {marks(both[1], y)}" for y in range(5))
+    return f"""\
+Keccak-f[1600] (FIPS 202 section 3) for RV32I, which has no rotation and no and-not.
+
+Lane A[x,y] is two plain words at byte 8 (x + 5y), .lo and then .hi. Each word of a rotated lane \
+takes two shifts and an OR. Interleaving would save only 18 instructions a round, less than \
+converting a block costs; and the samplers can read plain lanes.
+
+Names. A is a round's input, C its columns' parities and D theta's effect, as in Algorithm 1. B is \
+the state after theta, rho and pi (Algorithms 1 to 3), and A' after chi and iota (Algorithms 4 and \
+6). A' and C' are the next round's A and C. T is a lane on its way, and t is a word.
+
+Complements. Six lanes are kept complemented while the rounds run (Bertoni et al., "Keccak \
+implementation overview", section 2.2). The notes speak of what is held, so these lanes, marked ~, \
+are the complements of the standard's. Those of B follow from those of A through theta and pi.
+
+           A and A'     B
+      x =  0 1 2 3 4    0 1 2 3 4
+{grid}
+
+Chi wants ~b & c, of B[x+1,y] and B[x+2,y]. Where just b is complemented, that is an AND of what \
+is held. Where just c is, an OR gives its complement. So a plane needs only one NOT for each half.
+
+Registers. A round goes from the state to a copy on the stack, or back, a plane at a time, in the \
+order {", ".join(map(str, PLANES))}. Theta's ten words and a plane leave a few registers, in which \
+high words' parities are gathered during chi. The first planes have no parities yet, and the last \
+no more use for theta's words. So the last two planes add to every parity, and what they hand to \
+the first two of the next round never goes to memory."""
 
 
 def assembly() -> str:
     words = [constant >> shift for constant in keccak.ROUND_CONSTANTS for shift in (0, 32)]
-    lines = [*word_table("round_constants", words), *by_profile(permute)]
-    return guarded_file("PQM_RV32_PERMUTE", lines)
+    about = "RC for rounds 0 to 23 (Algorithm 6): its low word, and then its high word."
+    lines = [*word_table("round_constants", words, about=about), *by_profile(permute)]
+    return text.file(_about(), "PQM_RV32_PERMUTE", lines)

@@ -5,13 +5,19 @@ twiddles, of which as many as fit stay in registers. The table has them in the o
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
 
-from gen.core.lines import Lines
-from gen.core.ntt_plan import Action, Step
+from gen.core.intervals import hull
+from gen.core.lines import Lines, instruction, noted
+from gen.core.ntt_notes import Notes, factor_names, pass_comment
+from gen.core.ntt_plan import Action, Pass, Step
+from gen.core.walk import Bounded
 from gen.rv32 import text
 from gen.rv32.block import ACCESS, Block, Operand, Value
+from gen.rv32.walk import Walk
 
 POINTER, TWIDDLES, END, BLOCK_END = "a0", "a1", "a2", "a3"
 SPARE = 4
@@ -21,23 +27,45 @@ Group = Sequence[Step]
 Groups = Sequence[Group]
 Twiddle = Sequence[Operand]
 
+REGISTERS = f"""\
+{POINTER} moves along c, up to {END}, and {TWIDDLES} along the twiddles. Where a block takes \
+several turns, {POINTER} stops at {BLOCK_END}, and as many of the block's twiddles as fit stay in \
+registers."""
+
+NOTES = """\
+In the notes, `new c[n]` is what a step makes of c[n], and later steps call that c[n] again. Each \
+bound is from a walk over these instructions with intervals, from the largest input that the \
+contract allows."""
+
+
+class Stage(NamedTuple):
+    """A pass, and its groups with this core's reductions among their steps."""
+
+    plan: Pass
+    groups: Groups
+
 
 class Arithmetic(ABC):
     width: int
     """Bytes in a coefficient."""
 
     @abstractmethod
-    def constants(self) -> Mapping[str, int]: ...
+    def constants(self) -> text.Constants: ...
 
     @abstractmethod
     def entry(self, factor: int) -> list[int]:
         """A twiddle's words in the table."""
 
-    def twiddle(self, block: Block, entry: list[Value]) -> list[Value]:
+    def entry_names(self, factor: str) -> list[str]:
+        return [factor]
+
+    def twiddle(self, block: Block, entry: list[Value], name: str) -> list[Value]:
         return entry
 
     @abstractmethod
-    def apply(self, block: Block, step: Step, values: list[Value], z: Twiddle) -> list[Value]: ...
+    def apply(
+        self, block: Block, step: Step, values: list[Value], z: Twiddle, notes: Notes
+    ) -> list[Value]: ...
 
 
 def words_of(group: Group) -> list[int]:
@@ -49,9 +77,10 @@ def reduction(group: Group, *factors: int) -> Step:
     return Step(Action.REDUCE, (words_of(group)[0],), factors)
 
 
-def butterfly(block: Block, a: Value, b: Value) -> list[Value]:
-    difference = block.op("sub", a, b)
-    return [block.op("add", a, b), difference]
+def butterfly(block: Block, a: Value, b: Value, total: str, less: str) -> list[Value]:
+    """With the notes for the sum and the difference."""
+    difference = block.op("sub", a, b, note=less)
+    return [block.op("add", a, b, note=total), difference]
 
 
 def _factors(group: Group) -> list[int]:
@@ -62,11 +91,31 @@ def _factors(group: Group) -> list[int]:
 class Loops:
     """One pass over the coefficients below END. It leaves TWIDDLES past its part of the table."""
 
-    groups: Groups
+    stage: Stage
     arithmetic: Arithmetic
     backwards: bool = False
     """TWIDDLES goes down the table."""
     reserved: tuple[str, ...] = ()
+    parts: int = 1
+    """The code goes over one of so many parts of the polynomial."""
+    negated: bool = False
+    """The table has the negatives of the butterflies' factors."""
+
+    @property
+    def groups(self) -> Groups:
+        return self.stage.groups[: len(self.stage.groups) // self.parts]
+
+    @cached_property
+    def _notes(self) -> Notes:
+        plan, names = self.stage.plan, factor_names(*self.stage)
+        if self.negated:
+            names = {f: name if f == plan.scale else f"-{name}" for f, name in names.items()}
+        return Notes(plan.ring, names)
+
+    @property
+    def row(self) -> str:
+        """The names of one block's twiddles."""
+        return ", ".join(self._notes.factors[factor] for factor in self._slots)
 
     @property
     def _stride(self) -> int:
@@ -96,8 +145,10 @@ class Loops:
     def _fetch(self, block: Block, factor: int) -> list[Value]:
         slot, size = self._slots.index(factor), self._entry_bytes
         start = size * (-1 - slot if self.backwards else slot)
-        entry = [block.load("lw", TWIDDLES, at) for at in range(start, start + size, 4)]
-        return self.arithmetic.twiddle(block, entry)
+        name = self._notes.factors[factor]
+        words = enumerate(self.arithmetic.entry_names(name))
+        entry = [block.load("lw", TWIDDLES, start + 4 * n, word) for n, word in words]
+        return self.arithmetic.twiddle(block, entry, name)
 
     def _resident(self, registers: list[str]) -> tuple[Lines, dict[int, Twiddle]]:
         """Takes its registers from the list."""
@@ -114,14 +165,17 @@ class Loops:
         block, group, twiddles = Block(registers), self.groups[0], dict(resident)
         width, words = self.arithmetic.width, words_of(group)
         load, store = ACCESS[width]
-        values = {word: block.load(load, POINTER, width * (word - words[0])) for word in words}
+        assert words[0] == 0
+        values = {w: block.load(load, POINTER, width * w, self._notes.word(w)) for w in words}
         for step in group:
             twiddles |= {f: self._fetch(block, f) for f in step.factors if f not in twiddles}
             z = [operand for factor in step.factors for operand in twiddles[factor]]
-            results = self.arithmetic.apply(block, step, [values[w] for w in step.words], z)
+            results = self.arithmetic.apply(
+                block, step, [values[w] for w in step.words], z, self._notes
+            )
             values.update(zip(step.words, results, strict=True))
         for word, value in values.items():
-            block.store(store, value, POINTER, width * (word - words[0]))
+            block.store(store, value, POINTER, width * word, self._notes.word(word))
         return block.lines()
 
     def code(self) -> Lines:
@@ -131,16 +185,41 @@ class Loops:
         fetch, resident = self._resident(registers)
         body, skip = self._group(registers, resident), width * size * self._stride
         if self._stride > 1:
-            groups = text.loop([*body, *text.advance({POINTER: width})], POINTER, BLOCK_END, 2)
-            body = [*fetch, f"addi {BLOCK_END}, {POINTER}, {width * self._stride}", *groups]
+            body += noted(text.advance({POINTER: width}), "n += 1")
+            end = instruction(
+                f"addi {BLOCK_END}, {POINTER}, {width * self._stride}", f"{self._stride} turns"
+            )
+            body = [*fetch, end, *text.loop(body, POINTER, BLOCK_END, 2)]
             skip -= width * self._stride
         row = len(self._slots) * self._entry_bytes
         body += text.advance({TWIDDLES: -row if self.backwards else row})
         if len(self.groups) > self._stride:
-            body = text.loop([*body, *text.advance({POINTER: skip})], POINTER, END)
-        return [f"addi {POINTER}, {END}, -{width * size * len(self.groups)}", *body]
+            body += noted(text.advance({POINTER: skip}), "the next block")
+            body = text.loop(body, POINTER, END)
+        first = f"addi {POINTER}, {END}, -{width * size * len(self.groups)}"
+        return [instruction(first, "the start of c"), *body]
 
 
 def start(arithmetic: Arithmetic, coefficients: int = 256) -> Lines:
-    end = f"addi {END}, {POINTER}, {arithmetic.width * coefficients}"
+    end = instruction(f"addi {END}, {POINTER}, {arithmetic.width * coefficients}", "the end of c")
     return [end, *text.constants(arithmetic.constants())]
+
+
+def order(loops: Sequence[Loops]) -> str:
+    """For a table's comment."""
+    rows = "".join(f"\n  Pass {number}: {each.row}" for number, each in enumerate(loops, 1))
+    return f"For each pass, a row for each value that its k takes.{rows}"
+
+
+def walked(setup: Lines, passes: Sequence[tuple[Loops, Lines]], *walks: Walk) -> Bounded:
+    """Each pass, with what comes just before it, under the widest bounds that any walk finds."""
+    code = list(setup)
+    for walk in walks:
+        walk.run(setup)
+    for loops, before in passes:
+        lines = before + loops.code()
+        for walk in walks:
+            walk.run(lines)
+        span = hull(end for walk in walks for end in (walk.span.low, walk.span.high))
+        code += [pass_comment(loops.stage.plan, POINTER, f"{span.low} <= c <= {span.high}"), *lines]
+    return Bounded(code, span.bound)

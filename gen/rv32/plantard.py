@@ -1,12 +1,6 @@
 """Plantard's multiplication by a constant modulo q, from the low half of products alone.
 
-Let b = -factor * 2^32 mod q, and z = b * q^-1 mod 2^32. Then f = x * z mod 2^32 satisfies
-
-    f * q = x * b + r * 2^32,    where r = factor * x mod q and |r| <= q/2.
-
-So r is the top of f * q. We keep 20 bits of f, for that product to fit a word, which makes it too
-low by up to q * 2^12. Adding a half repairs that, for any x with |x * b| well below 2^31. But if x
-is known to be positive and large, x * b itself repairs it, and four instructions are enough.
+METHOD explains it, and heads the assembly.
 """
 
 from gen.mlkem import Q
@@ -14,23 +8,39 @@ from gen.rv32.block import Block, Operand, Value
 
 DROPPED = 12
 MODULUS, HALF = "a6", "a7"
-ROUNDED_CONSTANTS = {MODULUS: Q, HALF: 1 << (31 - DROPPED)}
+ROUNDED_CONSTANTS = {MODULUS: (Q, "q"), HALF: (1 << (31 - DROPPED), f"a half: 2^{31 - DROPPED}")}
+
+METHOD = f"""\
+Products by a constant are Plantard's, from the low half of products alone. Let w = -factor 2^32 \
+mod q, and z = w / q mod 2^32, which tables and registers hold for the factor. Then f = x z mod \
+2^32 satisfies
+
+  f q = x w + r 2^32,  where r = factor x mod q, centred.
+
+So r is the top of f q. We keep {32 - DROPPED} bits of f, for that product to fit a word, which \
+makes it too low by up to q 2^{DROPPED}. Adding a half repairs that, for a centred w and any x \
+with |x w| well below 2^31. But if q 2^{DROPPED} <= x w < 2^32, then x w itself repairs it, and \
+four instructions are enough. For those products w is taken from 2q to 3q."""
 
 
-def large_b(factor: int) -> int:
+def large_w(factor: int) -> int:
     """For `multiply_positive`."""
     return (-factor << 32) % Q + 2 * Q
 
 
-def _times_q(block: Block, x: Value, z: Operand, shift: str) -> Value:
-    return block.op("mul", block.op(shift, block.op("mul", x, z), DROPPED), MODULUS)
+def _times_q(block: Block, x: Value, z: Operand, shift: str, term: str) -> Value:
+    fraction = block.op("mul", x, z, note=f"f, for {term}")
+    return block.op("mul", block.op(shift, fraction, DROPPED), MODULUS, note="f q")
 
 
-def multiply(block: Block, x: Value, z: Operand) -> Value:
-    """In: z is from mlkem.plantard, whose b is centred."""
-    return block.op("srai", block.op("add", _times_q(block, x, z, "srai"), HALF), 32 - DROPPED)
+def multiply(block: Block, x: Value, z: Operand, name: str, term: str) -> Value:
+    """In: z is from mlkem.plantard, whose w is centred."""
+    rounded = block.op("add", _times_q(block, x, z, "srai", term), HALF)
+    return block.op("srai", rounded, 32 - DROPPED, name=name, note=term)
 
 
-def multiply_positive(block: Block, x: Value, z: Operand, shift: str = "srai") -> Value:
-    """In: q * 2^12 <= x * b < 2^32. With `srli` the result is from 0 to q - 1, not centred."""
-    return block.op(shift, _times_q(block, x, z, shift), 32 - DROPPED)
+def multiply_positive(
+    block: Block, x: Value, z: Operand, name: str, term: str, shift: str = "srai"
+) -> Value:
+    """In: q * 2^12 <= x * w < 2^32. With `srli` the result is from 0 to q - 1, not centred."""
+    return block.op(shift, _times_q(block, x, z, shift, term), 32 - DROPPED, name=name, note=term)

@@ -1,13 +1,17 @@
 """The assembly around the blocks: files, functions, loops and tables."""
 
-import re
-from collections.abc import Mapping, Sequence
+import itertools
+from collections.abc import Iterable, Mapping, Sequence
 
-from gen.core.lines import Lines
+from gen.core.emit import guarded_file
+from gen.core.lines import Comment, Line, Lines, comment_block, instruction, instructions, named
 
 SAVED = (*(f"s{number}" for number in range(12)), "ra")
 REGISTERS = (*(f"a{n}" for n in range(8)), *(f"t{n}" for n in range(7)), *SAVED)
 """Cheapest first. Interrupt handlers rely on gp and tp, so they are never borrowed."""
+
+Constants = Mapping[str, tuple[int, str]]
+"""For each register, its value and the formula for that."""
 
 
 def others(*fixed: str) -> list[str]:
@@ -15,8 +19,12 @@ def others(*fixed: str) -> list[str]:
     return [register for register in REGISTERS if register not in fixed]
 
 
-def constants(values: Mapping[str, int]) -> Lines:
-    return [f"li {register}, {value}" for register, value in values.items()]
+def constants(values: Constants) -> Lines:
+    return [instruction(f"li {place}, {value}", why) for place, (value, why) in values.items()]
+
+
+def zeros(registers: Iterable[str]) -> Lines:
+    return [f"li {register}, 0" for register in registers]
 
 
 def advance(steps: Mapping[str, int]) -> Lines:
@@ -34,7 +42,8 @@ def loop(body: Lines, pointer: str, end: str, label: int = 1) -> Lines:
 
 def end_of(array: str, count: str, width: int) -> Lines:
     """Turns a count of elements into the address after them."""
-    return [f"slli {count}, {count}, {width.bit_length() - 1}", f"add {count}, {count}, {array}"]
+    end = instruction(f"add {count}, {count}, {array}", f"where {array} ends")
+    return [f"slli {count}, {count}, {width.bit_length() - 1}", end]
 
 
 def counted(body: Lines, steps: Mapping[str, int], count: str, width: int) -> Lines:
@@ -43,15 +52,50 @@ def counted(body: Lines, steps: Mapping[str, int], count: str, width: int) -> Li
     return [*end_of(array, count, width), *loop([*body, *advance(steps)], array, count)]
 
 
-def function(name: str, body: Lines, stack_bytes: int = 0, aside: Sequence[str] = ()) -> Lines:
+def ranges(registers: Iterable[str]) -> str:
+    """Such as `a0-a3, t0, ra`."""
+    chosen, parts = set(registers), []
+    for (is_chosen, _), group in itertools.groupby(REGISTERS, lambda r: (r in chosen, r[0])):
+        first, *rest = group
+        if is_chosen:
+            parts.append(f"{first}-{rest[-1]}" if rest else first)
+    return ", ".join(parts) or "no register"
+
+
+def _costs(code: Lines, saved: Sequence[str], frame: int) -> str:
+    every = list(instructions(code))
+    writers = (each for each in every if each.mnemonic not in ("sb", "sh", "sw"))
+    written = {each.operands[0] for each in writers if not each.mnemonic.startswith("b")}
+    callees = [each.operands[-1] for each in every if each.mnemonic in ("call", "tail")]
+    return (
+        f"Destroys {ranges(written - set(saved))}. Saves {ranges(saved)}. "
+        f"{f'{frame} bytes of' if frame else 'No'} stack."
+        + "".join(f" To those, add {callee}'s." for callee in callees)
+    )
+
+
+def function(
+    name: str,
+    about: str,
+    arguments: str,
+    body: Lines,
+    stack_bytes: int = 0,
+    aside: Sequence[Line] = (),
+) -> Lines:
     """It saves the registers that it uses, above `stack_bytes` of its own. `aside` follows the
     return, for what the body seldom jumps to."""
-    used = set(re.findall(r"\w+", " ".join([*body, *aside])))
+    used = named([*body, *aside])
     saved = [register for register in SAVED if register in used]
     frame = -(-(stack_bytes + 4 * len(saved)) // 16) * 16
+    head = Comment(f"{about}\nArguments:  {arguments}.\n{_costs([*body, *aside], saved, frame)}")
     slots = [f"{register}, {frame - 4 * (n + 1)}(sp)" for n, register in enumerate(saved[::-1])]
     if frame:
         enter = [f"addi sp, sp, -{frame}", *(f"sw {slot}" for slot in slots)]
         body = [*enter, *body, *(f"lw {slot}" for slot in slots), f"addi sp, sp, {frame}"]
-    leave = [] if body[-1].startswith("tail ") else ["ret"]
-    return ["", f"function {name}", *body, *leave, *aside, f"end {name}"]
+    *_, last = instructions(body)
+    leave = [] if last.mnemonic == "tail" else ["ret"]
+    return ["", head, f"function {name}", *body, *leave, *aside, f"end {name}"]
+
+
+def file(about: str, guard: str, lines: Iterable[Line]) -> str:
+    return "\n".join([*comment_block(about), guarded_file(guard, lines)])

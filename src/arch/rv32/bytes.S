@@ -1,16 +1,21 @@
-/* The kernels of ../../common/bytes.h, a word at a time wherever the addresses allow it. */
+/* The kernels of ../../common/bytes.h, a word at a time wherever the addresses allow it, and
+ * those that move bytes into and out of Keccak's lanes.
+ *
+ * A small core may trap on a misaligned word, so words move only where they are aligned. Each
+ * function takes large pieces first and then the rest. Only lengths and addresses decide a
+ * branch. */
 #include "../../common/config.h"
 
 #ifdef PQM_RV32
 #include "asm.inc"
 
 /* Applies `step` to as many pieces of `size` bytes as lie between a0 and the end, which is in a2.
- * `other` is a second pointer to move along, if there is one. */
+ * `other` is a second pointer to move along, if there is one. Destroys a3. */
 .macro each_piece size, step, other
     sub     a3, a2, a0
     sltiu   a3, a3, \size
-    bnez    a3, 9f
-    addi    a3, a2, -\size
+    bnez    a3, 9f                      /* less than one piece is left */
+    addi    a3, a2, -\size              /* the last place at which a piece may start */
     .balign 4
 8:  \step
     addi    a0, a0, \size
@@ -23,10 +28,12 @@
 
 /* ---- Wiping --------------------------------------------------------------------------------- */
 
+/* Clears the byte at a0. */
 .macro wipe_byte
     sb      zero, 0(a0)
 .endm
 
+/* Clears `count` words at a0. */
 .macro wipe_words count
     .set    .Lat, 0
     .rept   \count
@@ -36,19 +43,21 @@
 .endm
 
 /* It uses no stack, so a stack wipe reaches its full depth. It also clears the scratch registers:
- * every function that handles a secret ends with it. */
+ * every function that handles a secret ends with it.
+ * Arguments:  a0 = the bytes, a1 = their length. a2 is their end.
+ * Leaves a1-a7 and t0-t6 zero. Destroys a0. */
 function pqm_wipe
     beqz    a1, 4f
     add     a2, a0, a1
     andi    a3, a0, 3
-    bnez    a3, 5f
+    bnez    a3, 5f                      /* it starts within a word */
 1:
 #ifndef PQM_SMALL
     each_piece 128, "wipe_words 32"
 #endif
     each_piece 32, "wipe_words 8"
     each_piece 4, "wipe_words 1"
-    bne     a0, a2, 5f
+    bne     a0, a2, 5f                  /* 1 to 3 bytes are left */
 4:  .irp    register, a1, a2, a3, a4, a5, a6, a7, t0, t1, t2, t3, t4, t5, t6
     li      \register, 0
     .endr
@@ -64,26 +73,28 @@ end pqm_wipe
 
 /* ---- Two strings ---------------------------------------------------------------------------- */
 
-/* Words in pairs, so that no load is used at once. */
+/* Loads a4 and a5 from offset `at` of a1, for `step`. A pair, so that no load is used at once. */
 .macro two_words step, at
     lw      a4, \at(a1)
     lw      a5, \at + 4(a1)
     \step   \at
 .endm
 
+/* The same for 32 bytes. */
 .macro eight_words step
     .irp    at, 0, 8, 16, 24
     two_words \step, \at
     .endr
 .endm
 
-/* Walks a2 bytes at a0 and a1: by words if both are aligned, and by bytes for the rest. */
+/* Walks a2 bytes at a0 and a1: by words if both are aligned, and by bytes for the rest.
+ * `words` is the step for a pair of words, and `byte` that for a byte. Destroys a0-a5. */
 .macro each_of_both words, byte
     beqz    a2, 7f
-    add     a2, a2, a0
+    add     a2, a2, a0                  /* the end */
     or      a3, a0, a1
     andi    a3, a3, 3
-    bnez    a3, 6f
+    bnez    a3, 6f                      /* one of them is not aligned */
 #ifndef PQM_SMALL
     each_piece 32, "eight_words \words", a1
     beq     a0, a2, 7f
@@ -93,21 +104,28 @@ end pqm_wipe
 7:
 .endm
 
+/* Stores a4 and a5 at offset `at` of a0. */
 .macro copy_words at
     sw      a4, \at(a0)
     sw      a5, \at + 4(a0)
 .endm
 
+/* From a1 to a0, through a4. */
 .macro copy_byte
     lbu     a4, 0(a1)
     sb      a4, 0(a0)
 .endm
 
+/* By words if both strings are aligned, and otherwise by bytes.
+ * Arguments:  a0 = to, a1 = from, a2 = length.
+ * Destroys a0-a5. No stack. */
 function pqm_copy
     each_of_both copy_words, copy_byte
     ret
 end pqm_copy
 
+/* t0 gains the bits in which a4 and a5 differ from the words at offset `at` of a0.
+ * Destroys a4-a7. */
 .macro compare_words at
     lw      a6, \at(a0)
     lw      a7, \at + 4(a0)
@@ -117,6 +135,7 @@ end pqm_copy
     or      t0, t0, a5
 .endm
 
+/* t0 gains the bits in which the bytes at a0 and a1 differ. Destroys a4 and a5. */
 .macro compare_byte
     lbu     a4, 0(a1)
     lbu     a5, 0(a0)
@@ -124,6 +143,9 @@ end pqm_copy
     or      t0, t0, a4
 .endm
 
+/* t0 gathers the OR of a ^ b over both strings.
+ * Arguments:  a0 = a, a1 = b, a2 = length. The result, 0 or 1, is in a0.
+ * Destroys a1-a7 and t0. No stack. */
 function pqm_difference
     li      t0, 0
     each_of_both compare_words, compare_byte
@@ -134,6 +156,7 @@ end pqm_difference
 /* ---- Keccak's lanes, which are the standard's bytes in order -------------------------------- */
 #ifdef PQM_RV32_KECCAK
 
+/* Adds a4 and a5 to the words at offset `at` of a0. Destroys a4-a7. */
 .macro xor_words at
     lw      a6, \at(a0)
     lw      a7, \at + 4(a0)
@@ -142,6 +165,7 @@ end pqm_difference
     copy_words \at
 .endm
 
+/* Adds the byte at a1 to that at a0. Destroys a4 and a5. */
 .macro xor_byte
     lbu     a4, 0(a1)
     lbu     a5, 0(a0)
@@ -149,11 +173,17 @@ end pqm_difference
     sb      a4, 0(a0)
 .endm
 
+/* It ends in pqm_wipe.
+ * Arguments:  a0 = lanes.
+ * Destroys a0-a7 and t0-t6. No stack. */
 function pqm_keccak_clear
-    li      a1, 200
+    li      a1, 200                     /* the bytes of 25 lanes */
     tail    pqm_wipe
 end pqm_keccak_clear
 
+/* By words if lanes + offset and the bytes are both aligned, and otherwise by bytes.
+ * Arguments:  a0 = lanes, a1 = offset, a2 = bytes, a3 = length.
+ * Destroys a0-a7. No stack. */
 function pqm_keccak_xor
     add     a0, a0, a1
     mv      a1, a2
@@ -162,6 +192,9 @@ function pqm_keccak_xor
     ret
 end pqm_keccak_xor
 
+/* It ends in pqm_copy, from lanes + offset.
+ * Arguments:  a0 = lanes, a1 = offset, a2 = bytes, a3 = length.
+ * Destroys a0-a5, and t1 for a far jump. No stack. */
 function pqm_keccak_extract
     add     a1, a1, a0
     mv      a0, a2

@@ -1,5 +1,29 @@
 /* Written by gen/rv32/dsa_ntt.py, which explains it. Edit that, and run `python -m gen`. */
 /* clang-format off */
+/* ML-DSA's NTT and its inverse (FIPS 204 Algorithms 41 and 42), in place, with q = 8380417.
+ *
+ * The eight layers are numbered from 0 (len = 128) to 7 (len = 1). A pass is a loop that takes
+ * coefficients through two or three layers in registers. zeta[k] is 1753^BitRev8(k) mod q. It
+ * serves one block of 2 len coefficients, whose halves zeta[2k] and zeta[2k+1] serve in the next
+ * layer.
+ *
+ *   Forward:  (a, b) <- (a + zeta[k] b, a - zeta[k] b)
+ *   Inverse:  (a, b) <- (a + b, (b - a) (-1 / zeta[k]))
+ *
+ * A factor f comes with its ratio, ceil(f 2^32 / q), so a product is Barrett's: quotient =
+ * floor(x ratio / 2^32), and then f x - quotient q. That takes one `mulh`, where Montgomery's
+ * takes two. The two terms wrap round, but their difference is small, so it is exact. `mulh`
+ * rounds down, so a product is from about 0 to about q, and is not centred. That matters only to
+ * the one coefficient of each turn that meets no product. Once in each transform it is brought
+ * back to that range, with x / 2^23 for its quotient.
+ *
+ * The factors -1 / zeta[k] of a layer are its zetas backwards, so the inverse reads the forward
+ * table from its end. Its last pass has a table of its own, in which each coefficient meets just
+ * one factor with s = 2^32 / 256 mod q in it: that is Algorithm 42's last product.
+ *
+ * In the notes, `new c[n]` is what a step makes of c[n], and later steps call that c[n] again.
+ * Each bound is from a walk over these instructions with intervals, from the largest input that
+ * the contract allows. */
 #include "../../common/config.h"
 
 #ifdef PQM_RV32_DSA
@@ -7,6 +31,12 @@
 
 #ifdef PQM_SMALL
 
+/* Each factor's ratio. The high word of its product with q is the factor. For each pass, a row
+ * for each value that its k takes.
+ *   Pass 1: zeta[1], zeta[2], zeta[3]
+ *   Pass 2: zeta[k], zeta[2k], zeta[2k+1]
+ *   Pass 3: zeta[k], zeta[2k], zeta[2k+1]
+ *   Pass 4: zeta[k], zeta[2k], zeta[2k+1] */
 table twiddles
     .word 0x92e0bb0a, 0x73078efe, 0x72e78afd, 0x9e33e1bd, 0xed9ec1d6, 0x6c36b6d6
     .word 0xa7e8dee8, 0x51efdb53, 0x41100b81, 0x9fe85ed8, 0x7301c58c, 0xe14ae4f7
@@ -52,366 +82,390 @@ table twiddles
     .word 0xc547b864, 0x8696fcb2, 0x8cb8e921, 0xbbac7fa9, 0x3a0aaa37, 0xe81da199
     .word 0x354a4828, 0x2036294a, 0xe9a81633
 
+/* 4 passes. a0 moves along c, up to a2, and a1 along the twiddles. Where a block takes several
+ * turns, a0 stops at a3, and as many of the block's twiddles as fit stay in registers.
+ * Arguments:  a0 = c.
+ * Destroys a0-a7, t0-t6. Saves s0. 16 bytes of stack. */
 function pqm_dsa_forward_ntt
     addi sp, sp, -16
     sw s0, 12(sp)
     lla a1, twiddles
-    addi a2, a0, 1024
-    li a4, 8380417
-    addi a0, a2, -1024
-    lw a5, 0(a1)
-    lw a7, 4(a1)
-    mulh a6, a5, a4
-    lw t1, 8(a1)
-    mulh t0, a7, a4
-    mulh t2, t1, a4
-    addi a3, a0, 256
+    addi a2, a0, 1024                   /* the end of c */
+    li a4, 8380417                      /* q */
+    /* Layers 0 and 1 (len = 128 and 64). a0 points to c[n].
+     * After them -17287217 <= c <= 17286460. */
+    addi a0, a2, -1024                  /* the start of c */
+    lw a5, 0(a1)                        /* the ratio of zeta[1] */
+    lw a7, 4(a1)                        /* the ratio of zeta[2] */
+    mulh a6, a5, a4                     /* zeta[1] */
+    lw t1, 8(a1)                        /* the ratio of zeta[3] */
+    mulh t0, a7, a4                     /* zeta[2] */
+    mulh t2, t1, a4                     /* zeta[3] */
+    addi a3, a0, 256                    /* 64 turns */
     .balign 4
 2:
-    lw t3, 0(a0)
-    lw t4, 256(a0)
-    lw t5, 512(a0)
-    lw t6, 768(a0)
-    mulh s0, t5, a5
-    mul t5, t5, a6
-    mul s0, s0, a4
-    sub t5, t5, s0
-    sub s0, t3, t5
-    add t3, t3, t5
-    mulh t5, t6, a5
-    mul t6, t6, a6
-    mul t5, t5, a4
-    sub t6, t6, t5
-    sub t5, t4, t6
-    add t4, t4, t6
-    mulh t6, t4, a7
-    mul t4, t4, t0
-    mul t6, t6, a4
-    sub t4, t4, t6
-    sub t6, t3, t4
-    add t3, t3, t4
-    mulh t4, t5, t1
-    mul t5, t5, t2
-    mul t4, t4, a4
-    sub t5, t5, t4
-    sub t4, s0, t5
-    add s0, s0, t5
-    sw t3, 0(a0)
-    sw t6, 256(a0)
-    sw s0, 512(a0)
-    sw t4, 768(a0)
-    addi a0, a0, 4
+    lw t3, 0(a0)                        /* c[n] */
+    lw t4, 256(a0)                      /* c[n+64] */
+    lw t5, 512(a0)                      /* c[n+128] */
+    lw t6, 768(a0)                      /* c[n+192] */
+    mulh s0, t5, a5                     /* quotient of zeta[1] * c[n+128] */
+    mul t5, t5, a6                      /* the product's low word */
+    mul s0, s0, a4                      /* quotient * q */
+    sub t5, t5, s0                      /* t = zeta[1] * c[n+128] */
+    sub s0, t3, t5                      /* new c[n+128] = c[n] - t */
+    add t3, t3, t5                      /* new c[n] = c[n] + t */
+    mulh t5, t6, a5                     /* quotient of zeta[1] * c[n+192] */
+    mul t6, t6, a6                      /* the product's low word */
+    mul t5, t5, a4                      /* quotient * q */
+    sub t6, t6, t5                      /* t = zeta[1] * c[n+192] */
+    sub t5, t4, t6                      /* new c[n+192] = c[n+64] - t */
+    add t4, t4, t6                      /* new c[n+64] = c[n+64] + t */
+    mulh t6, t4, a7                     /* quotient of zeta[2] * c[n+64] */
+    mul t4, t4, t0                      /* the product's low word */
+    mul t6, t6, a4                      /* quotient * q */
+    sub t4, t4, t6                      /* t = zeta[2] * c[n+64] */
+    sub t6, t3, t4                      /* new c[n+64] = c[n] - t */
+    add t3, t3, t4                      /* new c[n] = c[n] + t */
+    mulh t4, t5, t1                     /* quotient of zeta[3] * c[n+192] */
+    mul t5, t5, t2                      /* the product's low word */
+    mul t4, t4, a4                      /* quotient * q */
+    sub t5, t5, t4                      /* t = zeta[3] * c[n+192] */
+    sub t4, s0, t5                      /* new c[n+192] = c[n+128] - t */
+    add s0, s0, t5                      /* new c[n+128] = c[n+128] + t */
+    sw t3, 0(a0)                        /* c[n] */
+    sw t6, 256(a0)                      /* c[n+64] */
+    sw s0, 512(a0)                      /* c[n+128] */
+    sw t4, 768(a0)                      /* c[n+192] */
+    addi a0, a0, 4                      /* n += 1 */
     bne a0, a3, 2b
     addi a1, a1, 12
-    addi a0, a2, -1024
+    /* Layers 2 and 3 (len = 32 and 16). a0 points to c[n], and k = 4 + floor(n / 64).
+     * After them -34114013 <= c <= 34049160. */
+    addi a0, a2, -1024                  /* the start of c */
     .balign 4
 1:
-    lw a5, 0(a1)
-    lw a7, 4(a1)
-    mulh a6, a5, a4
-    lw t1, 8(a1)
-    mulh t0, a7, a4
-    mulh t2, t1, a4
-    addi a3, a0, 64
+    lw a5, 0(a1)                        /* the ratio of zeta[k] */
+    lw a7, 4(a1)                        /* the ratio of zeta[2k] */
+    mulh a6, a5, a4                     /* zeta[k] */
+    lw t1, 8(a1)                        /* the ratio of zeta[2k+1] */
+    mulh t0, a7, a4                     /* zeta[2k] */
+    mulh t2, t1, a4                     /* zeta[2k+1] */
+    addi a3, a0, 64                     /* 16 turns */
     .balign 4
 2:
-    lw t3, 0(a0)
-    lw t4, 64(a0)
-    lw t5, 128(a0)
-    lw t6, 192(a0)
-    mulh s0, t5, a5
-    mul t5, t5, a6
-    mul s0, s0, a4
-    sub t5, t5, s0
-    sub s0, t3, t5
-    add t3, t3, t5
-    mulh t5, t6, a5
-    mul t6, t6, a6
-    mul t5, t5, a4
-    sub t6, t6, t5
-    sub t5, t4, t6
-    add t4, t4, t6
-    mulh t6, t4, a7
-    mul t4, t4, t0
-    mul t6, t6, a4
-    sub t4, t4, t6
-    sub t6, t3, t4
-    add t3, t3, t4
-    mulh t4, t5, t1
-    mul t5, t5, t2
-    mul t4, t4, a4
-    sub t5, t5, t4
-    sub t4, s0, t5
-    add s0, s0, t5
-    sw t3, 0(a0)
-    sw t6, 64(a0)
-    sw s0, 128(a0)
-    sw t4, 192(a0)
-    addi a0, a0, 4
+    lw t3, 0(a0)                        /* c[n] */
+    lw t4, 64(a0)                       /* c[n+16] */
+    lw t5, 128(a0)                      /* c[n+32] */
+    lw t6, 192(a0)                      /* c[n+48] */
+    mulh s0, t5, a5                     /* quotient of zeta[k] * c[n+32] */
+    mul t5, t5, a6                      /* the product's low word */
+    mul s0, s0, a4                      /* quotient * q */
+    sub t5, t5, s0                      /* t = zeta[k] * c[n+32] */
+    sub s0, t3, t5                      /* new c[n+32] = c[n] - t */
+    add t3, t3, t5                      /* new c[n] = c[n] + t */
+    mulh t5, t6, a5                     /* quotient of zeta[k] * c[n+48] */
+    mul t6, t6, a6                      /* the product's low word */
+    mul t5, t5, a4                      /* quotient * q */
+    sub t6, t6, t5                      /* t = zeta[k] * c[n+48] */
+    sub t5, t4, t6                      /* new c[n+48] = c[n+16] - t */
+    add t4, t4, t6                      /* new c[n+16] = c[n+16] + t */
+    mulh t6, t4, a7                     /* quotient of zeta[2k] * c[n+16] */
+    mul t4, t4, t0                      /* the product's low word */
+    mul t6, t6, a4                      /* quotient * q */
+    sub t4, t4, t6                      /* t = zeta[2k] * c[n+16] */
+    sub t6, t3, t4                      /* new c[n+16] = c[n] - t */
+    add t3, t3, t4                      /* new c[n] = c[n] + t */
+    mulh t4, t5, t1                     /* quotient of zeta[2k+1] * c[n+48] */
+    mul t5, t5, t2                      /* the product's low word */
+    mul t4, t4, a4                      /* quotient * q */
+    sub t5, t5, t4                      /* t = zeta[2k+1] * c[n+48] */
+    sub t4, s0, t5                      /* new c[n+48] = c[n+32] - t */
+    add s0, s0, t5                      /* new c[n+32] = c[n+32] + t */
+    sw t3, 0(a0)                        /* c[n] */
+    sw t6, 64(a0)                       /* c[n+16] */
+    sw s0, 128(a0)                      /* c[n+32] */
+    sw t4, 192(a0)                      /* c[n+48] */
+    addi a0, a0, 4                      /* n += 1 */
     bne a0, a3, 2b
     addi a1, a1, 12
-    addi a0, a0, 192
+    addi a0, a0, 192                    /* the next block */
     bne a0, a2, 1b
-    addi a0, a2, -1024
+    /* Layers 4 and 5 (len = 8 and 4). a0 points to c[n], and k = 16 + floor(n / 16).
+     * After them -50966910 <= c <= 50811642. */
+    addi a0, a2, -1024                  /* the start of c */
     .balign 4
 1:
-    lw a5, 0(a1)
-    lw a7, 4(a1)
-    mulh a6, a5, a4
-    lw t1, 8(a1)
-    mulh t0, a7, a4
-    mulh t2, t1, a4
-    addi a3, a0, 16
+    lw a5, 0(a1)                        /* the ratio of zeta[k] */
+    lw a7, 4(a1)                        /* the ratio of zeta[2k] */
+    mulh a6, a5, a4                     /* zeta[k] */
+    lw t1, 8(a1)                        /* the ratio of zeta[2k+1] */
+    mulh t0, a7, a4                     /* zeta[2k] */
+    mulh t2, t1, a4                     /* zeta[2k+1] */
+    addi a3, a0, 16                     /* 4 turns */
     .balign 4
 2:
-    lw t3, 0(a0)
-    lw t4, 16(a0)
-    lw t5, 32(a0)
-    lw t6, 48(a0)
-    mulh s0, t5, a5
-    mul t5, t5, a6
-    mul s0, s0, a4
-    sub t5, t5, s0
-    sub s0, t3, t5
-    add t3, t3, t5
-    mulh t5, t6, a5
-    mul t6, t6, a6
-    mul t5, t5, a4
-    sub t6, t6, t5
-    sub t5, t4, t6
-    add t4, t4, t6
-    mulh t6, t4, a7
-    mul t4, t4, t0
-    mul t6, t6, a4
-    sub t4, t4, t6
-    sub t6, t3, t4
-    add t3, t3, t4
-    mulh t4, t5, t1
-    mul t5, t5, t2
-    mul t4, t4, a4
-    sub t5, t5, t4
-    sub t4, s0, t5
-    add s0, s0, t5
-    sw t3, 0(a0)
-    sw t6, 16(a0)
-    sw s0, 32(a0)
-    sw t4, 48(a0)
-    addi a0, a0, 4
+    lw t3, 0(a0)                        /* c[n] */
+    lw t4, 16(a0)                       /* c[n+4] */
+    lw t5, 32(a0)                       /* c[n+8] */
+    lw t6, 48(a0)                       /* c[n+12] */
+    mulh s0, t5, a5                     /* quotient of zeta[k] * c[n+8] */
+    mul t5, t5, a6                      /* the product's low word */
+    mul s0, s0, a4                      /* quotient * q */
+    sub t5, t5, s0                      /* t = zeta[k] * c[n+8] */
+    sub s0, t3, t5                      /* new c[n+8] = c[n] - t */
+    add t3, t3, t5                      /* new c[n] = c[n] + t */
+    mulh t5, t6, a5                     /* quotient of zeta[k] * c[n+12] */
+    mul t6, t6, a6                      /* the product's low word */
+    mul t5, t5, a4                      /* quotient * q */
+    sub t6, t6, t5                      /* t = zeta[k] * c[n+12] */
+    sub t5, t4, t6                      /* new c[n+12] = c[n+4] - t */
+    add t4, t4, t6                      /* new c[n+4] = c[n+4] + t */
+    mulh t6, t4, a7                     /* quotient of zeta[2k] * c[n+4] */
+    mul t4, t4, t0                      /* the product's low word */
+    mul t6, t6, a4                      /* quotient * q */
+    sub t4, t4, t6                      /* t = zeta[2k] * c[n+4] */
+    sub t6, t3, t4                      /* new c[n+4] = c[n] - t */
+    add t3, t3, t4                      /* new c[n] = c[n] + t */
+    mulh t4, t5, t1                     /* quotient of zeta[2k+1] * c[n+12] */
+    mul t5, t5, t2                      /* the product's low word */
+    mul t4, t4, a4                      /* quotient * q */
+    sub t5, t5, t4                      /* t = zeta[2k+1] * c[n+12] */
+    sub t4, s0, t5                      /* new c[n+12] = c[n+8] - t */
+    add s0, s0, t5                      /* new c[n+8] = c[n+8] + t */
+    sw t3, 0(a0)                        /* c[n] */
+    sw t6, 16(a0)                       /* c[n+4] */
+    sw s0, 32(a0)                       /* c[n+8] */
+    sw t4, 48(a0)                       /* c[n+12] */
+    addi a0, a0, 4                      /* n += 1 */
     bne a0, a3, 2b
     addi a1, a1, 12
-    addi a0, a0, 48
+    addi a0, a0, 48                     /* the next block */
     bne a0, a2, 1b
-    addi a0, a2, -1024
+    /* Layers 6 and 7 (len = 2 and 1). a0 points to c[n], and k = 64 + floor(n / 4).
+     * After them -16953045 <= c <= 25278805. */
+    addi a0, a2, -1024                  /* the start of c */
     .balign 4
 1:
-    lw a5, 0(a0)
-    lw a6, 4(a0)
-    lw a7, 8(a0)
-    lw t0, 12(a0)
-    srai t1, a5, 23
-    mul t1, t1, a4
-    lw t2, 0(a1)
-    sub a5, a5, t1
-    mulh t1, t2, a4
-    mulh t3, a7, t2
-    mul a7, a7, t1
-    mul t3, t3, a4
-    sub a7, a7, t3
-    sub t3, a5, a7
-    add a5, a5, a7
-    mulh a7, t0, t2
-    mul t0, t0, t1
-    mul a7, a7, a4
-    sub t0, t0, a7
-    sub a7, a6, t0
-    lw t1, 4(a1)
-    add a6, a6, t0
-    mulh t0, t1, a4
-    mulh t1, a6, t1
-    mul a6, a6, t0
-    mul t1, t1, a4
-    sub a6, a6, t1
-    sub t0, a5, a6
-    lw t1, 8(a1)
-    add a5, a5, a6
-    mulh a6, t1, a4
-    mulh t1, a7, t1
-    mul a7, a7, a6
-    mul t1, t1, a4
-    sub a7, a7, t1
-    sub a6, t3, a7
-    add t3, t3, a7
-    sw a5, 0(a0)
-    sw t0, 4(a0)
-    sw t3, 8(a0)
-    sw a6, 12(a0)
+    lw a5, 0(a0)                        /* c[n] */
+    lw a6, 4(a0)                        /* c[n+1] */
+    lw a7, 8(a0)                        /* c[n+2] */
+    lw t0, 12(a0)                       /* c[n+3] */
+    srai t1, a5, 23                     /* quotient of c[n] */
+    mul t1, t1, a4                      /* quotient * q */
+    lw t2, 0(a1)                        /* the ratio of zeta[k] */
+    sub a5, a5, t1                      /* new c[n] = c[n], reduced */
+    mulh t1, t2, a4                     /* zeta[k] */
+    mulh t3, a7, t2                     /* quotient of zeta[k] * c[n+2] */
+    mul a7, a7, t1                      /* the product's low word */
+    mul t3, t3, a4                      /* quotient * q */
+    sub a7, a7, t3                      /* t = zeta[k] * c[n+2] */
+    sub t3, a5, a7                      /* new c[n+2] = c[n] - t */
+    add a5, a5, a7                      /* new c[n] = c[n] + t */
+    mulh a7, t0, t2                     /* quotient of zeta[k] * c[n+3] */
+    mul t0, t0, t1                      /* the product's low word */
+    mul a7, a7, a4                      /* quotient * q */
+    sub t0, t0, a7                      /* t = zeta[k] * c[n+3] */
+    sub a7, a6, t0                      /* new c[n+3] = c[n+1] - t */
+    lw t1, 4(a1)                        /* the ratio of zeta[2k] */
+    add a6, a6, t0                      /* new c[n+1] = c[n+1] + t */
+    mulh t0, t1, a4                     /* zeta[2k] */
+    mulh t1, a6, t1                     /* quotient of zeta[2k] * c[n+1] */
+    mul a6, a6, t0                      /* the product's low word */
+    mul t1, t1, a4                      /* quotient * q */
+    sub a6, a6, t1                      /* t = zeta[2k] * c[n+1] */
+    sub t0, a5, a6                      /* new c[n+1] = c[n] - t */
+    lw t1, 8(a1)                        /* the ratio of zeta[2k+1] */
+    add a5, a5, a6                      /* new c[n] = c[n] + t */
+    mulh a6, t1, a4                     /* zeta[2k+1] */
+    mulh t1, a7, t1                     /* quotient of zeta[2k+1] * c[n+3] */
+    mul a7, a7, a6                      /* the product's low word */
+    mul t1, t1, a4                      /* quotient * q */
+    sub a7, a7, t1                      /* t = zeta[2k+1] * c[n+3] */
+    sub a6, t3, a7                      /* new c[n+3] = c[n+2] - t */
+    add t3, t3, a7                      /* new c[n+2] = c[n+2] + t */
+    sw a5, 0(a0)                        /* c[n] */
+    sw t0, 4(a0)                        /* c[n+1] */
+    sw t3, 8(a0)                        /* c[n+2] */
+    sw a6, 12(a0)                       /* c[n+3] */
     addi a1, a1, 12
-    addi a0, a0, 16
+    addi a0, a0, 16                     /* the next block */
     bne a0, a2, 1b
     lw s0, 12(sp)
     addi sp, sp, 16
     ret
 end pqm_dsa_forward_ntt
 
+/* The forward transform's later passes, each over a quarter of its blocks. n counts from the
+ * whole polynomial's start, so it begins at 64 quarter. a5 keeps the quarter. a0 moves along c,
+ * up to a2, and a1 along the twiddles. Where a block takes several turns, a0 stops at a3, and as
+ * many of the block's twiddles as fit stay in registers.
+ * Arguments:  a0 = c, a1 = quarter.
+ * Destroys a0-a7, t0-t6. Saves s0-s1. 16 bytes of stack. */
 function pqm_dsa_quarter_ntt
     addi sp, sp, -16
     sw s1, 12(sp)
     sw s0, 8(sp)
     mv a5, a1
-    addi a2, a0, 256
-    li a4, 8380417
-    lla a1, twiddles + 12
-    li t0, 12
+    addi a2, a0, 256                    /* the end of c */
+    li a4, 8380417                      /* q */
+    /* Layers 2 and 3 (len = 32 and 16). a0 points to c[n], and k = 4 + floor(n / 64).
+     * After them -33628066 <= c <= 33618372. */
+    lla a1, twiddles + 12               /* this pass's twiddles */
+    li t0, 12                           /* the bytes of a quarter of them */
     mul t0, t0, a5
     add a1, a1, t0
-    addi a0, a2, -256
-    lw a6, 0(a1)
-    lw t0, 4(a1)
-    mulh a7, a6, a4
-    lw t2, 8(a1)
-    mulh t1, t0, a4
-    mulh t3, t2, a4
-    addi a3, a0, 64
+    addi a0, a2, -256                   /* the start of c */
+    lw a6, 0(a1)                        /* the ratio of zeta[k] */
+    lw t0, 4(a1)                        /* the ratio of zeta[2k] */
+    mulh a7, a6, a4                     /* zeta[k] */
+    lw t2, 8(a1)                        /* the ratio of zeta[2k+1] */
+    mulh t1, t0, a4                     /* zeta[2k] */
+    mulh t3, t2, a4                     /* zeta[2k+1] */
+    addi a3, a0, 64                     /* 16 turns */
     .balign 4
 2:
-    lw t4, 0(a0)
-    lw t5, 64(a0)
-    lw t6, 128(a0)
-    lw s0, 192(a0)
-    mulh s1, t6, a6
-    mul t6, t6, a7
-    mul s1, s1, a4
-    sub t6, t6, s1
-    sub s1, t4, t6
-    add t4, t4, t6
-    mulh t6, s0, a6
-    mul s0, s0, a7
-    mul t6, t6, a4
-    sub s0, s0, t6
-    sub t6, t5, s0
-    add t5, t5, s0
-    mulh s0, t5, t0
-    mul t5, t5, t1
-    mul s0, s0, a4
-    sub t5, t5, s0
-    sub s0, t4, t5
-    add t4, t4, t5
-    mulh t5, t6, t2
-    mul t6, t6, t3
-    mul t5, t5, a4
-    sub t6, t6, t5
-    sub t5, s1, t6
-    add s1, s1, t6
-    sw t4, 0(a0)
-    sw s0, 64(a0)
-    sw s1, 128(a0)
-    sw t5, 192(a0)
-    addi a0, a0, 4
+    lw t4, 0(a0)                        /* c[n] */
+    lw t5, 64(a0)                       /* c[n+16] */
+    lw t6, 128(a0)                      /* c[n+32] */
+    lw s0, 192(a0)                      /* c[n+48] */
+    mulh s1, t6, a6                     /* quotient of zeta[k] * c[n+32] */
+    mul t6, t6, a7                      /* the product's low word */
+    mul s1, s1, a4                      /* quotient * q */
+    sub t6, t6, s1                      /* t = zeta[k] * c[n+32] */
+    sub s1, t4, t6                      /* new c[n+32] = c[n] - t */
+    add t4, t4, t6                      /* new c[n] = c[n] + t */
+    mulh t6, s0, a6                     /* quotient of zeta[k] * c[n+48] */
+    mul s0, s0, a7                      /* the product's low word */
+    mul t6, t6, a4                      /* quotient * q */
+    sub s0, s0, t6                      /* t = zeta[k] * c[n+48] */
+    sub t6, t5, s0                      /* new c[n+48] = c[n+16] - t */
+    add t5, t5, s0                      /* new c[n+16] = c[n+16] + t */
+    mulh s0, t5, t0                     /* quotient of zeta[2k] * c[n+16] */
+    mul t5, t5, t1                      /* the product's low word */
+    mul s0, s0, a4                      /* quotient * q */
+    sub t5, t5, s0                      /* t = zeta[2k] * c[n+16] */
+    sub s0, t4, t5                      /* new c[n+16] = c[n] - t */
+    add t4, t4, t5                      /* new c[n] = c[n] + t */
+    mulh t5, t6, t2                     /* quotient of zeta[2k+1] * c[n+48] */
+    mul t6, t6, t3                      /* the product's low word */
+    mul t5, t5, a4                      /* quotient * q */
+    sub t6, t6, t5                      /* t = zeta[2k+1] * c[n+48] */
+    sub t5, s1, t6                      /* new c[n+48] = c[n+32] - t */
+    add s1, s1, t6                      /* new c[n+32] = c[n+32] + t */
+    sw t4, 0(a0)                        /* c[n] */
+    sw s0, 64(a0)                       /* c[n+16] */
+    sw s1, 128(a0)                      /* c[n+32] */
+    sw t5, 192(a0)                      /* c[n+48] */
+    addi a0, a0, 4                      /* n += 1 */
     bne a0, a3, 2b
     addi a1, a1, 12
-    lla a1, twiddles + 60
-    li t0, 48
+    /* Layers 4 and 5 (len = 8 and 4). a0 points to c[n], and k = 16 + floor(n / 16).
+     * After them -50476906 <= c <= 50429078. */
+    lla a1, twiddles + 60               /* this pass's twiddles */
+    li t0, 48                           /* the bytes of a quarter of them */
     mul t0, t0, a5
     add a1, a1, t0
-    addi a0, a2, -256
+    addi a0, a2, -256                   /* the start of c */
     .balign 4
 1:
-    lw a6, 0(a1)
-    lw t0, 4(a1)
-    mulh a7, a6, a4
-    lw t2, 8(a1)
-    mulh t1, t0, a4
-    mulh t3, t2, a4
-    addi a3, a0, 16
+    lw a6, 0(a1)                        /* the ratio of zeta[k] */
+    lw t0, 4(a1)                        /* the ratio of zeta[2k] */
+    mulh a7, a6, a4                     /* zeta[k] */
+    lw t2, 8(a1)                        /* the ratio of zeta[2k+1] */
+    mulh t1, t0, a4                     /* zeta[2k] */
+    mulh t3, t2, a4                     /* zeta[2k+1] */
+    addi a3, a0, 16                     /* 4 turns */
     .balign 4
 2:
-    lw t4, 0(a0)
-    lw t5, 16(a0)
-    lw t6, 32(a0)
-    lw s0, 48(a0)
-    mulh s1, t6, a6
-    mul t6, t6, a7
-    mul s1, s1, a4
-    sub t6, t6, s1
-    sub s1, t4, t6
-    add t4, t4, t6
-    mulh t6, s0, a6
-    mul s0, s0, a7
-    mul t6, t6, a4
-    sub s0, s0, t6
-    sub t6, t5, s0
-    add t5, t5, s0
-    mulh s0, t5, t0
-    mul t5, t5, t1
-    mul s0, s0, a4
-    sub t5, t5, s0
-    sub s0, t4, t5
-    add t4, t4, t5
-    mulh t5, t6, t2
-    mul t6, t6, t3
-    mul t5, t5, a4
-    sub t6, t6, t5
-    sub t5, s1, t6
-    add s1, s1, t6
-    sw t4, 0(a0)
-    sw s0, 16(a0)
-    sw s1, 32(a0)
-    sw t5, 48(a0)
-    addi a0, a0, 4
+    lw t4, 0(a0)                        /* c[n] */
+    lw t5, 16(a0)                       /* c[n+4] */
+    lw t6, 32(a0)                       /* c[n+8] */
+    lw s0, 48(a0)                       /* c[n+12] */
+    mulh s1, t6, a6                     /* quotient of zeta[k] * c[n+8] */
+    mul t6, t6, a7                      /* the product's low word */
+    mul s1, s1, a4                      /* quotient * q */
+    sub t6, t6, s1                      /* t = zeta[k] * c[n+8] */
+    sub s1, t4, t6                      /* new c[n+8] = c[n] - t */
+    add t4, t4, t6                      /* new c[n] = c[n] + t */
+    mulh t6, s0, a6                     /* quotient of zeta[k] * c[n+12] */
+    mul s0, s0, a7                      /* the product's low word */
+    mul t6, t6, a4                      /* quotient * q */
+    sub s0, s0, t6                      /* t = zeta[k] * c[n+12] */
+    sub t6, t5, s0                      /* new c[n+12] = c[n+4] - t */
+    add t5, t5, s0                      /* new c[n+4] = c[n+4] + t */
+    mulh s0, t5, t0                     /* quotient of zeta[2k] * c[n+4] */
+    mul t5, t5, t1                      /* the product's low word */
+    mul s0, s0, a4                      /* quotient * q */
+    sub t5, t5, s0                      /* t = zeta[2k] * c[n+4] */
+    sub s0, t4, t5                      /* new c[n+4] = c[n] - t */
+    add t4, t4, t5                      /* new c[n] = c[n] + t */
+    mulh t5, t6, t2                     /* quotient of zeta[2k+1] * c[n+12] */
+    mul t6, t6, t3                      /* the product's low word */
+    mul t5, t5, a4                      /* quotient * q */
+    sub t6, t6, t5                      /* t = zeta[2k+1] * c[n+12] */
+    sub t5, s1, t6                      /* new c[n+12] = c[n+8] - t */
+    add s1, s1, t6                      /* new c[n+8] = c[n+8] + t */
+    sw t4, 0(a0)                        /* c[n] */
+    sw s0, 16(a0)                       /* c[n+4] */
+    sw s1, 32(a0)                       /* c[n+8] */
+    sw t5, 48(a0)                       /* c[n+12] */
+    addi a0, a0, 4                      /* n += 1 */
     bne a0, a3, 2b
     addi a1, a1, 12
-    addi a0, a0, 48
+    addi a0, a0, 48                     /* the next block */
     bne a0, a2, 1b
-    lla a1, twiddles + 252
-    li t0, 192
+    /* Layers 6 and 7 (len = 2 and 1). a0 points to c[n], and k = 64 + floor(n / 4).
+     * After them -16956454 <= c <= 25314555. */
+    lla a1, twiddles + 252              /* this pass's twiddles */
+    li t0, 192                          /* the bytes of a quarter of them */
     mul t0, t0, a5
     add a1, a1, t0
-    addi a0, a2, -256
+    addi a0, a2, -256                   /* the start of c */
     .balign 4
 1:
-    lw a6, 0(a0)
-    lw a7, 4(a0)
-    lw t0, 8(a0)
-    lw t1, 12(a0)
-    srai t2, a6, 23
-    mul t2, t2, a4
-    lw t3, 0(a1)
-    sub a6, a6, t2
-    mulh t2, t3, a4
-    mulh t4, t0, t3
-    mul t0, t0, t2
-    mul t4, t4, a4
-    sub t0, t0, t4
-    sub t4, a6, t0
-    add a6, a6, t0
-    mulh t0, t1, t3
-    mul t1, t1, t2
-    mul t0, t0, a4
-    sub t1, t1, t0
-    sub t0, a7, t1
-    lw t2, 4(a1)
-    add a7, a7, t1
-    mulh t1, t2, a4
-    mulh t2, a7, t2
-    mul a7, a7, t1
-    mul t2, t2, a4
-    sub a7, a7, t2
-    sub t1, a6, a7
-    lw t2, 8(a1)
-    add a6, a6, a7
-    mulh a7, t2, a4
-    mulh t2, t0, t2
-    mul t0, t0, a7
-    mul t2, t2, a4
-    sub t0, t0, t2
-    sub a7, t4, t0
-    add t4, t4, t0
-    sw a6, 0(a0)
-    sw t1, 4(a0)
-    sw t4, 8(a0)
-    sw a7, 12(a0)
+    lw a6, 0(a0)                        /* c[n] */
+    lw a7, 4(a0)                        /* c[n+1] */
+    lw t0, 8(a0)                        /* c[n+2] */
+    lw t1, 12(a0)                       /* c[n+3] */
+    srai t2, a6, 23                     /* quotient of c[n] */
+    mul t2, t2, a4                      /* quotient * q */
+    lw t3, 0(a1)                        /* the ratio of zeta[k] */
+    sub a6, a6, t2                      /* new c[n] = c[n], reduced */
+    mulh t2, t3, a4                     /* zeta[k] */
+    mulh t4, t0, t3                     /* quotient of zeta[k] * c[n+2] */
+    mul t0, t0, t2                      /* the product's low word */
+    mul t4, t4, a4                      /* quotient * q */
+    sub t0, t0, t4                      /* t = zeta[k] * c[n+2] */
+    sub t4, a6, t0                      /* new c[n+2] = c[n] - t */
+    add a6, a6, t0                      /* new c[n] = c[n] + t */
+    mulh t0, t1, t3                     /* quotient of zeta[k] * c[n+3] */
+    mul t1, t1, t2                      /* the product's low word */
+    mul t0, t0, a4                      /* quotient * q */
+    sub t1, t1, t0                      /* t = zeta[k] * c[n+3] */
+    sub t0, a7, t1                      /* new c[n+3] = c[n+1] - t */
+    lw t2, 4(a1)                        /* the ratio of zeta[2k] */
+    add a7, a7, t1                      /* new c[n+1] = c[n+1] + t */
+    mulh t1, t2, a4                     /* zeta[2k] */
+    mulh t2, a7, t2                     /* quotient of zeta[2k] * c[n+1] */
+    mul a7, a7, t1                      /* the product's low word */
+    mul t2, t2, a4                      /* quotient * q */
+    sub a7, a7, t2                      /* t = zeta[2k] * c[n+1] */
+    sub t1, a6, a7                      /* new c[n+1] = c[n] - t */
+    lw t2, 8(a1)                        /* the ratio of zeta[2k+1] */
+    add a6, a6, a7                      /* new c[n] = c[n] + t */
+    mulh a7, t2, a4                     /* zeta[2k+1] */
+    mulh t2, t0, t2                     /* quotient of zeta[2k+1] * c[n+3] */
+    mul t0, t0, a7                      /* the product's low word */
+    mul t2, t2, a4                      /* quotient * q */
+    sub t0, t0, t2                      /* t = zeta[2k+1] * c[n+3] */
+    sub a7, t4, t0                      /* new c[n+3] = c[n+2] - t */
+    add t4, t4, t0                      /* new c[n+2] = c[n+2] + t */
+    sw a6, 0(a0)                        /* c[n] */
+    sw t1, 4(a0)                        /* c[n+1] */
+    sw t4, 8(a0)                        /* c[n+2] */
+    sw a7, 12(a0)                       /* c[n+3] */
     addi a1, a1, 12
-    addi a0, a0, 16
+    addi a0, a0, 16                     /* the next block */
     bne a0, a2, 1b
     lw s1, 12(sp)
     lw s0, 8(sp)
@@ -419,9 +473,15 @@ function pqm_dsa_quarter_ntt
     ret
 end pqm_dsa_quarter_ntt
 
+/* For the inverse's last pass: -s/zeta[2], -s/zeta[3], -s/zeta[1], -1/zeta[1], s. Each factor's
+ * ratio. The high word of its product with q is the factor. */
 table scaled_twiddles
     .word 0xfcf02610, 0xfdb04e19, 0x0900ca21, 0x92e0bb0a, 0x00801c07
 
+/* 4 passes. a0 moves along c, up to a2, and a1 along the twiddles. Where a block takes several
+ * turns, a0 stops at a3, and as many of the block's twiddles as fit stay in registers.
+ * Arguments:  a0 = c.
+ * Destroys a0-a7, t0-t6. Saves s0-s4. 32 bytes of stack. */
 function pqm_dsa_inverse_ntt
     addi sp, sp, -32
     sw s4, 28(sp)
@@ -429,206 +489,214 @@ function pqm_dsa_inverse_ntt
     sw s2, 20(sp)
     sw s1, 16(sp)
     sw s0, 12(sp)
-    lla a1, twiddles + 1020
-    addi a2, a0, 1024
-    li a4, 8380417
-    addi a0, a2, -1024
+    lla a1, twiddles + 1020             /* the table's end */
+    addi a2, a0, 1024                   /* the end of c */
+    li a4, 8380417                      /* q */
+    /* Layers 7 and 6 (len = 1 and 2). a0 points to c[n], and k = 64 + floor(n / 4).
+     * After them -232598 <= c <= 16985888. */
+    addi a0, a2, -1024                  /* the start of c */
     .balign 4
 1:
-    lw a5, 0(a0)
-    lw a6, 4(a0)
-    lw a7, 8(a0)
-    lw t0, -4(a1)
-    lw t1, 12(a0)
-    mulh t2, t0, a4
-    sub t3, a6, a5
-    add a6, a6, a5
-    mulh a5, t3, t0
-    mul t3, t3, t2
-    mul a5, a5, a4
-    lw t0, -8(a1)
-    sub t3, t3, a5
-    mulh a5, t0, a4
-    sub t2, t1, a7
-    add t1, t1, a7
-    mulh a7, t2, t0
-    mul t2, t2, a5
-    mul a7, a7, a4
-    lw a5, -12(a1)
-    sub t2, t2, a7
-    mulh a7, a5, a4
-    sub t0, t1, a6
-    add t1, t1, a6
-    mulh a6, t0, a5
-    mul t0, t0, a7
-    mul a6, a6, a4
-    sub t0, t0, a6
-    sub a6, t2, t3
-    add t2, t2, t3
-    mulh a5, a6, a5
-    mul a6, a6, a7
-    mul a5, a5, a4
-    sub a6, a6, a5
-    srai a5, t1, 23
-    mul a5, a5, a4
-    sub t1, t1, a5
-    sw t1, 0(a0)
-    sw t2, 4(a0)
-    sw t0, 8(a0)
-    sw a6, 12(a0)
+    lw a5, 0(a0)                        /* c[n] */
+    lw a6, 4(a0)                        /* c[n+1] */
+    lw a7, 8(a0)                        /* c[n+2] */
+    lw t0, -4(a1)                       /* the ratio of -1/zeta[2k] */
+    lw t1, 12(a0)                       /* c[n+3] */
+    mulh t2, t0, a4                     /* -1/zeta[2k] */
+    sub t3, a6, a5                      /* t = c[n+1] - c[n] */
+    add a6, a6, a5                      /* new c[n] = c[n] + c[n+1] */
+    mulh a5, t3, t0                     /* quotient of -1/zeta[2k] * t */
+    mul t3, t3, t2                      /* the product's low word */
+    mul a5, a5, a4                      /* quotient * q */
+    lw t0, -8(a1)                       /* the ratio of -1/zeta[2k+1] */
+    sub t3, t3, a5                      /* new c[n+1] = -1/zeta[2k] * t */
+    mulh a5, t0, a4                     /* -1/zeta[2k+1] */
+    sub t2, t1, a7                      /* t = c[n+3] - c[n+2] */
+    add t1, t1, a7                      /* new c[n+2] = c[n+2] + c[n+3] */
+    mulh a7, t2, t0                     /* quotient of -1/zeta[2k+1] * t */
+    mul t2, t2, a5                      /* the product's low word */
+    mul a7, a7, a4                      /* quotient * q */
+    lw a5, -12(a1)                      /* the ratio of -1/zeta[k] */
+    sub t2, t2, a7                      /* new c[n+3] = -1/zeta[2k+1] * t */
+    mulh a7, a5, a4                     /* -1/zeta[k] */
+    sub t0, t1, a6                      /* t = c[n+2] - c[n] */
+    add t1, t1, a6                      /* new c[n] = c[n] + c[n+2] */
+    mulh a6, t0, a5                     /* quotient of -1/zeta[k] * t */
+    mul t0, t0, a7                      /* the product's low word */
+    mul a6, a6, a4                      /* quotient * q */
+    sub t0, t0, a6                      /* new c[n+2] = -1/zeta[k] * t */
+    sub a6, t2, t3                      /* t = c[n+3] - c[n+1] */
+    add t2, t2, t3                      /* new c[n+1] = c[n+1] + c[n+3] */
+    mulh a5, a6, a5                     /* quotient of -1/zeta[k] * t */
+    mul a6, a6, a7                      /* the product's low word */
+    mul a5, a5, a4                      /* quotient * q */
+    sub a6, a6, a5                      /* new c[n+3] = -1/zeta[k] * t */
+    srai a5, t1, 23                     /* quotient of c[n] */
+    mul a5, a5, a4                      /* quotient * q */
+    sub t1, t1, a5                      /* new c[n] = c[n], reduced */
+    sw t1, 0(a0)                        /* c[n] */
+    sw t2, 4(a0)                        /* c[n+1] */
+    sw t0, 8(a0)                        /* c[n+2] */
+    sw a6, 12(a0)                       /* c[n+3] */
     addi a1, a1, -12
-    addi a0, a0, 16
+    addi a0, a0, 16                     /* the next block */
     bne a0, a2, 1b
-    addi a0, a2, -1024
+    /* Layers 5 and 4 (len = 4 and 8). a0 points to c[n], and k = 16 + floor(n / 16).
+     * After them -686753 <= c <= 67684375. */
+    addi a0, a2, -1024                  /* the start of c */
     .balign 4
 1:
-    lw a5, -4(a1)
-    lw a7, -8(a1)
-    mulh a6, a5, a4
-    lw t1, -12(a1)
-    mulh t0, a7, a4
-    mulh t2, t1, a4
-    addi a3, a0, 16
+    lw a5, -4(a1)                       /* the ratio of -1/zeta[2k] */
+    lw a7, -8(a1)                       /* the ratio of -1/zeta[2k+1] */
+    mulh a6, a5, a4                     /* -1/zeta[2k] */
+    lw t1, -12(a1)                      /* the ratio of -1/zeta[k] */
+    mulh t0, a7, a4                     /* -1/zeta[2k+1] */
+    mulh t2, t1, a4                     /* -1/zeta[k] */
+    addi a3, a0, 16                     /* 4 turns */
     .balign 4
 2:
-    lw t3, 0(a0)
-    lw t4, 16(a0)
-    lw t5, 32(a0)
-    lw t6, 48(a0)
-    sub s0, t4, t3
-    add t4, t4, t3
-    mulh t3, s0, a5
-    mul s0, s0, a6
-    mul t3, t3, a4
-    sub s0, s0, t3
-    sub t3, t6, t5
-    add t6, t6, t5
-    mulh t5, t3, a7
-    mul t3, t3, t0
-    mul t5, t5, a4
-    sub t3, t3, t5
-    sub t5, t6, t4
-    add t6, t6, t4
-    mulh t4, t5, t1
-    mul t5, t5, t2
-    mul t4, t4, a4
-    sub t5, t5, t4
-    sub t4, t3, s0
-    add t3, t3, s0
-    mulh s0, t4, t1
-    mul t4, t4, t2
-    mul s0, s0, a4
-    sub t4, t4, s0
-    sw t6, 0(a0)
-    sw t3, 16(a0)
-    sw t5, 32(a0)
-    sw t4, 48(a0)
-    addi a0, a0, 4
+    lw t3, 0(a0)                        /* c[n] */
+    lw t4, 16(a0)                       /* c[n+4] */
+    lw t5, 32(a0)                       /* c[n+8] */
+    lw t6, 48(a0)                       /* c[n+12] */
+    sub s0, t4, t3                      /* t = c[n+4] - c[n] */
+    add t4, t4, t3                      /* new c[n] = c[n] + c[n+4] */
+    mulh t3, s0, a5                     /* quotient of -1/zeta[2k] * t */
+    mul s0, s0, a6                      /* the product's low word */
+    mul t3, t3, a4                      /* quotient * q */
+    sub s0, s0, t3                      /* new c[n+4] = -1/zeta[2k] * t */
+    sub t3, t6, t5                      /* t = c[n+12] - c[n+8] */
+    add t6, t6, t5                      /* new c[n+8] = c[n+8] + c[n+12] */
+    mulh t5, t3, a7                     /* quotient of -1/zeta[2k+1] * t */
+    mul t3, t3, t0                      /* the product's low word */
+    mul t5, t5, a4                      /* quotient * q */
+    sub t3, t3, t5                      /* new c[n+12] = -1/zeta[2k+1] * t */
+    sub t5, t6, t4                      /* t = c[n+8] - c[n] */
+    add t6, t6, t4                      /* new c[n] = c[n] + c[n+8] */
+    mulh t4, t5, t1                     /* quotient of -1/zeta[k] * t */
+    mul t5, t5, t2                      /* the product's low word */
+    mul t4, t4, a4                      /* quotient * q */
+    sub t5, t5, t4                      /* new c[n+8] = -1/zeta[k] * t */
+    sub t4, t3, s0                      /* t = c[n+12] - c[n+4] */
+    add t3, t3, s0                      /* new c[n+4] = c[n+4] + c[n+12] */
+    mulh s0, t4, t1                     /* quotient of -1/zeta[k] * t */
+    mul t4, t4, t2                      /* the product's low word */
+    mul s0, s0, a4                      /* quotient * q */
+    sub t4, t4, s0                      /* new c[n+12] = -1/zeta[k] * t */
+    sw t6, 0(a0)                        /* c[n] */
+    sw t3, 16(a0)                       /* c[n+4] */
+    sw t5, 32(a0)                       /* c[n+8] */
+    sw t4, 48(a0)                       /* c[n+12] */
+    addi a0, a0, 4                      /* n += 1 */
     bne a0, a3, 2b
     addi a1, a1, -12
-    addi a0, a0, 48
+    addi a0, a0, 48                     /* the next block */
     bne a0, a2, 1b
-    addi a0, a2, -1024
+    /* Layers 3 and 2 (len = 16 and 32). a0 points to c[n], and k = 4 + floor(n / 64).
+     * After them -2176680 <= c <= 270350024. */
+    addi a0, a2, -1024                  /* the start of c */
     .balign 4
 1:
-    lw a5, -4(a1)
-    lw a7, -8(a1)
-    mulh a6, a5, a4
-    lw t1, -12(a1)
-    mulh t0, a7, a4
-    mulh t2, t1, a4
-    addi a3, a0, 64
+    lw a5, -4(a1)                       /* the ratio of -1/zeta[2k] */
+    lw a7, -8(a1)                       /* the ratio of -1/zeta[2k+1] */
+    mulh a6, a5, a4                     /* -1/zeta[2k] */
+    lw t1, -12(a1)                      /* the ratio of -1/zeta[k] */
+    mulh t0, a7, a4                     /* -1/zeta[2k+1] */
+    mulh t2, t1, a4                     /* -1/zeta[k] */
+    addi a3, a0, 64                     /* 16 turns */
     .balign 4
 2:
-    lw t3, 0(a0)
-    lw t4, 64(a0)
-    lw t5, 128(a0)
-    lw t6, 192(a0)
-    sub s0, t4, t3
-    add t4, t4, t3
-    mulh t3, s0, a5
-    mul s0, s0, a6
-    mul t3, t3, a4
-    sub s0, s0, t3
-    sub t3, t6, t5
-    add t6, t6, t5
-    mulh t5, t3, a7
-    mul t3, t3, t0
-    mul t5, t5, a4
-    sub t3, t3, t5
-    sub t5, t6, t4
-    add t6, t6, t4
-    mulh t4, t5, t1
-    mul t5, t5, t2
-    mul t4, t4, a4
-    sub t5, t5, t4
-    sub t4, t3, s0
-    add t3, t3, s0
-    mulh s0, t4, t1
-    mul t4, t4, t2
-    mul s0, s0, a4
-    sub t4, t4, s0
-    sw t6, 0(a0)
-    sw t3, 64(a0)
-    sw t5, 128(a0)
-    sw t4, 192(a0)
-    addi a0, a0, 4
+    lw t3, 0(a0)                        /* c[n] */
+    lw t4, 64(a0)                       /* c[n+16] */
+    lw t5, 128(a0)                      /* c[n+32] */
+    lw t6, 192(a0)                      /* c[n+48] */
+    sub s0, t4, t3                      /* t = c[n+16] - c[n] */
+    add t4, t4, t3                      /* new c[n] = c[n] + c[n+16] */
+    mulh t3, s0, a5                     /* quotient of -1/zeta[2k] * t */
+    mul s0, s0, a6                      /* the product's low word */
+    mul t3, t3, a4                      /* quotient * q */
+    sub s0, s0, t3                      /* new c[n+16] = -1/zeta[2k] * t */
+    sub t3, t6, t5                      /* t = c[n+48] - c[n+32] */
+    add t6, t6, t5                      /* new c[n+32] = c[n+32] + c[n+48] */
+    mulh t5, t3, a7                     /* quotient of -1/zeta[2k+1] * t */
+    mul t3, t3, t0                      /* the product's low word */
+    mul t5, t5, a4                      /* quotient * q */
+    sub t3, t3, t5                      /* new c[n+48] = -1/zeta[2k+1] * t */
+    sub t5, t6, t4                      /* t = c[n+32] - c[n] */
+    add t6, t6, t4                      /* new c[n] = c[n] + c[n+32] */
+    mulh t4, t5, t1                     /* quotient of -1/zeta[k] * t */
+    mul t5, t5, t2                      /* the product's low word */
+    mul t4, t4, a4                      /* quotient * q */
+    sub t5, t5, t4                      /* new c[n+32] = -1/zeta[k] * t */
+    sub t4, t3, s0                      /* t = c[n+48] - c[n+16] */
+    add t3, t3, s0                      /* new c[n+16] = c[n+16] + c[n+48] */
+    mulh s0, t4, t1                     /* quotient of -1/zeta[k] * t */
+    mul t4, t4, t2                      /* the product's low word */
+    mul s0, s0, a4                      /* quotient * q */
+    sub t4, t4, s0                      /* new c[n+48] = -1/zeta[k] * t */
+    sw t6, 0(a0)                        /* c[n] */
+    sw t3, 64(a0)                       /* c[n+16] */
+    sw t5, 128(a0)                      /* c[n+32] */
+    sw t4, 192(a0)                      /* c[n+48] */
+    addi a0, a0, 4                      /* n += 1 */
     bne a0, a3, 2b
     addi a1, a1, -12
-    addi a0, a0, 192
+    addi a0, a0, 192                    /* the next block */
     bne a0, a2, 1b
+    /* Layers 1 and 0 (len = 64 and 128). a0 points to c[n].
+     * After them -2097342 <= c <= 17405661. */
     lla a1, scaled_twiddles
-    addi a0, a2, -1024
-    lw a5, 0(a1)
-    lw a7, 4(a1)
-    mulh a6, a5, a4
-    lw t1, 8(a1)
-    mulh t0, a7, a4
-    lw t3, 12(a1)
-    mulh t2, t1, a4
-    lw t5, 16(a1)
-    mulh t4, t3, a4
-    mulh t6, t5, a4
-    addi a3, a0, 256
+    addi a0, a2, -1024                  /* the start of c */
+    lw a5, 0(a1)                        /* the ratio of -s/zeta[2] */
+    lw a7, 4(a1)                        /* the ratio of -s/zeta[3] */
+    mulh a6, a5, a4                     /* -s/zeta[2] */
+    lw t1, 8(a1)                        /* the ratio of -s/zeta[1] */
+    mulh t0, a7, a4                     /* -s/zeta[3] */
+    lw t3, 12(a1)                       /* the ratio of -1/zeta[1] */
+    mulh t2, t1, a4                     /* -s/zeta[1] */
+    lw t5, 16(a1)                       /* the ratio of s */
+    mulh t4, t3, a4                     /* -1/zeta[1] */
+    mulh t6, t5, a4                     /* s */
+    addi a3, a0, 256                    /* 64 turns */
     .balign 4
 2:
-    lw s0, 0(a0)
-    lw s1, 256(a0)
-    lw s2, 512(a0)
-    lw s3, 768(a0)
-    sub s4, s1, s0
-    add s1, s1, s0
-    mulh s0, s4, a5
-    mul s4, s4, a6
-    mul s0, s0, a4
-    sub s4, s4, s0
-    sub s0, s3, s2
-    add s3, s3, s2
-    mulh s2, s0, a7
-    mul s0, s0, t0
-    mul s2, s2, a4
-    sub s0, s0, s2
-    sub s2, s3, s1
-    add s3, s3, s1
-    mulh s1, s2, t1
-    mul s2, s2, t2
-    mul s1, s1, a4
-    sub s2, s2, s1
-    sub s1, s0, s4
-    add s0, s0, s4
-    mulh s4, s1, t3
-    mul s1, s1, t4
-    mul s4, s4, a4
-    sub s1, s1, s4
-    mulh s4, s3, t5
-    mul s3, s3, t6
-    mul s4, s4, a4
-    sub s3, s3, s4
-    sw s3, 0(a0)
-    sw s0, 256(a0)
-    sw s2, 512(a0)
-    sw s1, 768(a0)
-    addi a0, a0, 4
+    lw s0, 0(a0)                        /* c[n] */
+    lw s1, 256(a0)                      /* c[n+64] */
+    lw s2, 512(a0)                      /* c[n+128] */
+    lw s3, 768(a0)                      /* c[n+192] */
+    sub s4, s1, s0                      /* t = c[n+64] - c[n] */
+    add s1, s1, s0                      /* new c[n] = c[n] + c[n+64] */
+    mulh s0, s4, a5                     /* quotient of -s/zeta[2] * t */
+    mul s4, s4, a6                      /* the product's low word */
+    mul s0, s0, a4                      /* quotient * q */
+    sub s4, s4, s0                      /* new c[n+64] = -s/zeta[2] * t */
+    sub s0, s3, s2                      /* t = c[n+192] - c[n+128] */
+    add s3, s3, s2                      /* new c[n+128] = c[n+128] + c[n+192] */
+    mulh s2, s0, a7                     /* quotient of -s/zeta[3] * t */
+    mul s0, s0, t0                      /* the product's low word */
+    mul s2, s2, a4                      /* quotient * q */
+    sub s0, s0, s2                      /* new c[n+192] = -s/zeta[3] * t */
+    sub s2, s3, s1                      /* t = c[n+128] - c[n] */
+    add s3, s3, s1                      /* new c[n] = c[n] + c[n+128] */
+    mulh s1, s2, t1                     /* quotient of -s/zeta[1] * t */
+    mul s2, s2, t2                      /* the product's low word */
+    mul s1, s1, a4                      /* quotient * q */
+    sub s2, s2, s1                      /* new c[n+128] = -s/zeta[1] * t */
+    sub s1, s0, s4                      /* t = c[n+192] - c[n+64] */
+    add s0, s0, s4                      /* new c[n+64] = c[n+64] + c[n+192] */
+    mulh s4, s1, t3                     /* quotient of -1/zeta[1] * t */
+    mul s1, s1, t4                      /* the product's low word */
+    mul s4, s4, a4                      /* quotient * q */
+    sub s1, s1, s4                      /* new c[n+192] = -1/zeta[1] * t */
+    mulh s4, s3, t5                     /* quotient of s * c[n] */
+    mul s3, s3, t6                      /* the product's low word */
+    mul s4, s4, a4                      /* quotient * q */
+    sub s3, s3, s4                      /* new c[n] = s * c[n] */
+    sw s3, 0(a0)                        /* c[n] */
+    sw s0, 256(a0)                      /* c[n+64] */
+    sw s2, 512(a0)                      /* c[n+128] */
+    sw s1, 768(a0)                      /* c[n+192] */
+    addi a0, a0, 4                      /* n += 1 */
     bne a0, a3, 2b
     addi a1, a1, 20
     lw s4, 28(sp)
@@ -642,6 +710,11 @@ end pqm_dsa_inverse_ntt
 
 #else
 
+/* Two words for each factor: its ratio, and itself, centred. For each pass, a row for each value
+ * that its k takes.
+ *   Pass 1: zeta[1], zeta[2], zeta[3]
+ *   Pass 2: zeta[k], zeta[2k], zeta[4k], zeta[4k+1], zeta[2k+1], zeta[4k+2], zeta[4k+3]
+ *   Pass 3: zeta[k], zeta[2k], zeta[4k], zeta[4k+1], zeta[2k+1], zeta[4k+2], zeta[4k+3] */
 table twiddles
     .word 0x92e0bb0a, 0xffc97e01, 0x73078efe, 0x00397567, 0x72e78afd, 0x00396569
     .word 0x9e33e1bd, 0xffcf262a, 0xed9ec1d6, 0xfff6d1ad, 0x990b69a9, 0xffcc9293
@@ -729,6 +802,10 @@ table twiddles
     .word 0xbbac7fa9, 0xffdddeca, 0x3a0aaa37, 0x001cfe14, 0xe81da199, 0xfff411cd
     .word 0x354a4828, 0x001a9e7b, 0x2036294a, 0x0010170e, 0xe9a81633, 0xfff4d6d6
 
+/* 3 passes. a0 moves along c, up to a2, and a1 along the twiddles. Where a block takes several
+ * turns, a0 stops at a3, and as many of the block's twiddles as fit stay in registers.
+ * Arguments:  a0 = c.
+ * Destroys a0-a7, t0-t6. Saves s0-s9. 48 bytes of stack. */
 function pqm_dsa_forward_ntt
     addi sp, sp, -48
     sw s9, 44(sp)
@@ -742,276 +819,282 @@ function pqm_dsa_forward_ntt
     sw s1, 12(sp)
     sw s0, 8(sp)
     lla a1, twiddles
-    addi a2, a0, 1024
-    li a4, 8380417
-    addi a0, a2, -1024
-    lw a5, 0(a1)
-    lw a6, 4(a1)
-    lw a7, 8(a1)
-    lw t0, 12(a1)
-    lw t1, 16(a1)
-    lw t2, 20(a1)
-    addi a3, a0, 256
+    addi a2, a0, 1024                   /* the end of c */
+    li a4, 8380417                      /* q */
+    /* Layers 0 and 1 (len = 128 and 64). a0 points to c[n].
+     * After them -17287217 <= c <= 17286460. */
+    addi a0, a2, -1024                  /* the start of c */
+    lw a5, 0(a1)                        /* the ratio of zeta[1] */
+    lw a6, 4(a1)                        /* zeta[1] */
+    lw a7, 8(a1)                        /* the ratio of zeta[2] */
+    lw t0, 12(a1)                       /* zeta[2] */
+    lw t1, 16(a1)                       /* the ratio of zeta[3] */
+    lw t2, 20(a1)                       /* zeta[3] */
+    addi a3, a0, 256                    /* 64 turns */
     .balign 4
 2:
-    lw t3, 0(a0)
-    lw t4, 256(a0)
-    lw t5, 512(a0)
-    lw t6, 768(a0)
-    mulh s0, t5, a5
-    mul t5, t5, a6
-    mul s0, s0, a4
-    sub t5, t5, s0
-    sub s0, t3, t5
-    add t3, t3, t5
-    mulh t5, t6, a5
-    mul t6, t6, a6
-    mul t5, t5, a4
-    sub t6, t6, t5
-    sub t5, t4, t6
-    add t4, t4, t6
-    mulh t6, t4, a7
-    mul t4, t4, t0
-    mul t6, t6, a4
-    sub t4, t4, t6
-    sub t6, t3, t4
-    add t3, t3, t4
-    mulh t4, t5, t1
-    mul t5, t5, t2
-    mul t4, t4, a4
-    sub t5, t5, t4
-    sub t4, s0, t5
-    add s0, s0, t5
-    sw t3, 0(a0)
-    sw t6, 256(a0)
-    sw s0, 512(a0)
-    sw t4, 768(a0)
-    addi a0, a0, 4
+    lw t3, 0(a0)                        /* c[n] */
+    lw t4, 256(a0)                      /* c[n+64] */
+    lw t5, 512(a0)                      /* c[n+128] */
+    lw t6, 768(a0)                      /* c[n+192] */
+    mulh s0, t5, a5                     /* quotient of zeta[1] * c[n+128] */
+    mul t5, t5, a6                      /* the product's low word */
+    mul s0, s0, a4                      /* quotient * q */
+    sub t5, t5, s0                      /* t = zeta[1] * c[n+128] */
+    sub s0, t3, t5                      /* new c[n+128] = c[n] - t */
+    add t3, t3, t5                      /* new c[n] = c[n] + t */
+    mulh t5, t6, a5                     /* quotient of zeta[1] * c[n+192] */
+    mul t6, t6, a6                      /* the product's low word */
+    mul t5, t5, a4                      /* quotient * q */
+    sub t6, t6, t5                      /* t = zeta[1] * c[n+192] */
+    sub t5, t4, t6                      /* new c[n+192] = c[n+64] - t */
+    add t4, t4, t6                      /* new c[n+64] = c[n+64] + t */
+    mulh t6, t4, a7                     /* quotient of zeta[2] * c[n+64] */
+    mul t4, t4, t0                      /* the product's low word */
+    mul t6, t6, a4                      /* quotient * q */
+    sub t4, t4, t6                      /* t = zeta[2] * c[n+64] */
+    sub t6, t3, t4                      /* new c[n+64] = c[n] - t */
+    add t3, t3, t4                      /* new c[n] = c[n] + t */
+    mulh t4, t5, t1                     /* quotient of zeta[3] * c[n+192] */
+    mul t5, t5, t2                      /* the product's low word */
+    mul t4, t4, a4                      /* quotient * q */
+    sub t5, t5, t4                      /* t = zeta[3] * c[n+192] */
+    sub t4, s0, t5                      /* new c[n+192] = c[n+128] - t */
+    add s0, s0, t5                      /* new c[n+128] = c[n+128] + t */
+    sw t3, 0(a0)                        /* c[n] */
+    sw t6, 256(a0)                      /* c[n+64] */
+    sw s0, 512(a0)                      /* c[n+128] */
+    sw t4, 768(a0)                      /* c[n+192] */
+    addi a0, a0, 4                      /* n += 1 */
     bne a0, a3, 2b
     addi a1, a1, 24
-    addi a0, a2, -1024
+    /* Layers 2, 3 and 4 (len = 32, 16 and 8). a0 points to c[n], and k = 4 + floor(n / 64).
+     * After them -42558770 <= c <= 42430370. */
+    addi a0, a2, -1024                  /* the start of c */
     .balign 4
 1:
-    lw a5, 0(a1)
-    lw a6, 4(a1)
-    lw a7, 8(a1)
-    lw t0, 12(a1)
-    lw t1, 16(a1)
-    lw t2, 20(a1)
-    lw t3, 24(a1)
-    lw t4, 28(a1)
-    lw t5, 32(a1)
-    lw t6, 36(a1)
-    addi a3, a0, 32
+    lw a5, 0(a1)                        /* the ratio of zeta[k] */
+    lw a6, 4(a1)                        /* zeta[k] */
+    lw a7, 8(a1)                        /* the ratio of zeta[2k] */
+    lw t0, 12(a1)                       /* zeta[2k] */
+    lw t1, 16(a1)                       /* the ratio of zeta[4k] */
+    lw t2, 20(a1)                       /* zeta[4k] */
+    lw t3, 24(a1)                       /* the ratio of zeta[4k+1] */
+    lw t4, 28(a1)                       /* zeta[4k+1] */
+    lw t5, 32(a1)                       /* the ratio of zeta[2k+1] */
+    lw t6, 36(a1)                       /* zeta[2k+1] */
+    addi a3, a0, 32                     /* 8 turns */
     .balign 4
 2:
-    lw s0, 0(a0)
-    lw s1, 32(a0)
-    lw s2, 64(a0)
-    lw s3, 96(a0)
-    lw s4, 128(a0)
-    lw s5, 160(a0)
-    lw s6, 192(a0)
-    lw s7, 224(a0)
-    mulh s8, s4, a5
-    mul s4, s4, a6
-    mul s8, s8, a4
-    sub s4, s4, s8
-    sub s8, s0, s4
-    add s0, s0, s4
-    mulh s4, s5, a5
-    mul s5, s5, a6
-    mul s4, s4, a4
-    sub s5, s5, s4
-    sub s4, s1, s5
-    add s1, s1, s5
-    mulh s5, s6, a5
-    mul s6, s6, a6
-    mul s5, s5, a4
-    sub s6, s6, s5
-    sub s5, s2, s6
-    add s2, s2, s6
-    mulh s6, s7, a5
-    mul s7, s7, a6
-    mul s6, s6, a4
-    sub s7, s7, s6
-    sub s6, s3, s7
-    add s3, s3, s7
-    mulh s7, s2, a7
-    mul s2, s2, t0
-    mul s7, s7, a4
-    sub s2, s2, s7
-    sub s7, s0, s2
-    add s0, s0, s2
-    mulh s2, s3, a7
-    mul s3, s3, t0
-    mul s2, s2, a4
-    sub s3, s3, s2
-    sub s2, s1, s3
-    add s1, s1, s3
-    mulh s3, s1, t1
-    mul s1, s1, t2
-    mul s3, s3, a4
-    sub s1, s1, s3
-    sub s3, s0, s1
-    add s0, s0, s1
-    mulh s1, s2, t3
-    mul s2, s2, t4
-    mul s1, s1, a4
-    sub s2, s2, s1
-    sub s1, s7, s2
-    add s7, s7, s2
-    mulh s2, s5, t5
-    mul s5, s5, t6
-    mul s2, s2, a4
-    sub s5, s5, s2
-    sub s2, s8, s5
-    add s8, s8, s5
-    mulh s5, s6, t5
-    mul s6, s6, t6
-    mul s5, s5, a4
-    sub s6, s6, s5
-    sub s5, s4, s6
-    add s4, s4, s6
-    lw s6, 40(a1)
-    lw s9, 44(a1)
-    mulh s6, s4, s6
-    mul s4, s4, s9
-    mul s6, s6, a4
-    sub s4, s4, s6
-    sub s6, s8, s4
-    add s8, s8, s4
-    lw s4, 48(a1)
-    lw s9, 52(a1)
-    mulh s4, s5, s4
-    mul s5, s5, s9
-    mul s4, s4, a4
-    sub s5, s5, s4
-    sub s4, s2, s5
-    add s2, s2, s5
-    sw s0, 0(a0)
-    sw s3, 32(a0)
-    sw s7, 64(a0)
-    sw s1, 96(a0)
-    sw s8, 128(a0)
-    sw s6, 160(a0)
-    sw s2, 192(a0)
-    sw s4, 224(a0)
-    addi a0, a0, 4
+    lw s0, 0(a0)                        /* c[n] */
+    lw s1, 32(a0)                       /* c[n+8] */
+    lw s2, 64(a0)                       /* c[n+16] */
+    lw s3, 96(a0)                       /* c[n+24] */
+    lw s4, 128(a0)                      /* c[n+32] */
+    lw s5, 160(a0)                      /* c[n+40] */
+    lw s6, 192(a0)                      /* c[n+48] */
+    lw s7, 224(a0)                      /* c[n+56] */
+    mulh s8, s4, a5                     /* quotient of zeta[k] * c[n+32] */
+    mul s4, s4, a6                      /* the product's low word */
+    mul s8, s8, a4                      /* quotient * q */
+    sub s4, s4, s8                      /* t = zeta[k] * c[n+32] */
+    sub s8, s0, s4                      /* new c[n+32] = c[n] - t */
+    add s0, s0, s4                      /* new c[n] = c[n] + t */
+    mulh s4, s5, a5                     /* quotient of zeta[k] * c[n+40] */
+    mul s5, s5, a6                      /* the product's low word */
+    mul s4, s4, a4                      /* quotient * q */
+    sub s5, s5, s4                      /* t = zeta[k] * c[n+40] */
+    sub s4, s1, s5                      /* new c[n+40] = c[n+8] - t */
+    add s1, s1, s5                      /* new c[n+8] = c[n+8] + t */
+    mulh s5, s6, a5                     /* quotient of zeta[k] * c[n+48] */
+    mul s6, s6, a6                      /* the product's low word */
+    mul s5, s5, a4                      /* quotient * q */
+    sub s6, s6, s5                      /* t = zeta[k] * c[n+48] */
+    sub s5, s2, s6                      /* new c[n+48] = c[n+16] - t */
+    add s2, s2, s6                      /* new c[n+16] = c[n+16] + t */
+    mulh s6, s7, a5                     /* quotient of zeta[k] * c[n+56] */
+    mul s7, s7, a6                      /* the product's low word */
+    mul s6, s6, a4                      /* quotient * q */
+    sub s7, s7, s6                      /* t = zeta[k] * c[n+56] */
+    sub s6, s3, s7                      /* new c[n+56] = c[n+24] - t */
+    add s3, s3, s7                      /* new c[n+24] = c[n+24] + t */
+    mulh s7, s2, a7                     /* quotient of zeta[2k] * c[n+16] */
+    mul s2, s2, t0                      /* the product's low word */
+    mul s7, s7, a4                      /* quotient * q */
+    sub s2, s2, s7                      /* t = zeta[2k] * c[n+16] */
+    sub s7, s0, s2                      /* new c[n+16] = c[n] - t */
+    add s0, s0, s2                      /* new c[n] = c[n] + t */
+    mulh s2, s3, a7                     /* quotient of zeta[2k] * c[n+24] */
+    mul s3, s3, t0                      /* the product's low word */
+    mul s2, s2, a4                      /* quotient * q */
+    sub s3, s3, s2                      /* t = zeta[2k] * c[n+24] */
+    sub s2, s1, s3                      /* new c[n+24] = c[n+8] - t */
+    add s1, s1, s3                      /* new c[n+8] = c[n+8] + t */
+    mulh s3, s1, t1                     /* quotient of zeta[4k] * c[n+8] */
+    mul s1, s1, t2                      /* the product's low word */
+    mul s3, s3, a4                      /* quotient * q */
+    sub s1, s1, s3                      /* t = zeta[4k] * c[n+8] */
+    sub s3, s0, s1                      /* new c[n+8] = c[n] - t */
+    add s0, s0, s1                      /* new c[n] = c[n] + t */
+    mulh s1, s2, t3                     /* quotient of zeta[4k+1] * c[n+24] */
+    mul s2, s2, t4                      /* the product's low word */
+    mul s1, s1, a4                      /* quotient * q */
+    sub s2, s2, s1                      /* t = zeta[4k+1] * c[n+24] */
+    sub s1, s7, s2                      /* new c[n+24] = c[n+16] - t */
+    add s7, s7, s2                      /* new c[n+16] = c[n+16] + t */
+    mulh s2, s5, t5                     /* quotient of zeta[2k+1] * c[n+48] */
+    mul s5, s5, t6                      /* the product's low word */
+    mul s2, s2, a4                      /* quotient * q */
+    sub s5, s5, s2                      /* t = zeta[2k+1] * c[n+48] */
+    sub s2, s8, s5                      /* new c[n+48] = c[n+32] - t */
+    add s8, s8, s5                      /* new c[n+32] = c[n+32] + t */
+    mulh s5, s6, t5                     /* quotient of zeta[2k+1] * c[n+56] */
+    mul s6, s6, t6                      /* the product's low word */
+    mul s5, s5, a4                      /* quotient * q */
+    sub s6, s6, s5                      /* t = zeta[2k+1] * c[n+56] */
+    sub s5, s4, s6                      /* new c[n+56] = c[n+40] - t */
+    add s4, s4, s6                      /* new c[n+40] = c[n+40] + t */
+    lw s6, 40(a1)                       /* the ratio of zeta[4k+2] */
+    lw s9, 44(a1)                       /* zeta[4k+2] */
+    mulh s6, s4, s6                     /* quotient of zeta[4k+2] * c[n+40] */
+    mul s4, s4, s9                      /* the product's low word */
+    mul s6, s6, a4                      /* quotient * q */
+    sub s4, s4, s6                      /* t = zeta[4k+2] * c[n+40] */
+    sub s6, s8, s4                      /* new c[n+40] = c[n+32] - t */
+    add s8, s8, s4                      /* new c[n+32] = c[n+32] + t */
+    lw s4, 48(a1)                       /* the ratio of zeta[4k+3] */
+    lw s9, 52(a1)                       /* zeta[4k+3] */
+    mulh s4, s5, s4                     /* quotient of zeta[4k+3] * c[n+56] */
+    mul s5, s5, s9                      /* the product's low word */
+    mul s4, s4, a4                      /* quotient * q */
+    sub s5, s5, s4                      /* t = zeta[4k+3] * c[n+56] */
+    sub s4, s2, s5                      /* new c[n+56] = c[n+48] - t */
+    add s2, s2, s5                      /* new c[n+48] = c[n+48] + t */
+    sw s0, 0(a0)                        /* c[n] */
+    sw s3, 32(a0)                       /* c[n+8] */
+    sw s7, 64(a0)                       /* c[n+16] */
+    sw s1, 96(a0)                       /* c[n+24] */
+    sw s8, 128(a0)                      /* c[n+32] */
+    sw s6, 160(a0)                      /* c[n+40] */
+    sw s2, 192(a0)                      /* c[n+48] */
+    sw s4, 224(a0)                      /* c[n+56] */
+    addi a0, a0, 4                      /* n += 1 */
     bne a0, a3, 2b
     addi a1, a1, 56
-    addi a0, a0, 224
+    addi a0, a0, 224                    /* the next block */
     bne a0, a2, 1b
-    addi a0, a2, -1024
+    /* Layers 5, 6 and 7 (len = 4, 2 and 1). a0 points to c[n], and k = 32 + floor(n / 8).
+     * After them -25352975 <= c <= 33688145. */
+    addi a0, a2, -1024                  /* the start of c */
     .balign 4
 1:
-    lw a5, 0(a0)
-    lw a6, 4(a0)
-    lw a7, 8(a0)
-    lw t0, 12(a0)
-    lw t1, 16(a0)
-    lw t2, 20(a0)
-    lw t3, 24(a0)
-    lw t4, 28(a0)
-    srai t5, a5, 23
-    mul t5, t5, a4
-    sub a5, a5, t5
-    lw t5, 0(a1)
-    lw t6, 4(a1)
-    mulh s0, t1, t5
-    mul t1, t1, t6
-    mul s0, s0, a4
-    sub t1, t1, s0
-    sub s0, a5, t1
-    add a5, a5, t1
-    mulh t1, t2, t5
-    mul t2, t2, t6
-    mul t1, t1, a4
-    sub t2, t2, t1
-    sub t1, a6, t2
-    add a6, a6, t2
-    mulh t2, t3, t5
-    mul t3, t3, t6
-    mul t2, t2, a4
-    sub t3, t3, t2
-    sub t2, a7, t3
-    add a7, a7, t3
-    mulh t3, t4, t5
-    mul t4, t4, t6
-    mul t3, t3, a4
-    sub t4, t4, t3
-    sub t3, t0, t4
-    add t0, t0, t4
-    lw t4, 8(a1)
-    lw t5, 12(a1)
-    mulh t6, a7, t4
-    mul a7, a7, t5
-    mul t6, t6, a4
-    sub a7, a7, t6
-    sub t6, a5, a7
-    add a5, a5, a7
-    mulh a7, t0, t4
-    mul t0, t0, t5
-    mul a7, a7, a4
-    sub t0, t0, a7
-    sub a7, a6, t0
-    add a6, a6, t0
-    lw t0, 16(a1)
-    lw t4, 20(a1)
-    mulh t0, a6, t0
-    mul a6, a6, t4
-    mul t0, t0, a4
-    sub a6, a6, t0
-    sub t0, a5, a6
-    add a5, a5, a6
-    lw a6, 24(a1)
-    lw t4, 28(a1)
-    mulh a6, a7, a6
-    mul a7, a7, t4
-    mul a6, a6, a4
-    sub a7, a7, a6
-    sub a6, t6, a7
-    add t6, t6, a7
-    lw a7, 32(a1)
-    lw t4, 36(a1)
-    mulh t5, t2, a7
-    mul t2, t2, t4
-    mul t5, t5, a4
-    sub t2, t2, t5
-    sub t5, s0, t2
-    add s0, s0, t2
-    mulh a7, t3, a7
-    mul t3, t3, t4
-    mul a7, a7, a4
-    sub t3, t3, a7
-    sub a7, t1, t3
-    add t1, t1, t3
-    lw t2, 40(a1)
-    lw t3, 44(a1)
-    mulh t2, t1, t2
-    mul t1, t1, t3
-    mul t2, t2, a4
-    sub t1, t1, t2
-    sub t2, s0, t1
-    add s0, s0, t1
-    lw t1, 48(a1)
-    lw t3, 52(a1)
-    mulh t1, a7, t1
-    mul a7, a7, t3
-    mul t1, t1, a4
-    sub a7, a7, t1
-    sub t1, t5, a7
-    add t5, t5, a7
-    sw a5, 0(a0)
-    sw t0, 4(a0)
-    sw t6, 8(a0)
-    sw a6, 12(a0)
-    sw s0, 16(a0)
-    sw t2, 20(a0)
-    sw t5, 24(a0)
-    sw t1, 28(a0)
+    lw a5, 0(a0)                        /* c[n] */
+    lw a6, 4(a0)                        /* c[n+1] */
+    lw a7, 8(a0)                        /* c[n+2] */
+    lw t0, 12(a0)                       /* c[n+3] */
+    lw t1, 16(a0)                       /* c[n+4] */
+    lw t2, 20(a0)                       /* c[n+5] */
+    lw t3, 24(a0)                       /* c[n+6] */
+    lw t4, 28(a0)                       /* c[n+7] */
+    srai t5, a5, 23                     /* quotient of c[n] */
+    mul t5, t5, a4                      /* quotient * q */
+    sub a5, a5, t5                      /* new c[n] = c[n], reduced */
+    lw t5, 0(a1)                        /* the ratio of zeta[k] */
+    lw t6, 4(a1)                        /* zeta[k] */
+    mulh s0, t1, t5                     /* quotient of zeta[k] * c[n+4] */
+    mul t1, t1, t6                      /* the product's low word */
+    mul s0, s0, a4                      /* quotient * q */
+    sub t1, t1, s0                      /* t = zeta[k] * c[n+4] */
+    sub s0, a5, t1                      /* new c[n+4] = c[n] - t */
+    add a5, a5, t1                      /* new c[n] = c[n] + t */
+    mulh t1, t2, t5                     /* quotient of zeta[k] * c[n+5] */
+    mul t2, t2, t6                      /* the product's low word */
+    mul t1, t1, a4                      /* quotient * q */
+    sub t2, t2, t1                      /* t = zeta[k] * c[n+5] */
+    sub t1, a6, t2                      /* new c[n+5] = c[n+1] - t */
+    add a6, a6, t2                      /* new c[n+1] = c[n+1] + t */
+    mulh t2, t3, t5                     /* quotient of zeta[k] * c[n+6] */
+    mul t3, t3, t6                      /* the product's low word */
+    mul t2, t2, a4                      /* quotient * q */
+    sub t3, t3, t2                      /* t = zeta[k] * c[n+6] */
+    sub t2, a7, t3                      /* new c[n+6] = c[n+2] - t */
+    add a7, a7, t3                      /* new c[n+2] = c[n+2] + t */
+    mulh t3, t4, t5                     /* quotient of zeta[k] * c[n+7] */
+    mul t4, t4, t6                      /* the product's low word */
+    mul t3, t3, a4                      /* quotient * q */
+    sub t4, t4, t3                      /* t = zeta[k] * c[n+7] */
+    sub t3, t0, t4                      /* new c[n+7] = c[n+3] - t */
+    add t0, t0, t4                      /* new c[n+3] = c[n+3] + t */
+    lw t4, 8(a1)                        /* the ratio of zeta[2k] */
+    lw t5, 12(a1)                       /* zeta[2k] */
+    mulh t6, a7, t4                     /* quotient of zeta[2k] * c[n+2] */
+    mul a7, a7, t5                      /* the product's low word */
+    mul t6, t6, a4                      /* quotient * q */
+    sub a7, a7, t6                      /* t = zeta[2k] * c[n+2] */
+    sub t6, a5, a7                      /* new c[n+2] = c[n] - t */
+    add a5, a5, a7                      /* new c[n] = c[n] + t */
+    mulh a7, t0, t4                     /* quotient of zeta[2k] * c[n+3] */
+    mul t0, t0, t5                      /* the product's low word */
+    mul a7, a7, a4                      /* quotient * q */
+    sub t0, t0, a7                      /* t = zeta[2k] * c[n+3] */
+    sub a7, a6, t0                      /* new c[n+3] = c[n+1] - t */
+    add a6, a6, t0                      /* new c[n+1] = c[n+1] + t */
+    lw t0, 16(a1)                       /* the ratio of zeta[4k] */
+    lw t4, 20(a1)                       /* zeta[4k] */
+    mulh t0, a6, t0                     /* quotient of zeta[4k] * c[n+1] */
+    mul a6, a6, t4                      /* the product's low word */
+    mul t0, t0, a4                      /* quotient * q */
+    sub a6, a6, t0                      /* t = zeta[4k] * c[n+1] */
+    sub t0, a5, a6                      /* new c[n+1] = c[n] - t */
+    add a5, a5, a6                      /* new c[n] = c[n] + t */
+    lw a6, 24(a1)                       /* the ratio of zeta[4k+1] */
+    lw t4, 28(a1)                       /* zeta[4k+1] */
+    mulh a6, a7, a6                     /* quotient of zeta[4k+1] * c[n+3] */
+    mul a7, a7, t4                      /* the product's low word */
+    mul a6, a6, a4                      /* quotient * q */
+    sub a7, a7, a6                      /* t = zeta[4k+1] * c[n+3] */
+    sub a6, t6, a7                      /* new c[n+3] = c[n+2] - t */
+    add t6, t6, a7                      /* new c[n+2] = c[n+2] + t */
+    lw a7, 32(a1)                       /* the ratio of zeta[2k+1] */
+    lw t4, 36(a1)                       /* zeta[2k+1] */
+    mulh t5, t2, a7                     /* quotient of zeta[2k+1] * c[n+6] */
+    mul t2, t2, t4                      /* the product's low word */
+    mul t5, t5, a4                      /* quotient * q */
+    sub t2, t2, t5                      /* t = zeta[2k+1] * c[n+6] */
+    sub t5, s0, t2                      /* new c[n+6] = c[n+4] - t */
+    add s0, s0, t2                      /* new c[n+4] = c[n+4] + t */
+    mulh a7, t3, a7                     /* quotient of zeta[2k+1] * c[n+7] */
+    mul t3, t3, t4                      /* the product's low word */
+    mul a7, a7, a4                      /* quotient * q */
+    sub t3, t3, a7                      /* t = zeta[2k+1] * c[n+7] */
+    sub a7, t1, t3                      /* new c[n+7] = c[n+5] - t */
+    add t1, t1, t3                      /* new c[n+5] = c[n+5] + t */
+    lw t2, 40(a1)                       /* the ratio of zeta[4k+2] */
+    lw t3, 44(a1)                       /* zeta[4k+2] */
+    mulh t2, t1, t2                     /* quotient of zeta[4k+2] * c[n+5] */
+    mul t1, t1, t3                      /* the product's low word */
+    mul t2, t2, a4                      /* quotient * q */
+    sub t1, t1, t2                      /* t = zeta[4k+2] * c[n+5] */
+    sub t2, s0, t1                      /* new c[n+5] = c[n+4] - t */
+    add s0, s0, t1                      /* new c[n+4] = c[n+4] + t */
+    lw t1, 48(a1)                       /* the ratio of zeta[4k+3] */
+    lw t3, 52(a1)                       /* zeta[4k+3] */
+    mulh t1, a7, t1                     /* quotient of zeta[4k+3] * c[n+7] */
+    mul a7, a7, t3                      /* the product's low word */
+    mul t1, t1, a4                      /* quotient * q */
+    sub a7, a7, t1                      /* t = zeta[4k+3] * c[n+7] */
+    sub t1, t5, a7                      /* new c[n+7] = c[n+6] - t */
+    add t5, t5, a7                      /* new c[n+6] = c[n+6] + t */
+    sw a5, 0(a0)                        /* c[n] */
+    sw t0, 4(a0)                        /* c[n+1] */
+    sw t6, 8(a0)                        /* c[n+2] */
+    sw a6, 12(a0)                       /* c[n+3] */
+    sw s0, 16(a0)                       /* c[n+4] */
+    sw t2, 20(a0)                       /* c[n+5] */
+    sw t5, 24(a0)                       /* c[n+6] */
+    sw t1, 28(a0)                       /* c[n+7] */
     addi a1, a1, 56
-    addi a0, a0, 32
+    addi a0, a0, 32                     /* the next block */
     bne a0, a2, 1b
     lw s9, 44(sp)
     lw s8, 40(sp)
@@ -1027,6 +1110,12 @@ function pqm_dsa_forward_ntt
     ret
 end pqm_dsa_forward_ntt
 
+/* The forward transform's later passes, each over a quarter of its blocks. n counts from the
+ * whole polynomial's start, so it begins at 64 quarter. a5 keeps the quarter. a0 moves along c,
+ * up to a2, and a1 along the twiddles. Where a block takes several turns, a0 stops at a3, and as
+ * many of the block's twiddles as fit stay in registers.
+ * Arguments:  a0 = c, a1 = quarter.
+ * Destroys a0-a7, t0-t6. Saves s0-s10. 48 bytes of stack. */
 function pqm_dsa_quarter_ntt
     addi sp, sp, -48
     sw s10, 44(sp)
@@ -1041,235 +1130,239 @@ function pqm_dsa_quarter_ntt
     sw s1, 8(sp)
     sw s0, 4(sp)
     mv a5, a1
-    addi a2, a0, 256
-    li a4, 8380417
-    lla a1, twiddles + 24
-    li t0, 56
+    addi a2, a0, 256                    /* the end of c */
+    li a4, 8380417                      /* q */
+    /* Layers 2, 3 and 4 (len = 32, 16 and 8). a0 points to c[n], and k = 4 + floor(n / 64).
+     * After them -42069085 <= c <= 42021001. */
+    lla a1, twiddles + 24               /* this pass's twiddles */
+    li t0, 56                           /* the bytes of a quarter of them */
     mul t0, t0, a5
     add a1, a1, t0
-    addi a0, a2, -256
-    lw a6, 0(a1)
-    lw a7, 4(a1)
-    lw t0, 8(a1)
-    lw t1, 12(a1)
-    lw t2, 16(a1)
-    lw t3, 20(a1)
-    lw t4, 24(a1)
-    lw t5, 28(a1)
-    lw t6, 32(a1)
-    lw s0, 36(a1)
-    addi a3, a0, 32
+    addi a0, a2, -256                   /* the start of c */
+    lw a6, 0(a1)                        /* the ratio of zeta[k] */
+    lw a7, 4(a1)                        /* zeta[k] */
+    lw t0, 8(a1)                        /* the ratio of zeta[2k] */
+    lw t1, 12(a1)                       /* zeta[2k] */
+    lw t2, 16(a1)                       /* the ratio of zeta[4k] */
+    lw t3, 20(a1)                       /* zeta[4k] */
+    lw t4, 24(a1)                       /* the ratio of zeta[4k+1] */
+    lw t5, 28(a1)                       /* zeta[4k+1] */
+    lw t6, 32(a1)                       /* the ratio of zeta[2k+1] */
+    lw s0, 36(a1)                       /* zeta[2k+1] */
+    addi a3, a0, 32                     /* 8 turns */
     .balign 4
 2:
-    lw s1, 0(a0)
-    lw s2, 32(a0)
-    lw s3, 64(a0)
-    lw s4, 96(a0)
-    lw s5, 128(a0)
-    lw s6, 160(a0)
-    lw s7, 192(a0)
-    lw s8, 224(a0)
-    mulh s9, s5, a6
-    mul s5, s5, a7
-    mul s9, s9, a4
-    sub s5, s5, s9
-    sub s9, s1, s5
-    add s1, s1, s5
-    mulh s5, s6, a6
-    mul s6, s6, a7
-    mul s5, s5, a4
-    sub s6, s6, s5
-    sub s5, s2, s6
-    add s2, s2, s6
-    mulh s6, s7, a6
-    mul s7, s7, a7
-    mul s6, s6, a4
-    sub s7, s7, s6
-    sub s6, s3, s7
-    add s3, s3, s7
-    mulh s7, s8, a6
-    mul s8, s8, a7
-    mul s7, s7, a4
-    sub s8, s8, s7
-    sub s7, s4, s8
-    add s4, s4, s8
-    mulh s8, s3, t0
-    mul s3, s3, t1
-    mul s8, s8, a4
-    sub s3, s3, s8
-    sub s8, s1, s3
-    add s1, s1, s3
-    mulh s3, s4, t0
-    mul s4, s4, t1
-    mul s3, s3, a4
-    sub s4, s4, s3
-    sub s3, s2, s4
-    add s2, s2, s4
-    mulh s4, s2, t2
-    mul s2, s2, t3
-    mul s4, s4, a4
-    sub s2, s2, s4
-    sub s4, s1, s2
-    add s1, s1, s2
-    mulh s2, s3, t4
-    mul s3, s3, t5
-    mul s2, s2, a4
-    sub s3, s3, s2
-    sub s2, s8, s3
-    add s8, s8, s3
-    mulh s3, s6, t6
-    mul s6, s6, s0
-    mul s3, s3, a4
-    sub s6, s6, s3
-    sub s3, s9, s6
-    add s9, s9, s6
-    mulh s6, s7, t6
-    mul s7, s7, s0
-    mul s6, s6, a4
-    sub s7, s7, s6
-    sub s6, s5, s7
-    add s5, s5, s7
-    lw s7, 40(a1)
-    lw s10, 44(a1)
-    mulh s7, s5, s7
-    mul s5, s5, s10
-    mul s7, s7, a4
-    sub s5, s5, s7
-    sub s7, s9, s5
-    add s9, s9, s5
-    lw s5, 48(a1)
-    lw s10, 52(a1)
-    mulh s5, s6, s5
-    mul s6, s6, s10
-    mul s5, s5, a4
-    sub s6, s6, s5
-    sub s5, s3, s6
-    add s3, s3, s6
-    sw s1, 0(a0)
-    sw s4, 32(a0)
-    sw s8, 64(a0)
-    sw s2, 96(a0)
-    sw s9, 128(a0)
-    sw s7, 160(a0)
-    sw s3, 192(a0)
-    sw s5, 224(a0)
-    addi a0, a0, 4
+    lw s1, 0(a0)                        /* c[n] */
+    lw s2, 32(a0)                       /* c[n+8] */
+    lw s3, 64(a0)                       /* c[n+16] */
+    lw s4, 96(a0)                       /* c[n+24] */
+    lw s5, 128(a0)                      /* c[n+32] */
+    lw s6, 160(a0)                      /* c[n+40] */
+    lw s7, 192(a0)                      /* c[n+48] */
+    lw s8, 224(a0)                      /* c[n+56] */
+    mulh s9, s5, a6                     /* quotient of zeta[k] * c[n+32] */
+    mul s5, s5, a7                      /* the product's low word */
+    mul s9, s9, a4                      /* quotient * q */
+    sub s5, s5, s9                      /* t = zeta[k] * c[n+32] */
+    sub s9, s1, s5                      /* new c[n+32] = c[n] - t */
+    add s1, s1, s5                      /* new c[n] = c[n] + t */
+    mulh s5, s6, a6                     /* quotient of zeta[k] * c[n+40] */
+    mul s6, s6, a7                      /* the product's low word */
+    mul s5, s5, a4                      /* quotient * q */
+    sub s6, s6, s5                      /* t = zeta[k] * c[n+40] */
+    sub s5, s2, s6                      /* new c[n+40] = c[n+8] - t */
+    add s2, s2, s6                      /* new c[n+8] = c[n+8] + t */
+    mulh s6, s7, a6                     /* quotient of zeta[k] * c[n+48] */
+    mul s7, s7, a7                      /* the product's low word */
+    mul s6, s6, a4                      /* quotient * q */
+    sub s7, s7, s6                      /* t = zeta[k] * c[n+48] */
+    sub s6, s3, s7                      /* new c[n+48] = c[n+16] - t */
+    add s3, s3, s7                      /* new c[n+16] = c[n+16] + t */
+    mulh s7, s8, a6                     /* quotient of zeta[k] * c[n+56] */
+    mul s8, s8, a7                      /* the product's low word */
+    mul s7, s7, a4                      /* quotient * q */
+    sub s8, s8, s7                      /* t = zeta[k] * c[n+56] */
+    sub s7, s4, s8                      /* new c[n+56] = c[n+24] - t */
+    add s4, s4, s8                      /* new c[n+24] = c[n+24] + t */
+    mulh s8, s3, t0                     /* quotient of zeta[2k] * c[n+16] */
+    mul s3, s3, t1                      /* the product's low word */
+    mul s8, s8, a4                      /* quotient * q */
+    sub s3, s3, s8                      /* t = zeta[2k] * c[n+16] */
+    sub s8, s1, s3                      /* new c[n+16] = c[n] - t */
+    add s1, s1, s3                      /* new c[n] = c[n] + t */
+    mulh s3, s4, t0                     /* quotient of zeta[2k] * c[n+24] */
+    mul s4, s4, t1                      /* the product's low word */
+    mul s3, s3, a4                      /* quotient * q */
+    sub s4, s4, s3                      /* t = zeta[2k] * c[n+24] */
+    sub s3, s2, s4                      /* new c[n+24] = c[n+8] - t */
+    add s2, s2, s4                      /* new c[n+8] = c[n+8] + t */
+    mulh s4, s2, t2                     /* quotient of zeta[4k] * c[n+8] */
+    mul s2, s2, t3                      /* the product's low word */
+    mul s4, s4, a4                      /* quotient * q */
+    sub s2, s2, s4                      /* t = zeta[4k] * c[n+8] */
+    sub s4, s1, s2                      /* new c[n+8] = c[n] - t */
+    add s1, s1, s2                      /* new c[n] = c[n] + t */
+    mulh s2, s3, t4                     /* quotient of zeta[4k+1] * c[n+24] */
+    mul s3, s3, t5                      /* the product's low word */
+    mul s2, s2, a4                      /* quotient * q */
+    sub s3, s3, s2                      /* t = zeta[4k+1] * c[n+24] */
+    sub s2, s8, s3                      /* new c[n+24] = c[n+16] - t */
+    add s8, s8, s3                      /* new c[n+16] = c[n+16] + t */
+    mulh s3, s6, t6                     /* quotient of zeta[2k+1] * c[n+48] */
+    mul s6, s6, s0                      /* the product's low word */
+    mul s3, s3, a4                      /* quotient * q */
+    sub s6, s6, s3                      /* t = zeta[2k+1] * c[n+48] */
+    sub s3, s9, s6                      /* new c[n+48] = c[n+32] - t */
+    add s9, s9, s6                      /* new c[n+32] = c[n+32] + t */
+    mulh s6, s7, t6                     /* quotient of zeta[2k+1] * c[n+56] */
+    mul s7, s7, s0                      /* the product's low word */
+    mul s6, s6, a4                      /* quotient * q */
+    sub s7, s7, s6                      /* t = zeta[2k+1] * c[n+56] */
+    sub s6, s5, s7                      /* new c[n+56] = c[n+40] - t */
+    add s5, s5, s7                      /* new c[n+40] = c[n+40] + t */
+    lw s7, 40(a1)                       /* the ratio of zeta[4k+2] */
+    lw s10, 44(a1)                      /* zeta[4k+2] */
+    mulh s7, s5, s7                     /* quotient of zeta[4k+2] * c[n+40] */
+    mul s5, s5, s10                     /* the product's low word */
+    mul s7, s7, a4                      /* quotient * q */
+    sub s5, s5, s7                      /* t = zeta[4k+2] * c[n+40] */
+    sub s7, s9, s5                      /* new c[n+40] = c[n+32] - t */
+    add s9, s9, s5                      /* new c[n+32] = c[n+32] + t */
+    lw s5, 48(a1)                       /* the ratio of zeta[4k+3] */
+    lw s10, 52(a1)                      /* zeta[4k+3] */
+    mulh s5, s6, s5                     /* quotient of zeta[4k+3] * c[n+56] */
+    mul s6, s6, s10                     /* the product's low word */
+    mul s5, s5, a4                      /* quotient * q */
+    sub s6, s6, s5                      /* t = zeta[4k+3] * c[n+56] */
+    sub s5, s3, s6                      /* new c[n+56] = c[n+48] - t */
+    add s3, s3, s6                      /* new c[n+48] = c[n+48] + t */
+    sw s1, 0(a0)                        /* c[n] */
+    sw s4, 32(a0)                       /* c[n+8] */
+    sw s8, 64(a0)                       /* c[n+16] */
+    sw s2, 96(a0)                       /* c[n+24] */
+    sw s9, 128(a0)                      /* c[n+32] */
+    sw s7, 160(a0)                      /* c[n+40] */
+    sw s3, 192(a0)                      /* c[n+48] */
+    sw s5, 224(a0)                      /* c[n+56] */
+    addi a0, a0, 4                      /* n += 1 */
     bne a0, a3, 2b
     addi a1, a1, 56
-    lla a1, twiddles + 248
-    li t0, 448
+    /* Layers 5, 6 and 7 (len = 4, 2 and 1). a0 points to c[n], and k = 32 + floor(n / 8).
+     * After them -25372355 <= c <= 33732504. */
+    lla a1, twiddles + 248              /* this pass's twiddles */
+    li t0, 448                          /* the bytes of a quarter of them */
     mul t0, t0, a5
     add a1, a1, t0
-    addi a0, a2, -256
+    addi a0, a2, -256                   /* the start of c */
     .balign 4
 1:
-    lw a6, 0(a0)
-    lw a7, 4(a0)
-    lw t0, 8(a0)
-    lw t1, 12(a0)
-    lw t2, 16(a0)
-    lw t3, 20(a0)
-    lw t4, 24(a0)
-    lw t5, 28(a0)
-    srai t6, a6, 23
-    mul t6, t6, a4
-    sub a6, a6, t6
-    lw t6, 0(a1)
-    lw s0, 4(a1)
-    mulh s1, t2, t6
-    mul t2, t2, s0
-    mul s1, s1, a4
-    sub t2, t2, s1
-    sub s1, a6, t2
-    add a6, a6, t2
-    mulh t2, t3, t6
-    mul t3, t3, s0
-    mul t2, t2, a4
-    sub t3, t3, t2
-    sub t2, a7, t3
-    add a7, a7, t3
-    mulh t3, t4, t6
-    mul t4, t4, s0
-    mul t3, t3, a4
-    sub t4, t4, t3
-    sub t3, t0, t4
-    add t0, t0, t4
-    mulh t4, t5, t6
-    mul t5, t5, s0
-    mul t4, t4, a4
-    sub t5, t5, t4
-    sub t4, t1, t5
-    add t1, t1, t5
-    lw t5, 8(a1)
-    lw t6, 12(a1)
-    mulh s0, t0, t5
-    mul t0, t0, t6
-    mul s0, s0, a4
-    sub t0, t0, s0
-    sub s0, a6, t0
-    add a6, a6, t0
-    mulh t0, t1, t5
-    mul t1, t1, t6
-    mul t0, t0, a4
-    sub t1, t1, t0
-    sub t0, a7, t1
-    add a7, a7, t1
-    lw t1, 16(a1)
-    lw t5, 20(a1)
-    mulh t1, a7, t1
-    mul a7, a7, t5
-    mul t1, t1, a4
-    sub a7, a7, t1
-    sub t1, a6, a7
-    add a6, a6, a7
-    lw a7, 24(a1)
-    lw t5, 28(a1)
-    mulh a7, t0, a7
-    mul t0, t0, t5
-    mul a7, a7, a4
-    sub t0, t0, a7
-    sub a7, s0, t0
-    add s0, s0, t0
-    lw t0, 32(a1)
-    lw t5, 36(a1)
-    mulh t6, t3, t0
-    mul t3, t3, t5
-    mul t6, t6, a4
-    sub t3, t3, t6
-    sub t6, s1, t3
-    add s1, s1, t3
-    mulh t0, t4, t0
-    mul t4, t4, t5
-    mul t0, t0, a4
-    sub t4, t4, t0
-    sub t0, t2, t4
-    add t2, t2, t4
-    lw t3, 40(a1)
-    lw t4, 44(a1)
-    mulh t3, t2, t3
-    mul t2, t2, t4
-    mul t3, t3, a4
-    sub t2, t2, t3
-    sub t3, s1, t2
-    add s1, s1, t2
-    lw t2, 48(a1)
-    lw t4, 52(a1)
-    mulh t2, t0, t2
-    mul t0, t0, t4
-    mul t2, t2, a4
-    sub t0, t0, t2
-    sub t2, t6, t0
-    add t6, t6, t0
-    sw a6, 0(a0)
-    sw t1, 4(a0)
-    sw s0, 8(a0)
-    sw a7, 12(a0)
-    sw s1, 16(a0)
-    sw t3, 20(a0)
-    sw t6, 24(a0)
-    sw t2, 28(a0)
+    lw a6, 0(a0)                        /* c[n] */
+    lw a7, 4(a0)                        /* c[n+1] */
+    lw t0, 8(a0)                        /* c[n+2] */
+    lw t1, 12(a0)                       /* c[n+3] */
+    lw t2, 16(a0)                       /* c[n+4] */
+    lw t3, 20(a0)                       /* c[n+5] */
+    lw t4, 24(a0)                       /* c[n+6] */
+    lw t5, 28(a0)                       /* c[n+7] */
+    srai t6, a6, 23                     /* quotient of c[n] */
+    mul t6, t6, a4                      /* quotient * q */
+    sub a6, a6, t6                      /* new c[n] = c[n], reduced */
+    lw t6, 0(a1)                        /* the ratio of zeta[k] */
+    lw s0, 4(a1)                        /* zeta[k] */
+    mulh s1, t2, t6                     /* quotient of zeta[k] * c[n+4] */
+    mul t2, t2, s0                      /* the product's low word */
+    mul s1, s1, a4                      /* quotient * q */
+    sub t2, t2, s1                      /* t = zeta[k] * c[n+4] */
+    sub s1, a6, t2                      /* new c[n+4] = c[n] - t */
+    add a6, a6, t2                      /* new c[n] = c[n] + t */
+    mulh t2, t3, t6                     /* quotient of zeta[k] * c[n+5] */
+    mul t3, t3, s0                      /* the product's low word */
+    mul t2, t2, a4                      /* quotient * q */
+    sub t3, t3, t2                      /* t = zeta[k] * c[n+5] */
+    sub t2, a7, t3                      /* new c[n+5] = c[n+1] - t */
+    add a7, a7, t3                      /* new c[n+1] = c[n+1] + t */
+    mulh t3, t4, t6                     /* quotient of zeta[k] * c[n+6] */
+    mul t4, t4, s0                      /* the product's low word */
+    mul t3, t3, a4                      /* quotient * q */
+    sub t4, t4, t3                      /* t = zeta[k] * c[n+6] */
+    sub t3, t0, t4                      /* new c[n+6] = c[n+2] - t */
+    add t0, t0, t4                      /* new c[n+2] = c[n+2] + t */
+    mulh t4, t5, t6                     /* quotient of zeta[k] * c[n+7] */
+    mul t5, t5, s0                      /* the product's low word */
+    mul t4, t4, a4                      /* quotient * q */
+    sub t5, t5, t4                      /* t = zeta[k] * c[n+7] */
+    sub t4, t1, t5                      /* new c[n+7] = c[n+3] - t */
+    add t1, t1, t5                      /* new c[n+3] = c[n+3] + t */
+    lw t5, 8(a1)                        /* the ratio of zeta[2k] */
+    lw t6, 12(a1)                       /* zeta[2k] */
+    mulh s0, t0, t5                     /* quotient of zeta[2k] * c[n+2] */
+    mul t0, t0, t6                      /* the product's low word */
+    mul s0, s0, a4                      /* quotient * q */
+    sub t0, t0, s0                      /* t = zeta[2k] * c[n+2] */
+    sub s0, a6, t0                      /* new c[n+2] = c[n] - t */
+    add a6, a6, t0                      /* new c[n] = c[n] + t */
+    mulh t0, t1, t5                     /* quotient of zeta[2k] * c[n+3] */
+    mul t1, t1, t6                      /* the product's low word */
+    mul t0, t0, a4                      /* quotient * q */
+    sub t1, t1, t0                      /* t = zeta[2k] * c[n+3] */
+    sub t0, a7, t1                      /* new c[n+3] = c[n+1] - t */
+    add a7, a7, t1                      /* new c[n+1] = c[n+1] + t */
+    lw t1, 16(a1)                       /* the ratio of zeta[4k] */
+    lw t5, 20(a1)                       /* zeta[4k] */
+    mulh t1, a7, t1                     /* quotient of zeta[4k] * c[n+1] */
+    mul a7, a7, t5                      /* the product's low word */
+    mul t1, t1, a4                      /* quotient * q */
+    sub a7, a7, t1                      /* t = zeta[4k] * c[n+1] */
+    sub t1, a6, a7                      /* new c[n+1] = c[n] - t */
+    add a6, a6, a7                      /* new c[n] = c[n] + t */
+    lw a7, 24(a1)                       /* the ratio of zeta[4k+1] */
+    lw t5, 28(a1)                       /* zeta[4k+1] */
+    mulh a7, t0, a7                     /* quotient of zeta[4k+1] * c[n+3] */
+    mul t0, t0, t5                      /* the product's low word */
+    mul a7, a7, a4                      /* quotient * q */
+    sub t0, t0, a7                      /* t = zeta[4k+1] * c[n+3] */
+    sub a7, s0, t0                      /* new c[n+3] = c[n+2] - t */
+    add s0, s0, t0                      /* new c[n+2] = c[n+2] + t */
+    lw t0, 32(a1)                       /* the ratio of zeta[2k+1] */
+    lw t5, 36(a1)                       /* zeta[2k+1] */
+    mulh t6, t3, t0                     /* quotient of zeta[2k+1] * c[n+6] */
+    mul t3, t3, t5                      /* the product's low word */
+    mul t6, t6, a4                      /* quotient * q */
+    sub t3, t3, t6                      /* t = zeta[2k+1] * c[n+6] */
+    sub t6, s1, t3                      /* new c[n+6] = c[n+4] - t */
+    add s1, s1, t3                      /* new c[n+4] = c[n+4] + t */
+    mulh t0, t4, t0                     /* quotient of zeta[2k+1] * c[n+7] */
+    mul t4, t4, t5                      /* the product's low word */
+    mul t0, t0, a4                      /* quotient * q */
+    sub t4, t4, t0                      /* t = zeta[2k+1] * c[n+7] */
+    sub t0, t2, t4                      /* new c[n+7] = c[n+5] - t */
+    add t2, t2, t4                      /* new c[n+5] = c[n+5] + t */
+    lw t3, 40(a1)                       /* the ratio of zeta[4k+2] */
+    lw t4, 44(a1)                       /* zeta[4k+2] */
+    mulh t3, t2, t3                     /* quotient of zeta[4k+2] * c[n+5] */
+    mul t2, t2, t4                      /* the product's low word */
+    mul t3, t3, a4                      /* quotient * q */
+    sub t2, t2, t3                      /* t = zeta[4k+2] * c[n+5] */
+    sub t3, s1, t2                      /* new c[n+5] = c[n+4] - t */
+    add s1, s1, t2                      /* new c[n+4] = c[n+4] + t */
+    lw t2, 48(a1)                       /* the ratio of zeta[4k+3] */
+    lw t4, 52(a1)                       /* zeta[4k+3] */
+    mulh t2, t0, t2                     /* quotient of zeta[4k+3] * c[n+7] */
+    mul t0, t0, t4                      /* the product's low word */
+    mul t2, t2, a4                      /* quotient * q */
+    sub t0, t0, t2                      /* t = zeta[4k+3] * c[n+7] */
+    sub t2, t6, t0                      /* new c[n+7] = c[n+6] - t */
+    add t6, t6, t0                      /* new c[n+6] = c[n+6] + t */
+    sw a6, 0(a0)                        /* c[n] */
+    sw t1, 4(a0)                        /* c[n+1] */
+    sw s0, 8(a0)                        /* c[n+2] */
+    sw a7, 12(a0)                       /* c[n+3] */
+    sw s1, 16(a0)                       /* c[n+4] */
+    sw t3, 20(a0)                       /* c[n+5] */
+    sw t6, 24(a0)                       /* c[n+6] */
+    sw t2, 28(a0)                       /* c[n+7] */
     addi a1, a1, 56
-    addi a0, a0, 32
+    addi a0, a0, 32                     /* the next block */
     bne a0, a2, 1b
     lw s10, 44(sp)
     lw s9, 40(sp)
@@ -1286,10 +1379,16 @@ function pqm_dsa_quarter_ntt
     ret
 end pqm_dsa_quarter_ntt
 
+/* For the inverse's last pass: -s/zeta[2], -s/zeta[3], -s/zeta[1], -1/zeta[1], s. Two words for
+ * each factor: its ratio, and itself, centred. */
 table scaled_twiddles
     .word 0xfcf02610, 0xfffe7875, 0xfdb04e19, 0xfffed871, 0x0900ca21, 0x00047f45
     .word 0x92e0bb0a, 0xffc97e01, 0x00801c07, 0x00003ffe
 
+/* 3 passes. a0 moves along c, up to a2, and a1 along the twiddles. Where a block takes several
+ * turns, a0 stops at a3, and as many of the block's twiddles as fit stay in registers.
+ * Arguments:  a0 = c.
+ * Destroys a0-a7, t0-t6. Saves s0-s10. 48 bytes of stack. */
 function pqm_dsa_inverse_ntt
     addi sp, sp, -48
     sw s10, 44(sp)
@@ -1303,285 +1402,291 @@ function pqm_dsa_inverse_ntt
     sw s2, 12(sp)
     sw s1, 8(sp)
     sw s0, 4(sp)
-    lla a1, twiddles + 2040
-    addi a2, a0, 1024
-    li a4, 8380417
-    addi a0, a2, -1024
+    lla a1, twiddles + 2040             /* the table's end */
+    addi a2, a0, 1024                   /* the end of c */
+    li a4, 8380417                      /* q */
+    /* Layers 7, 6 and 5 (len = 1, 2 and 4). a0 points to c[n], and k = 32 + floor(n / 8).
+     * After them -462323 <= c <= 33926717. */
+    addi a0, a2, -1024                  /* the start of c */
     .balign 4
 1:
-    lw a5, 0(a0)
-    lw a6, 4(a0)
-    lw a7, 8(a0)
-    lw t0, 12(a0)
-    lw t1, 16(a0)
-    lw t2, 20(a0)
-    lw t3, 24(a0)
-    lw t4, 28(a0)
-    lw t5, -8(a1)
-    lw t6, -4(a1)
-    sub s0, a6, a5
-    add a6, a6, a5
-    mulh a5, s0, t5
-    mul s0, s0, t6
-    mul a5, a5, a4
-    sub s0, s0, a5
-    lw a5, -16(a1)
-    lw t5, -12(a1)
-    sub t6, t0, a7
-    add t0, t0, a7
-    mulh a5, t6, a5
-    mul t6, t6, t5
-    mul a5, a5, a4
-    sub t6, t6, a5
-    lw a5, -24(a1)
-    lw a7, -20(a1)
-    sub t5, t0, a6
-    add t0, t0, a6
-    mulh a6, t5, a5
-    mul t5, t5, a7
-    mul a6, a6, a4
-    sub t5, t5, a6
-    sub a6, t6, s0
-    add t6, t6, s0
-    mulh a5, a6, a5
-    mul a6, a6, a7
-    mul a5, a5, a4
-    sub a6, a6, a5
-    lw a5, -32(a1)
-    lw a7, -28(a1)
-    sub s0, t2, t1
-    add t2, t2, t1
-    mulh a5, s0, a5
-    mul s0, s0, a7
-    mul a5, a5, a4
-    sub s0, s0, a5
-    lw a5, -40(a1)
-    lw a7, -36(a1)
-    sub t1, t4, t3
-    add t4, t4, t3
-    mulh a5, t1, a5
-    mul t1, t1, a7
-    mul a5, a5, a4
-    sub t1, t1, a5
-    lw a5, -48(a1)
-    lw a7, -44(a1)
-    sub t3, t4, t2
-    add t4, t4, t2
-    mulh t2, t3, a5
-    mul t3, t3, a7
-    mul t2, t2, a4
-    sub t3, t3, t2
-    sub t2, t1, s0
-    add t1, t1, s0
-    mulh a5, t2, a5
-    mul t2, t2, a7
-    mul a5, a5, a4
-    sub t2, t2, a5
-    lw a5, -56(a1)
-    lw a7, -52(a1)
-    sub s0, t4, t0
-    add t4, t4, t0
-    mulh t0, s0, a5
-    mul s0, s0, a7
-    mul t0, t0, a4
-    sub s0, s0, t0
-    sub t0, t1, t6
-    add t1, t1, t6
-    mulh t6, t0, a5
-    mul t0, t0, a7
-    mul t6, t6, a4
-    sub t0, t0, t6
-    sub t6, t3, t5
-    add t3, t3, t5
-    mulh t5, t6, a5
-    mul t6, t6, a7
-    mul t5, t5, a4
-    sub t6, t6, t5
-    sub t5, t2, a6
-    add t2, t2, a6
-    mulh a5, t5, a5
-    mul t5, t5, a7
-    mul a5, a5, a4
-    sub t5, t5, a5
-    srai a5, t4, 23
-    mul a5, a5, a4
-    sub t4, t4, a5
-    sw t4, 0(a0)
-    sw t1, 4(a0)
-    sw t3, 8(a0)
-    sw t2, 12(a0)
-    sw s0, 16(a0)
-    sw t0, 20(a0)
-    sw t6, 24(a0)
-    sw t5, 28(a0)
+    lw a5, 0(a0)                        /* c[n] */
+    lw a6, 4(a0)                        /* c[n+1] */
+    lw a7, 8(a0)                        /* c[n+2] */
+    lw t0, 12(a0)                       /* c[n+3] */
+    lw t1, 16(a0)                       /* c[n+4] */
+    lw t2, 20(a0)                       /* c[n+5] */
+    lw t3, 24(a0)                       /* c[n+6] */
+    lw t4, 28(a0)                       /* c[n+7] */
+    lw t5, -8(a1)                       /* the ratio of -1/zeta[4k] */
+    lw t6, -4(a1)                       /* -1/zeta[4k] */
+    sub s0, a6, a5                      /* t = c[n+1] - c[n] */
+    add a6, a6, a5                      /* new c[n] = c[n] + c[n+1] */
+    mulh a5, s0, t5                     /* quotient of -1/zeta[4k] * t */
+    mul s0, s0, t6                      /* the product's low word */
+    mul a5, a5, a4                      /* quotient * q */
+    sub s0, s0, a5                      /* new c[n+1] = -1/zeta[4k] * t */
+    lw a5, -16(a1)                      /* the ratio of -1/zeta[4k+1] */
+    lw t5, -12(a1)                      /* -1/zeta[4k+1] */
+    sub t6, t0, a7                      /* t = c[n+3] - c[n+2] */
+    add t0, t0, a7                      /* new c[n+2] = c[n+2] + c[n+3] */
+    mulh a5, t6, a5                     /* quotient of -1/zeta[4k+1] * t */
+    mul t6, t6, t5                      /* the product's low word */
+    mul a5, a5, a4                      /* quotient * q */
+    sub t6, t6, a5                      /* new c[n+3] = -1/zeta[4k+1] * t */
+    lw a5, -24(a1)                      /* the ratio of -1/zeta[2k] */
+    lw a7, -20(a1)                      /* -1/zeta[2k] */
+    sub t5, t0, a6                      /* t = c[n+2] - c[n] */
+    add t0, t0, a6                      /* new c[n] = c[n] + c[n+2] */
+    mulh a6, t5, a5                     /* quotient of -1/zeta[2k] * t */
+    mul t5, t5, a7                      /* the product's low word */
+    mul a6, a6, a4                      /* quotient * q */
+    sub t5, t5, a6                      /* new c[n+2] = -1/zeta[2k] * t */
+    sub a6, t6, s0                      /* t = c[n+3] - c[n+1] */
+    add t6, t6, s0                      /* new c[n+1] = c[n+1] + c[n+3] */
+    mulh a5, a6, a5                     /* quotient of -1/zeta[2k] * t */
+    mul a6, a6, a7                      /* the product's low word */
+    mul a5, a5, a4                      /* quotient * q */
+    sub a6, a6, a5                      /* new c[n+3] = -1/zeta[2k] * t */
+    lw a5, -32(a1)                      /* the ratio of -1/zeta[4k+2] */
+    lw a7, -28(a1)                      /* -1/zeta[4k+2] */
+    sub s0, t2, t1                      /* t = c[n+5] - c[n+4] */
+    add t2, t2, t1                      /* new c[n+4] = c[n+4] + c[n+5] */
+    mulh a5, s0, a5                     /* quotient of -1/zeta[4k+2] * t */
+    mul s0, s0, a7                      /* the product's low word */
+    mul a5, a5, a4                      /* quotient * q */
+    sub s0, s0, a5                      /* new c[n+5] = -1/zeta[4k+2] * t */
+    lw a5, -40(a1)                      /* the ratio of -1/zeta[4k+3] */
+    lw a7, -36(a1)                      /* -1/zeta[4k+3] */
+    sub t1, t4, t3                      /* t = c[n+7] - c[n+6] */
+    add t4, t4, t3                      /* new c[n+6] = c[n+6] + c[n+7] */
+    mulh a5, t1, a5                     /* quotient of -1/zeta[4k+3] * t */
+    mul t1, t1, a7                      /* the product's low word */
+    mul a5, a5, a4                      /* quotient * q */
+    sub t1, t1, a5                      /* new c[n+7] = -1/zeta[4k+3] * t */
+    lw a5, -48(a1)                      /* the ratio of -1/zeta[2k+1] */
+    lw a7, -44(a1)                      /* -1/zeta[2k+1] */
+    sub t3, t4, t2                      /* t = c[n+6] - c[n+4] */
+    add t4, t4, t2                      /* new c[n+4] = c[n+4] + c[n+6] */
+    mulh t2, t3, a5                     /* quotient of -1/zeta[2k+1] * t */
+    mul t3, t3, a7                      /* the product's low word */
+    mul t2, t2, a4                      /* quotient * q */
+    sub t3, t3, t2                      /* new c[n+6] = -1/zeta[2k+1] * t */
+    sub t2, t1, s0                      /* t = c[n+7] - c[n+5] */
+    add t1, t1, s0                      /* new c[n+5] = c[n+5] + c[n+7] */
+    mulh a5, t2, a5                     /* quotient of -1/zeta[2k+1] * t */
+    mul t2, t2, a7                      /* the product's low word */
+    mul a5, a5, a4                      /* quotient * q */
+    sub t2, t2, a5                      /* new c[n+7] = -1/zeta[2k+1] * t */
+    lw a5, -56(a1)                      /* the ratio of -1/zeta[k] */
+    lw a7, -52(a1)                      /* -1/zeta[k] */
+    sub s0, t4, t0                      /* t = c[n+4] - c[n] */
+    add t4, t4, t0                      /* new c[n] = c[n] + c[n+4] */
+    mulh t0, s0, a5                     /* quotient of -1/zeta[k] * t */
+    mul s0, s0, a7                      /* the product's low word */
+    mul t0, t0, a4                      /* quotient * q */
+    sub s0, s0, t0                      /* new c[n+4] = -1/zeta[k] * t */
+    sub t0, t1, t6                      /* t = c[n+5] - c[n+1] */
+    add t1, t1, t6                      /* new c[n+1] = c[n+1] + c[n+5] */
+    mulh t6, t0, a5                     /* quotient of -1/zeta[k] * t */
+    mul t0, t0, a7                      /* the product's low word */
+    mul t6, t6, a4                      /* quotient * q */
+    sub t0, t0, t6                      /* new c[n+5] = -1/zeta[k] * t */
+    sub t6, t3, t5                      /* t = c[n+6] - c[n+2] */
+    add t3, t3, t5                      /* new c[n+2] = c[n+2] + c[n+6] */
+    mulh t5, t6, a5                     /* quotient of -1/zeta[k] * t */
+    mul t6, t6, a7                      /* the product's low word */
+    mul t5, t5, a4                      /* quotient * q */
+    sub t6, t6, t5                      /* new c[n+6] = -1/zeta[k] * t */
+    sub t5, t2, a6                      /* t = c[n+7] - c[n+3] */
+    add t2, t2, a6                      /* new c[n+3] = c[n+3] + c[n+7] */
+    mulh a5, t5, a5                     /* quotient of -1/zeta[k] * t */
+    mul t5, t5, a7                      /* the product's low word */
+    mul a5, a5, a4                      /* quotient * q */
+    sub t5, t5, a5                      /* new c[n+7] = -1/zeta[k] * t */
+    srai a5, t4, 23                     /* quotient of c[n] */
+    mul a5, a5, a4                      /* quotient * q */
+    sub t4, t4, a5                      /* new c[n] = c[n], reduced */
+    sw t4, 0(a0)                        /* c[n] */
+    sw t1, 4(a0)                        /* c[n+1] */
+    sw t3, 8(a0)                        /* c[n+2] */
+    sw t2, 12(a0)                       /* c[n+3] */
+    sw s0, 16(a0)                       /* c[n+4] */
+    sw t0, 20(a0)                       /* c[n+5] */
+    sw t6, 24(a0)                       /* c[n+6] */
+    sw t5, 28(a0)                       /* c[n+7] */
     addi a1, a1, -56
-    addi a0, a0, 32
+    addi a0, a0, 32                     /* the next block */
     bne a0, a2, 1b
-    addi a0, a2, -1024
+    /* Layers 4, 3 and 2 (len = 8, 16 and 32). a0 points to c[n], and k = 4 + floor(n / 64).
+     * After them -2426724 <= c <= 270350027. */
+    addi a0, a2, -1024                  /* the start of c */
     .balign 4
 1:
-    lw a5, -8(a1)
-    lw a6, -4(a1)
-    lw a7, -16(a1)
-    lw t0, -12(a1)
-    lw t1, -24(a1)
-    lw t2, -20(a1)
-    lw t3, -32(a1)
-    lw t4, -28(a1)
-    lw t5, -40(a1)
-    lw t6, -36(a1)
-    addi a3, a0, 32
+    lw a5, -8(a1)                       /* the ratio of -1/zeta[4k] */
+    lw a6, -4(a1)                       /* -1/zeta[4k] */
+    lw a7, -16(a1)                      /* the ratio of -1/zeta[4k+1] */
+    lw t0, -12(a1)                      /* -1/zeta[4k+1] */
+    lw t1, -24(a1)                      /* the ratio of -1/zeta[2k] */
+    lw t2, -20(a1)                      /* -1/zeta[2k] */
+    lw t3, -32(a1)                      /* the ratio of -1/zeta[4k+2] */
+    lw t4, -28(a1)                      /* -1/zeta[4k+2] */
+    lw t5, -40(a1)                      /* the ratio of -1/zeta[4k+3] */
+    lw t6, -36(a1)                      /* -1/zeta[4k+3] */
+    addi a3, a0, 32                     /* 8 turns */
     .balign 4
 2:
-    lw s0, 0(a0)
-    lw s1, 32(a0)
-    lw s2, 64(a0)
-    lw s3, 96(a0)
-    lw s4, 128(a0)
-    lw s5, 160(a0)
-    lw s6, 192(a0)
-    lw s7, 224(a0)
-    sub s8, s1, s0
-    add s1, s1, s0
-    mulh s0, s8, a5
-    mul s8, s8, a6
-    mul s0, s0, a4
-    sub s8, s8, s0
-    sub s0, s3, s2
-    add s3, s3, s2
-    mulh s2, s0, a7
-    mul s0, s0, t0
-    mul s2, s2, a4
-    sub s0, s0, s2
-    sub s2, s3, s1
-    add s3, s3, s1
-    mulh s1, s2, t1
-    mul s2, s2, t2
-    mul s1, s1, a4
-    sub s2, s2, s1
-    sub s1, s0, s8
-    add s0, s0, s8
-    mulh s8, s1, t1
-    mul s1, s1, t2
-    mul s8, s8, a4
-    sub s1, s1, s8
-    sub s8, s5, s4
-    add s5, s5, s4
-    mulh s4, s8, t3
-    mul s8, s8, t4
-    mul s4, s4, a4
-    sub s8, s8, s4
-    sub s4, s7, s6
-    add s7, s7, s6
-    mulh s6, s4, t5
-    mul s4, s4, t6
-    mul s6, s6, a4
-    sub s4, s4, s6
-    lw s6, -48(a1)
-    lw s9, -44(a1)
-    sub s10, s7, s5
-    add s7, s7, s5
-    mulh s5, s10, s6
-    mul s10, s10, s9
-    mul s5, s5, a4
-    sub s10, s10, s5
-    sub s5, s4, s8
-    add s4, s4, s8
-    mulh s6, s5, s6
-    mul s5, s5, s9
-    mul s6, s6, a4
-    sub s5, s5, s6
-    lw s6, -56(a1)
-    lw s8, -52(a1)
-    sub s9, s7, s3
-    add s7, s7, s3
-    mulh s3, s9, s6
-    mul s9, s9, s8
-    mul s3, s3, a4
-    sub s9, s9, s3
-    sub s3, s4, s0
-    add s4, s4, s0
-    mulh s0, s3, s6
-    mul s3, s3, s8
-    mul s0, s0, a4
-    sub s3, s3, s0
-    sub s0, s10, s2
-    add s10, s10, s2
-    mulh s2, s0, s6
-    mul s0, s0, s8
-    mul s2, s2, a4
-    sub s0, s0, s2
-    sub s2, s5, s1
-    add s5, s5, s1
-    mulh s1, s2, s6
-    mul s2, s2, s8
-    mul s1, s1, a4
-    sub s2, s2, s1
-    sw s7, 0(a0)
-    sw s4, 32(a0)
-    sw s10, 64(a0)
-    sw s5, 96(a0)
-    sw s9, 128(a0)
-    sw s3, 160(a0)
-    sw s0, 192(a0)
-    sw s2, 224(a0)
-    addi a0, a0, 4
+    lw s0, 0(a0)                        /* c[n] */
+    lw s1, 32(a0)                       /* c[n+8] */
+    lw s2, 64(a0)                       /* c[n+16] */
+    lw s3, 96(a0)                       /* c[n+24] */
+    lw s4, 128(a0)                      /* c[n+32] */
+    lw s5, 160(a0)                      /* c[n+40] */
+    lw s6, 192(a0)                      /* c[n+48] */
+    lw s7, 224(a0)                      /* c[n+56] */
+    sub s8, s1, s0                      /* t = c[n+8] - c[n] */
+    add s1, s1, s0                      /* new c[n] = c[n] + c[n+8] */
+    mulh s0, s8, a5                     /* quotient of -1/zeta[4k] * t */
+    mul s8, s8, a6                      /* the product's low word */
+    mul s0, s0, a4                      /* quotient * q */
+    sub s8, s8, s0                      /* new c[n+8] = -1/zeta[4k] * t */
+    sub s0, s3, s2                      /* t = c[n+24] - c[n+16] */
+    add s3, s3, s2                      /* new c[n+16] = c[n+16] + c[n+24] */
+    mulh s2, s0, a7                     /* quotient of -1/zeta[4k+1] * t */
+    mul s0, s0, t0                      /* the product's low word */
+    mul s2, s2, a4                      /* quotient * q */
+    sub s0, s0, s2                      /* new c[n+24] = -1/zeta[4k+1] * t */
+    sub s2, s3, s1                      /* t = c[n+16] - c[n] */
+    add s3, s3, s1                      /* new c[n] = c[n] + c[n+16] */
+    mulh s1, s2, t1                     /* quotient of -1/zeta[2k] * t */
+    mul s2, s2, t2                      /* the product's low word */
+    mul s1, s1, a4                      /* quotient * q */
+    sub s2, s2, s1                      /* new c[n+16] = -1/zeta[2k] * t */
+    sub s1, s0, s8                      /* t = c[n+24] - c[n+8] */
+    add s0, s0, s8                      /* new c[n+8] = c[n+8] + c[n+24] */
+    mulh s8, s1, t1                     /* quotient of -1/zeta[2k] * t */
+    mul s1, s1, t2                      /* the product's low word */
+    mul s8, s8, a4                      /* quotient * q */
+    sub s1, s1, s8                      /* new c[n+24] = -1/zeta[2k] * t */
+    sub s8, s5, s4                      /* t = c[n+40] - c[n+32] */
+    add s5, s5, s4                      /* new c[n+32] = c[n+32] + c[n+40] */
+    mulh s4, s8, t3                     /* quotient of -1/zeta[4k+2] * t */
+    mul s8, s8, t4                      /* the product's low word */
+    mul s4, s4, a4                      /* quotient * q */
+    sub s8, s8, s4                      /* new c[n+40] = -1/zeta[4k+2] * t */
+    sub s4, s7, s6                      /* t = c[n+56] - c[n+48] */
+    add s7, s7, s6                      /* new c[n+48] = c[n+48] + c[n+56] */
+    mulh s6, s4, t5                     /* quotient of -1/zeta[4k+3] * t */
+    mul s4, s4, t6                      /* the product's low word */
+    mul s6, s6, a4                      /* quotient * q */
+    sub s4, s4, s6                      /* new c[n+56] = -1/zeta[4k+3] * t */
+    lw s6, -48(a1)                      /* the ratio of -1/zeta[2k+1] */
+    lw s9, -44(a1)                      /* -1/zeta[2k+1] */
+    sub s10, s7, s5                     /* t = c[n+48] - c[n+32] */
+    add s7, s7, s5                      /* new c[n+32] = c[n+32] + c[n+48] */
+    mulh s5, s10, s6                    /* quotient of -1/zeta[2k+1] * t */
+    mul s10, s10, s9                    /* the product's low word */
+    mul s5, s5, a4                      /* quotient * q */
+    sub s10, s10, s5                    /* new c[n+48] = -1/zeta[2k+1] * t */
+    sub s5, s4, s8                      /* t = c[n+56] - c[n+40] */
+    add s4, s4, s8                      /* new c[n+40] = c[n+40] + c[n+56] */
+    mulh s6, s5, s6                     /* quotient of -1/zeta[2k+1] * t */
+    mul s5, s5, s9                      /* the product's low word */
+    mul s6, s6, a4                      /* quotient * q */
+    sub s5, s5, s6                      /* new c[n+56] = -1/zeta[2k+1] * t */
+    lw s6, -56(a1)                      /* the ratio of -1/zeta[k] */
+    lw s8, -52(a1)                      /* -1/zeta[k] */
+    sub s9, s7, s3                      /* t = c[n+32] - c[n] */
+    add s7, s7, s3                      /* new c[n] = c[n] + c[n+32] */
+    mulh s3, s9, s6                     /* quotient of -1/zeta[k] * t */
+    mul s9, s9, s8                      /* the product's low word */
+    mul s3, s3, a4                      /* quotient * q */
+    sub s9, s9, s3                      /* new c[n+32] = -1/zeta[k] * t */
+    sub s3, s4, s0                      /* t = c[n+40] - c[n+8] */
+    add s4, s4, s0                      /* new c[n+8] = c[n+8] + c[n+40] */
+    mulh s0, s3, s6                     /* quotient of -1/zeta[k] * t */
+    mul s3, s3, s8                      /* the product's low word */
+    mul s0, s0, a4                      /* quotient * q */
+    sub s3, s3, s0                      /* new c[n+40] = -1/zeta[k] * t */
+    sub s0, s10, s2                     /* t = c[n+48] - c[n+16] */
+    add s10, s10, s2                    /* new c[n+16] = c[n+16] + c[n+48] */
+    mulh s2, s0, s6                     /* quotient of -1/zeta[k] * t */
+    mul s0, s0, s8                      /* the product's low word */
+    mul s2, s2, a4                      /* quotient * q */
+    sub s0, s0, s2                      /* new c[n+48] = -1/zeta[k] * t */
+    sub s2, s5, s1                      /* t = c[n+56] - c[n+24] */
+    add s5, s5, s1                      /* new c[n+24] = c[n+24] + c[n+56] */
+    mulh s1, s2, s6                     /* quotient of -1/zeta[k] * t */
+    mul s2, s2, s8                      /* the product's low word */
+    mul s1, s1, a4                      /* quotient * q */
+    sub s2, s2, s1                      /* new c[n+56] = -1/zeta[k] * t */
+    sw s7, 0(a0)                        /* c[n] */
+    sw s4, 32(a0)                       /* c[n+8] */
+    sw s10, 64(a0)                      /* c[n+16] */
+    sw s5, 96(a0)                       /* c[n+24] */
+    sw s9, 128(a0)                      /* c[n+32] */
+    sw s3, 160(a0)                      /* c[n+40] */
+    sw s0, 192(a0)                      /* c[n+48] */
+    sw s2, 224(a0)                      /* c[n+56] */
+    addi a0, a0, 4                      /* n += 1 */
     bne a0, a3, 2b
     addi a1, a1, -56
-    addi a0, a0, 224
+    addi a0, a0, 224                    /* the next block */
     bne a0, a2, 1b
+    /* Layers 1 and 0 (len = 64 and 128). a0 points to c[n].
+     * After them -2097342 <= c <= 17405661. */
     lla a1, scaled_twiddles
-    addi a0, a2, -1024
-    lw a5, 0(a1)
-    lw a6, 4(a1)
-    lw a7, 8(a1)
-    lw t0, 12(a1)
-    lw t1, 16(a1)
-    lw t2, 20(a1)
-    lw t3, 24(a1)
-    lw t4, 28(a1)
-    lw t5, 32(a1)
-    lw t6, 36(a1)
-    addi a3, a0, 256
+    addi a0, a2, -1024                  /* the start of c */
+    lw a5, 0(a1)                        /* the ratio of -s/zeta[2] */
+    lw a6, 4(a1)                        /* -s/zeta[2] */
+    lw a7, 8(a1)                        /* the ratio of -s/zeta[3] */
+    lw t0, 12(a1)                       /* -s/zeta[3] */
+    lw t1, 16(a1)                       /* the ratio of -s/zeta[1] */
+    lw t2, 20(a1)                       /* -s/zeta[1] */
+    lw t3, 24(a1)                       /* the ratio of -1/zeta[1] */
+    lw t4, 28(a1)                       /* -1/zeta[1] */
+    lw t5, 32(a1)                       /* the ratio of s */
+    lw t6, 36(a1)                       /* s */
+    addi a3, a0, 256                    /* 64 turns */
     .balign 4
 2:
-    lw s0, 0(a0)
-    lw s1, 256(a0)
-    lw s2, 512(a0)
-    lw s3, 768(a0)
-    sub s4, s1, s0
-    add s1, s1, s0
-    mulh s0, s4, a5
-    mul s4, s4, a6
-    mul s0, s0, a4
-    sub s4, s4, s0
-    sub s0, s3, s2
-    add s3, s3, s2
-    mulh s2, s0, a7
-    mul s0, s0, t0
-    mul s2, s2, a4
-    sub s0, s0, s2
-    sub s2, s3, s1
-    add s3, s3, s1
-    mulh s1, s2, t1
-    mul s2, s2, t2
-    mul s1, s1, a4
-    sub s2, s2, s1
-    sub s1, s0, s4
-    add s0, s0, s4
-    mulh s4, s1, t3
-    mul s1, s1, t4
-    mul s4, s4, a4
-    sub s1, s1, s4
-    mulh s4, s3, t5
-    mul s3, s3, t6
-    mul s4, s4, a4
-    sub s3, s3, s4
-    sw s3, 0(a0)
-    sw s0, 256(a0)
-    sw s2, 512(a0)
-    sw s1, 768(a0)
-    addi a0, a0, 4
+    lw s0, 0(a0)                        /* c[n] */
+    lw s1, 256(a0)                      /* c[n+64] */
+    lw s2, 512(a0)                      /* c[n+128] */
+    lw s3, 768(a0)                      /* c[n+192] */
+    sub s4, s1, s0                      /* t = c[n+64] - c[n] */
+    add s1, s1, s0                      /* new c[n] = c[n] + c[n+64] */
+    mulh s0, s4, a5                     /* quotient of -s/zeta[2] * t */
+    mul s4, s4, a6                      /* the product's low word */
+    mul s0, s0, a4                      /* quotient * q */
+    sub s4, s4, s0                      /* new c[n+64] = -s/zeta[2] * t */
+    sub s0, s3, s2                      /* t = c[n+192] - c[n+128] */
+    add s3, s3, s2                      /* new c[n+128] = c[n+128] + c[n+192] */
+    mulh s2, s0, a7                     /* quotient of -s/zeta[3] * t */
+    mul s0, s0, t0                      /* the product's low word */
+    mul s2, s2, a4                      /* quotient * q */
+    sub s0, s0, s2                      /* new c[n+192] = -s/zeta[3] * t */
+    sub s2, s3, s1                      /* t = c[n+128] - c[n] */
+    add s3, s3, s1                      /* new c[n] = c[n] + c[n+128] */
+    mulh s1, s2, t1                     /* quotient of -s/zeta[1] * t */
+    mul s2, s2, t2                      /* the product's low word */
+    mul s1, s1, a4                      /* quotient * q */
+    sub s2, s2, s1                      /* new c[n+128] = -s/zeta[1] * t */
+    sub s1, s0, s4                      /* t = c[n+192] - c[n+64] */
+    add s0, s0, s4                      /* new c[n+64] = c[n+64] + c[n+192] */
+    mulh s4, s1, t3                     /* quotient of -1/zeta[1] * t */
+    mul s1, s1, t4                      /* the product's low word */
+    mul s4, s4, a4                      /* quotient * q */
+    sub s1, s1, s4                      /* new c[n+192] = -1/zeta[1] * t */
+    mulh s4, s3, t5                     /* quotient of s * c[n] */
+    mul s3, s3, t6                      /* the product's low word */
+    mul s4, s4, a4                      /* quotient * q */
+    sub s3, s3, s4                      /* new c[n] = s * c[n] */
+    sw s3, 0(a0)                        /* c[n] */
+    sw s0, 256(a0)                      /* c[n+64] */
+    sw s2, 512(a0)                      /* c[n+128] */
+    sw s1, 768(a0)                      /* c[n+192] */
+    addi a0, a0, 4                      /* n += 1 */
     bne a0, a3, 2b
     addi a1, a1, 40
     lw s10, 44(sp)

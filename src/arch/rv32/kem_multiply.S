@@ -1,10 +1,32 @@
 /* Written by gen/rv32/kem_multiply.py, which explains it. Edit that, and run `python -m gen`. */
 /* clang-format off */
+/* ML-KEM's products in the NTT domain: FIPS 203 Algorithms 11 and 12, added to a sum.
+ *
+ * Modulo X^2 - gamma, the product of the pairs a0 + a1 X and b0 + b1 X is
+ *
+ *   c0 = a0 b0 + a1 (b1 gamma),  c1 = a0 b1 + a1 b0
+ *
+ * So a pair takes one Plantard product for its gamma, four plain ones, and two Barrett
+ * reductions of 31-bit sums. Those use `mulh`: it is five cycles on CV32E40P, and so is the
+ * shortest way round it. The notes number coefficients from the start of the loop's turn.
+ *
+ * Products by a constant are Plantard's, from the low half of products alone. Let w = -factor
+ * 2^32 mod q, and z = w / q mod 2^32, which tables and registers hold for the factor. Then f = x
+ * z mod 2^32 satisfies
+ *
+ *   f q = x w + r 2^32,  where r = factor x mod q, centred.
+ *
+ * So r is the top of f q. We keep 20 bits of f, for that product to fit a word, which makes it
+ * too low by up to q 2^12. Adding a half repairs that, for a centred w and any x with |x w| well
+ * below 2^31. But if q 2^12 <= x w < 2^32, then x w itself repairs it, and four instructions are
+ * enough. For those products w is taken from 2q to 3q. */
 #include "../../common/config.h"
 
 #ifdef PQM_RV32_KEM_MULTIPLY
 #include "asm.inc"
 
+/* Entry i is Plantard's z, with w centred, for g = 17^BitRev7(64 + i) mod q: the gamma of pair
+ * 2i. */
 table gammas
     .word 0x014eab2e, 0xd4522111, 0x2cd52aae, 0xcbb540d4, 0x7de29fcc, 0x379942fb
     .word 0xaff27732, 0x54970813, 0x6c5a2074, 0xccb52d24, 0xfc4f0d9c, 0x11eaedee
@@ -20,75 +42,81 @@ table gammas
 
 #ifdef PQM_SMALL
 
+/* An even pair's gamma is g, and the next pair's is -g. a3 moves along the table of g. A walk
+ * over these instructions with intervals finds |c0| and |c1| <= 1881, once reduced.
+ * Arguments:  a0 = sum, a1 = a, a2 = b, a3 = first, a4 = count.
+ * Destroys a0-a7, t0-t6. Saves no register. No stack. */
 function pqm_kem_multiply_add
     lla t0, gammas
-    add a3, a3, t0
-    li a5, 1290167
-    li a6, 3329
-    li a7, 524288
+    add a3, a3, t0                      /* four coefficients share a four-byte g */
+    li a5, 1290167                      /* round(2^32 / q) */
+    li a6, 3329                         /* q */
+    li a7, 524288                       /* a half: 2^19 */
     slli a4, a4, 1
-    add a4, a4, a0
+    add a4, a4, a0                      /* where a0 ends */
     .balign 4
 1:
-    lw t0, 0(a3)
-    lh t1, 2(a2)
-    lh t2, 0(a2)
-    lh t3, 2(a1)
-    lh t4, 0(a1)
-    mul t5, t1, t0
+    lw t0, 0(a3)                        /* g, for the next two pairs */
+    /* Coefficients 0 and 1, whose gamma is g. */
+    lh t1, 2(a2)                        /* b1 */
+    lh t2, 0(a2)                        /* b0 */
+    lh t3, 2(a1)                        /* a1 */
+    lh t4, 0(a1)                        /* a0 */
+    mul t5, t1, t0                      /* f, for g * b1 */
     srai t5, t5, 12
-    mul t5, t5, a6
+    mul t5, t5, a6                      /* f q */
     add t5, t5, a7
-    srai t5, t5, 20
-    mul t5, t5, t3
-    mul t6, t4, t2
-    add t6, t6, t5
-    mul t4, t4, t1
-    mul t3, t3, t2
-    add t4, t4, t3
-    lh t1, 0(a0)
-    addi t2, t6, 1664
-    mulh t2, t2, a5
+    srai t5, t5, 20                     /* t = g * b1 */
+    mul t5, t5, t3                      /* t * a1 */
+    mul t6, t4, t2                      /* a0 * b0 */
+    add t6, t6, t5                      /* c0 */
+    mul t4, t4, t1                      /* a0 * b1 */
+    mul t3, t3, t2                      /* a1 * b0 */
+    add t4, t4, t3                      /* c1 */
+    lh t1, 0(a0)                        /* sum[0] */
+    addi t2, t6, 1664                   /* plus floor(q / 2), for rounding */
+    mulh t2, t2, a5                     /* about c0 / q */
     mul t2, t2, a6
-    sub t6, t6, t2
-    add t1, t1, t6
-    sh t1, 0(a0)
-    lh t1, 2(a0)
-    addi t2, t4, 1664
-    mulh t2, t2, a5
+    sub t6, t6, t2                      /* c0 mod q */
+    add t1, t1, t6                      /* sum[0] += c0 */
+    sh t1, 0(a0)                        /* sum[0] */
+    lh t1, 2(a0)                        /* sum[1] */
+    addi t2, t4, 1664                   /* plus floor(q / 2), for rounding */
+    mulh t2, t2, a5                     /* about c1 / q */
     mul t2, t2, a6
-    sub t4, t4, t2
-    add t1, t1, t4
-    sh t1, 2(a0)
-    lh t1, 6(a2)
-    lh t2, 4(a2)
-    lh t3, 6(a1)
-    lh t4, 4(a1)
-    mul t0, t1, t0
+    sub t4, t4, t2                      /* c1 mod q */
+    add t1, t1, t4                      /* sum[1] += c1 */
+    sh t1, 2(a0)                        /* sum[1] */
+    /* Coefficients 2 and 3, whose gamma is -g. */
+    lh t1, 6(a2)                        /* b1 */
+    lh t2, 4(a2)                        /* b0 */
+    lh t3, 6(a1)                        /* a1 */
+    lh t4, 4(a1)                        /* a0 */
+    mul t0, t1, t0                      /* f, for g * b1 */
     srai t0, t0, 12
-    mul t0, t0, a6
+    mul t0, t0, a6                      /* f q */
     add t0, t0, a7
-    srai t0, t0, 20
-    mul t0, t0, t3
-    mul t5, t4, t2
-    sub t5, t5, t0
-    mul t4, t4, t1
-    mul t3, t3, t2
-    add t4, t4, t3
-    lh t0, 4(a0)
-    addi t1, t5, 1664
-    mulh t1, t1, a5
+    srai t0, t0, 20                     /* t = g * b1 */
+    mul t0, t0, t3                      /* t * a1 */
+    mul t5, t4, t2                      /* a0 * b0 */
+    sub t5, t5, t0                      /* c0 */
+    mul t4, t4, t1                      /* a0 * b1 */
+    mul t3, t3, t2                      /* a1 * b0 */
+    add t4, t4, t3                      /* c1 */
+    lh t0, 4(a0)                        /* sum[2] */
+    addi t1, t5, 1664                   /* plus floor(q / 2), for rounding */
+    mulh t1, t1, a5                     /* about c0 / q */
     mul t1, t1, a6
-    sub t5, t5, t1
-    add t0, t0, t5
-    sh t0, 4(a0)
-    lh t0, 6(a0)
-    addi t1, t4, 1664
-    mulh t1, t1, a5
+    sub t5, t5, t1                      /* c0 mod q */
+    add t0, t0, t5                      /* sum[2] += c0 */
+    sh t0, 4(a0)                        /* sum[2] */
+    lh t0, 6(a0)                        /* sum[3] */
+    addi t1, t4, 1664                   /* plus floor(q / 2), for rounding */
+    mulh t1, t1, a5                     /* about c1 / q */
     mul t1, t1, a6
-    sub t4, t4, t1
-    add t0, t0, t4
-    sh t0, 6(a0)
+    sub t4, t4, t1                      /* c1 mod q */
+    add t0, t0, t4                      /* sum[3] += c1 */
+    sh t0, 6(a0)                        /* sum[3] */
     addi a1, a1, 8
     addi a2, a2, 8
     addi a3, a3, 4
@@ -99,134 +127,142 @@ end pqm_kem_multiply_add
 
 #else
 
+/* An even pair's gamma is g, and the next pair's is -g. a3 moves along the table of g. A walk
+ * over these instructions with intervals finds |c0| and |c1| <= 1881, once reduced.
+ * Arguments:  a0 = sum, a1 = a, a2 = b, a3 = first, a4 = count.
+ * Destroys a0-a7, t0-t6. Saves no register. No stack. */
 function pqm_kem_multiply_add
     lla t0, gammas
-    add a3, a3, t0
-    li a5, 1290167
-    li a6, 3329
-    li a7, 524288
+    add a3, a3, t0                      /* four coefficients share a four-byte g */
+    li a5, 1290167                      /* round(2^32 / q) */
+    li a6, 3329                         /* q */
+    li a7, 524288                       /* a half: 2^19 */
     slli a4, a4, 1
-    add a4, a4, a0
+    add a4, a4, a0                      /* where a0 ends */
     .balign 4
 1:
-    lw t0, 0(a3)
-    lh t1, 2(a2)
-    lh t2, 0(a2)
-    lh t3, 2(a1)
-    lh t4, 0(a1)
-    mul t5, t1, t0
+    lw t0, 0(a3)                        /* g, for the next two pairs */
+    /* Coefficients 0 and 1, whose gamma is g. */
+    lh t1, 2(a2)                        /* b1 */
+    lh t2, 0(a2)                        /* b0 */
+    lh t3, 2(a1)                        /* a1 */
+    lh t4, 0(a1)                        /* a0 */
+    mul t5, t1, t0                      /* f, for g * b1 */
     srai t5, t5, 12
-    mul t5, t5, a6
+    mul t5, t5, a6                      /* f q */
     add t5, t5, a7
-    srai t5, t5, 20
-    mul t5, t5, t3
-    mul t6, t4, t2
-    add t6, t6, t5
-    mul t4, t4, t1
-    mul t3, t3, t2
-    add t4, t4, t3
-    lh t1, 0(a0)
-    addi t2, t6, 1664
-    mulh t2, t2, a5
+    srai t5, t5, 20                     /* t = g * b1 */
+    mul t5, t5, t3                      /* t * a1 */
+    mul t6, t4, t2                      /* a0 * b0 */
+    add t6, t6, t5                      /* c0 */
+    mul t4, t4, t1                      /* a0 * b1 */
+    mul t3, t3, t2                      /* a1 * b0 */
+    add t4, t4, t3                      /* c1 */
+    lh t1, 0(a0)                        /* sum[0] */
+    addi t2, t6, 1664                   /* plus floor(q / 2), for rounding */
+    mulh t2, t2, a5                     /* about c0 / q */
     mul t2, t2, a6
-    sub t6, t6, t2
-    add t1, t1, t6
-    sh t1, 0(a0)
-    lh t1, 2(a0)
-    addi t2, t4, 1664
-    mulh t2, t2, a5
+    sub t6, t6, t2                      /* c0 mod q */
+    add t1, t1, t6                      /* sum[0] += c0 */
+    sh t1, 0(a0)                        /* sum[0] */
+    lh t1, 2(a0)                        /* sum[1] */
+    addi t2, t4, 1664                   /* plus floor(q / 2), for rounding */
+    mulh t2, t2, a5                     /* about c1 / q */
     mul t2, t2, a6
-    sub t4, t4, t2
-    add t1, t1, t4
-    sh t1, 2(a0)
-    lh t1, 6(a2)
-    lh t2, 4(a2)
-    lh t3, 6(a1)
-    lh t4, 4(a1)
-    mul t0, t1, t0
+    sub t4, t4, t2                      /* c1 mod q */
+    add t1, t1, t4                      /* sum[1] += c1 */
+    sh t1, 2(a0)                        /* sum[1] */
+    /* Coefficients 2 and 3, whose gamma is -g. */
+    lh t1, 6(a2)                        /* b1 */
+    lh t2, 4(a2)                        /* b0 */
+    lh t3, 6(a1)                        /* a1 */
+    lh t4, 4(a1)                        /* a0 */
+    mul t0, t1, t0                      /* f, for g * b1 */
     srai t0, t0, 12
-    mul t0, t0, a6
+    mul t0, t0, a6                      /* f q */
     add t0, t0, a7
-    srai t0, t0, 20
-    mul t0, t0, t3
-    mul t5, t4, t2
-    sub t5, t5, t0
-    mul t4, t4, t1
-    mul t3, t3, t2
-    add t4, t4, t3
-    lh t0, 4(a0)
-    addi t1, t5, 1664
-    mulh t1, t1, a5
+    srai t0, t0, 20                     /* t = g * b1 */
+    mul t0, t0, t3                      /* t * a1 */
+    mul t5, t4, t2                      /* a0 * b0 */
+    sub t5, t5, t0                      /* c0 */
+    mul t4, t4, t1                      /* a0 * b1 */
+    mul t3, t3, t2                      /* a1 * b0 */
+    add t4, t4, t3                      /* c1 */
+    lh t0, 4(a0)                        /* sum[2] */
+    addi t1, t5, 1664                   /* plus floor(q / 2), for rounding */
+    mulh t1, t1, a5                     /* about c0 / q */
     mul t1, t1, a6
-    sub t5, t5, t1
-    add t0, t0, t5
-    sh t0, 4(a0)
-    lh t0, 6(a0)
-    addi t1, t4, 1664
-    mulh t1, t1, a5
+    sub t5, t5, t1                      /* c0 mod q */
+    add t0, t0, t5                      /* sum[2] += c0 */
+    sh t0, 4(a0)                        /* sum[2] */
+    lh t0, 6(a0)                        /* sum[3] */
+    addi t1, t4, 1664                   /* plus floor(q / 2), for rounding */
+    mulh t1, t1, a5                     /* about c1 / q */
     mul t1, t1, a6
-    sub t4, t4, t1
-    add t0, t0, t4
-    sh t0, 6(a0)
-    lw t0, 4(a3)
-    lh t1, 10(a2)
-    lh t2, 8(a2)
-    lh t3, 10(a1)
-    lh t4, 8(a1)
-    mul t5, t1, t0
+    sub t4, t4, t1                      /* c1 mod q */
+    add t0, t0, t4                      /* sum[3] += c1 */
+    sh t0, 6(a0)                        /* sum[3] */
+    lw t0, 4(a3)                        /* g, for the next two pairs */
+    /* Coefficients 4 and 5, whose gamma is g. */
+    lh t1, 10(a2)                       /* b1 */
+    lh t2, 8(a2)                        /* b0 */
+    lh t3, 10(a1)                       /* a1 */
+    lh t4, 8(a1)                        /* a0 */
+    mul t5, t1, t0                      /* f, for g * b1 */
     srai t5, t5, 12
-    mul t5, t5, a6
+    mul t5, t5, a6                      /* f q */
     add t5, t5, a7
-    srai t5, t5, 20
-    mul t5, t5, t3
-    mul t6, t4, t2
-    add t6, t6, t5
-    mul t4, t4, t1
-    mul t3, t3, t2
-    add t4, t4, t3
-    lh t1, 8(a0)
-    addi t2, t6, 1664
-    mulh t2, t2, a5
+    srai t5, t5, 20                     /* t = g * b1 */
+    mul t5, t5, t3                      /* t * a1 */
+    mul t6, t4, t2                      /* a0 * b0 */
+    add t6, t6, t5                      /* c0 */
+    mul t4, t4, t1                      /* a0 * b1 */
+    mul t3, t3, t2                      /* a1 * b0 */
+    add t4, t4, t3                      /* c1 */
+    lh t1, 8(a0)                        /* sum[4] */
+    addi t2, t6, 1664                   /* plus floor(q / 2), for rounding */
+    mulh t2, t2, a5                     /* about c0 / q */
     mul t2, t2, a6
-    sub t6, t6, t2
-    add t1, t1, t6
-    sh t1, 8(a0)
-    lh t1, 10(a0)
-    addi t2, t4, 1664
-    mulh t2, t2, a5
+    sub t6, t6, t2                      /* c0 mod q */
+    add t1, t1, t6                      /* sum[4] += c0 */
+    sh t1, 8(a0)                        /* sum[4] */
+    lh t1, 10(a0)                       /* sum[5] */
+    addi t2, t4, 1664                   /* plus floor(q / 2), for rounding */
+    mulh t2, t2, a5                     /* about c1 / q */
     mul t2, t2, a6
-    sub t4, t4, t2
-    add t1, t1, t4
-    sh t1, 10(a0)
-    lh t1, 14(a2)
-    lh t2, 12(a2)
-    lh t3, 14(a1)
-    lh t4, 12(a1)
-    mul t0, t1, t0
+    sub t4, t4, t2                      /* c1 mod q */
+    add t1, t1, t4                      /* sum[5] += c1 */
+    sh t1, 10(a0)                       /* sum[5] */
+    /* Coefficients 6 and 7, whose gamma is -g. */
+    lh t1, 14(a2)                       /* b1 */
+    lh t2, 12(a2)                       /* b0 */
+    lh t3, 14(a1)                       /* a1 */
+    lh t4, 12(a1)                       /* a0 */
+    mul t0, t1, t0                      /* f, for g * b1 */
     srai t0, t0, 12
-    mul t0, t0, a6
+    mul t0, t0, a6                      /* f q */
     add t0, t0, a7
-    srai t0, t0, 20
-    mul t0, t0, t3
-    mul t5, t4, t2
-    sub t5, t5, t0
-    mul t4, t4, t1
-    mul t3, t3, t2
-    add t4, t4, t3
-    lh t0, 12(a0)
-    addi t1, t5, 1664
-    mulh t1, t1, a5
+    srai t0, t0, 20                     /* t = g * b1 */
+    mul t0, t0, t3                      /* t * a1 */
+    mul t5, t4, t2                      /* a0 * b0 */
+    sub t5, t5, t0                      /* c0 */
+    mul t4, t4, t1                      /* a0 * b1 */
+    mul t3, t3, t2                      /* a1 * b0 */
+    add t4, t4, t3                      /* c1 */
+    lh t0, 12(a0)                       /* sum[6] */
+    addi t1, t5, 1664                   /* plus floor(q / 2), for rounding */
+    mulh t1, t1, a5                     /* about c0 / q */
     mul t1, t1, a6
-    sub t5, t5, t1
-    add t0, t0, t5
-    sh t0, 12(a0)
-    lh t0, 14(a0)
-    addi t1, t4, 1664
-    mulh t1, t1, a5
+    sub t5, t5, t1                      /* c0 mod q */
+    add t0, t0, t5                      /* sum[6] += c0 */
+    sh t0, 12(a0)                       /* sum[6] */
+    lh t0, 14(a0)                       /* sum[7] */
+    addi t1, t4, 1664                   /* plus floor(q / 2), for rounding */
+    mulh t1, t1, a5                     /* about c1 / q */
     mul t1, t1, a6
-    sub t4, t4, t1
-    add t0, t0, t4
-    sh t0, 14(a0)
+    sub t4, t4, t1                      /* c1 mod q */
+    add t0, t0, t4                      /* sum[7] += c1 */
+    sh t0, 14(a0)                       /* sum[7] */
     addi a1, a1, 16
     addi a2, a2, 16
     addi a3, a3, 8

@@ -1,5 +1,38 @@
 /* Written by gen/rv32/kem_ntt.py, which explains it. Edit that, and run `python -m gen`. */
 /* clang-format off */
+/* ML-KEM's NTT and its inverse (FIPS 203 Algorithms 9 and 10), in place, with q = 3329.
+ *
+ * The seven layers are numbered from 0 (len = 128) to 6 (len = 2). A pass is a loop that takes
+ * coefficients through several layers in registers, one to a register. zeta[k] is 17^BitRev7(k)
+ * mod q. It serves one block of 2 len coefficients, whose halves zeta[2k] and zeta[2k+1] serve
+ * in the next layer.
+ *
+ *   Forward, Algorithm 9 lines 8 to 10:   (a, b) <- (a + zeta[k] b, a - zeta[k] b)
+ *   Inverse, Algorithm 10 lines 8 to 10:  (a, b) <- (a + b, (a - b) / zeta[k])
+ *
+ * Products by a constant are Plantard's, from the low half of products alone. Let w = -factor
+ * 2^32 mod q, and z = w / q mod 2^32, which tables and registers hold for the factor. Then f = x
+ * z mod 2^32 satisfies
+ *
+ *   f q = x w + r 2^32,  where r = factor x mod q, centred.
+ *
+ * So r is the top of f q. We keep 20 bits of f, for that product to fit a word, which makes it
+ * too low by up to q 2^12. Adding a half repairs that, for a centred w and any x with |x w| well
+ * below 2^31. But if q 2^12 <= x w < 2^32, then x w itself repairs it, and four instructions are
+ * enough. For those products w is taken from 2q to 3q.
+ *
+ * Forward, layer 0 adds a bias of 5q to every coefficient, and layer 6 takes it off. Both
+ * results of a butterfly inherit it from a, so every product has a large positive operand and
+ * takes four instructions. Seven layers fit 16 bits with no reduction.
+ *
+ * Algorithm 10 takes the zetas backwards and multiplies b - a, which is the same: the zeta that
+ * it takes for block k is -1 / zeta[k]. Its sums have 32 bits to grow in. Of each turn's
+ * coefficients, only the one that met no product is reduced, as a product by 1 or s, before it
+ * is stored. Line 14's s = 1/128 = 3303 goes into the first product that each coefficient meets.
+ *
+ * In the notes, `new c[n]` is what a step makes of c[n], and later steps call that c[n] again.
+ * Each bound is from a walk over these instructions with intervals, from the largest input that
+ * the contract allows. */
 #include "../../common/config.h"
 
 #ifdef PQM_RV32_KEM_NTT
@@ -7,6 +40,11 @@
 
 #ifdef PQM_SMALL
 
+/* Plantard's z for each factor, with w from 2q to 3q. For each pass, a row for each value that
+ * its k takes.
+ *   Pass 1: zeta[1], zeta[2], zeta[4], zeta[5], zeta[3], zeta[6], zeta[7]
+ *   Pass 2: zeta[k], zeta[2k], zeta[2k+1]
+ *   Pass 3: zeta[k], zeta[2k], zeta[2k+1] */
 table forward_twiddles
     .word 0x84f5c5b8, 0xc666e467, 0xcb2b72d2, 0x30726d5d, 0xfcec8b5a, 0x91e11614
     .word 0x41360f8b, 0x51aaf2dc, 0x16c32c13, 0xbc2c9a1e, 0x93922fd7, 0x66f81450
@@ -31,6 +69,10 @@ table forward_twiddles
     .word 0x4f214c38, 0x5e5b3412, 0xa24249ae, 0xe1b38fbc, 0x45fa9df6, 0x440e750d
     .word 0xa5a47d34
 
+/* 3 passes. a0 moves along c, up to a2, and a1 along the twiddles. Where a block takes several
+ * turns, a0 stops at a3, and as many of the block's twiddles as fit stay in registers.
+ * Arguments:  a0 = c.
+ * Destroys a0-a7, t0-t6. Saves s0-s6. 32 bytes of stack. */
 function pqm_kem_forward_ntt
     addi sp, sp, -32
     sw s6, 28(sp)
@@ -41,212 +83,218 @@ function pqm_kem_forward_ntt
     sw s1, 8(sp)
     sw s0, 4(sp)
     lla a1, forward_twiddles
-    addi a2, a0, 512
-    li a6, 3329
-    li a7, 16645
-    addi a0, a2, -512
-    lw a4, 0(a1)
-    lw a5, 4(a1)
-    lw t0, 8(a1)
-    lw t1, 12(a1)
-    lw t2, 16(a1)
-    lw t3, 20(a1)
-    lw t4, 24(a1)
-    addi a3, a0, 64
+    addi a2, a0, 512                    /* the end of c */
+    li a6, 3329                         /* q */
+    li a7, 16645                        /* the bias, 5q */
+    /* Layers 0, 1 and 2 (len = 128, 64 and 32). a0 points to c[n].
+     * After them 8322 <= c <= 24968. */
+    addi a0, a2, -512                   /* the start of c */
+    lw a4, 0(a1)                        /* zeta[1] */
+    lw a5, 4(a1)                        /* zeta[2] */
+    lw t0, 8(a1)                        /* zeta[4] */
+    lw t1, 12(a1)                       /* zeta[5] */
+    lw t2, 16(a1)                       /* zeta[3] */
+    lw t3, 20(a1)                       /* zeta[6] */
+    lw t4, 24(a1)                       /* zeta[7] */
+    addi a3, a0, 64                     /* 32 turns */
     .balign 4
 2:
-    lh t5, 0(a0)
-    lh t6, 64(a0)
-    lh s0, 128(a0)
-    lh s1, 192(a0)
-    lh s2, 256(a0)
-    lh s3, 320(a0)
-    lh s4, 384(a0)
-    lh s5, 448(a0)
-    add t5, t5, a7
-    add s2, s2, a7
-    mul s2, s2, a4
+    lh t5, 0(a0)                        /* c[n] */
+    lh t6, 64(a0)                       /* c[n+32] */
+    lh s0, 128(a0)                      /* c[n+64] */
+    lh s1, 192(a0)                      /* c[n+96] */
+    lh s2, 256(a0)                      /* c[n+128] */
+    lh s3, 320(a0)                      /* c[n+160] */
+    lh s4, 384(a0)                      /* c[n+192] */
+    lh s5, 448(a0)                      /* c[n+224] */
+    add t5, t5, a7                      /* c[n] += the bias */
+    add s2, s2, a7                      /* c[n+128] += the bias */
+    mul s2, s2, a4                      /* f, for zeta[1] * c[n+128] */
     srai s2, s2, 12
-    mul s2, s2, a6
-    srai s2, s2, 20
-    sub s6, t5, s2
-    add t5, t5, s2
-    add t6, t6, a7
-    add s3, s3, a7
-    mul s3, s3, a4
+    mul s2, s2, a6                      /* f q */
+    srai s2, s2, 20                     /* t = zeta[1] * c[n+128] */
+    sub s6, t5, s2                      /* new c[n+128] = c[n] - t */
+    add t5, t5, s2                      /* new c[n] = c[n] + t */
+    add t6, t6, a7                      /* c[n+32] += the bias */
+    add s3, s3, a7                      /* c[n+160] += the bias */
+    mul s3, s3, a4                      /* f, for zeta[1] * c[n+160] */
     srai s3, s3, 12
-    mul s3, s3, a6
-    srai s3, s3, 20
-    sub s2, t6, s3
-    add t6, t6, s3
-    add s0, s0, a7
-    add s4, s4, a7
-    mul s4, s4, a4
+    mul s3, s3, a6                      /* f q */
+    srai s3, s3, 20                     /* t = zeta[1] * c[n+160] */
+    sub s2, t6, s3                      /* new c[n+160] = c[n+32] - t */
+    add t6, t6, s3                      /* new c[n+32] = c[n+32] + t */
+    add s0, s0, a7                      /* c[n+64] += the bias */
+    add s4, s4, a7                      /* c[n+192] += the bias */
+    mul s4, s4, a4                      /* f, for zeta[1] * c[n+192] */
     srai s4, s4, 12
-    mul s4, s4, a6
-    srai s4, s4, 20
-    sub s3, s0, s4
-    add s0, s0, s4
-    add s1, s1, a7
-    add s5, s5, a7
-    mul s5, s5, a4
+    mul s4, s4, a6                      /* f q */
+    srai s4, s4, 20                     /* t = zeta[1] * c[n+192] */
+    sub s3, s0, s4                      /* new c[n+192] = c[n+64] - t */
+    add s0, s0, s4                      /* new c[n+64] = c[n+64] + t */
+    add s1, s1, a7                      /* c[n+96] += the bias */
+    add s5, s5, a7                      /* c[n+224] += the bias */
+    mul s5, s5, a4                      /* f, for zeta[1] * c[n+224] */
     srai s5, s5, 12
-    mul s5, s5, a6
-    srai s5, s5, 20
-    sub s4, s1, s5
-    add s1, s1, s5
-    mul s0, s0, a5
+    mul s5, s5, a6                      /* f q */
+    srai s5, s5, 20                     /* t = zeta[1] * c[n+224] */
+    sub s4, s1, s5                      /* new c[n+224] = c[n+96] - t */
+    add s1, s1, s5                      /* new c[n+96] = c[n+96] + t */
+    mul s0, s0, a5                      /* f, for zeta[2] * c[n+64] */
     srai s0, s0, 12
-    mul s0, s0, a6
-    srai s0, s0, 20
-    sub s5, t5, s0
-    add t5, t5, s0
-    mul s1, s1, a5
+    mul s0, s0, a6                      /* f q */
+    srai s0, s0, 20                     /* t = zeta[2] * c[n+64] */
+    sub s5, t5, s0                      /* new c[n+64] = c[n] - t */
+    add t5, t5, s0                      /* new c[n] = c[n] + t */
+    mul s1, s1, a5                      /* f, for zeta[2] * c[n+96] */
     srai s1, s1, 12
-    mul s1, s1, a6
-    srai s1, s1, 20
-    sub s0, t6, s1
-    add t6, t6, s1
-    mul t6, t6, t0
+    mul s1, s1, a6                      /* f q */
+    srai s1, s1, 20                     /* t = zeta[2] * c[n+96] */
+    sub s0, t6, s1                      /* new c[n+96] = c[n+32] - t */
+    add t6, t6, s1                      /* new c[n+32] = c[n+32] + t */
+    mul t6, t6, t0                      /* f, for zeta[4] * c[n+32] */
     srai t6, t6, 12
-    mul t6, t6, a6
-    srai t6, t6, 20
-    sub s1, t5, t6
-    add t5, t5, t6
-    mul s0, s0, t1
+    mul t6, t6, a6                      /* f q */
+    srai t6, t6, 20                     /* t = zeta[4] * c[n+32] */
+    sub s1, t5, t6                      /* new c[n+32] = c[n] - t */
+    add t5, t5, t6                      /* new c[n] = c[n] + t */
+    mul s0, s0, t1                      /* f, for zeta[5] * c[n+96] */
     srai s0, s0, 12
-    mul s0, s0, a6
-    srai s0, s0, 20
-    sub t6, s5, s0
-    add s5, s5, s0
-    mul s3, s3, t2
+    mul s0, s0, a6                      /* f q */
+    srai s0, s0, 20                     /* t = zeta[5] * c[n+96] */
+    sub t6, s5, s0                      /* new c[n+96] = c[n+64] - t */
+    add s5, s5, s0                      /* new c[n+64] = c[n+64] + t */
+    mul s3, s3, t2                      /* f, for zeta[3] * c[n+192] */
     srai s3, s3, 12
-    mul s3, s3, a6
-    srai s3, s3, 20
-    sub s0, s6, s3
-    add s6, s6, s3
-    mul s4, s4, t2
+    mul s3, s3, a6                      /* f q */
+    srai s3, s3, 20                     /* t = zeta[3] * c[n+192] */
+    sub s0, s6, s3                      /* new c[n+192] = c[n+128] - t */
+    add s6, s6, s3                      /* new c[n+128] = c[n+128] + t */
+    mul s4, s4, t2                      /* f, for zeta[3] * c[n+224] */
     srai s4, s4, 12
-    mul s4, s4, a6
-    srai s4, s4, 20
-    sub s3, s2, s4
-    add s2, s2, s4
-    mul s2, s2, t3
+    mul s4, s4, a6                      /* f q */
+    srai s4, s4, 20                     /* t = zeta[3] * c[n+224] */
+    sub s3, s2, s4                      /* new c[n+224] = c[n+160] - t */
+    add s2, s2, s4                      /* new c[n+160] = c[n+160] + t */
+    mul s2, s2, t3                      /* f, for zeta[6] * c[n+160] */
     srai s2, s2, 12
-    mul s2, s2, a6
-    srai s2, s2, 20
-    sub s4, s6, s2
-    add s6, s6, s2
-    mul s3, s3, t4
+    mul s2, s2, a6                      /* f q */
+    srai s2, s2, 20                     /* t = zeta[6] * c[n+160] */
+    sub s4, s6, s2                      /* new c[n+160] = c[n+128] - t */
+    add s6, s6, s2                      /* new c[n+128] = c[n+128] + t */
+    mul s3, s3, t4                      /* f, for zeta[7] * c[n+224] */
     srai s3, s3, 12
-    mul s3, s3, a6
-    srai s3, s3, 20
-    sub s2, s0, s3
-    add s0, s0, s3
-    sh t5, 0(a0)
-    sh s1, 64(a0)
-    sh s5, 128(a0)
-    sh t6, 192(a0)
-    sh s6, 256(a0)
-    sh s4, 320(a0)
-    sh s0, 384(a0)
-    sh s2, 448(a0)
-    addi a0, a0, 2
+    mul s3, s3, a6                      /* f q */
+    srai s3, s3, 20                     /* t = zeta[7] * c[n+224] */
+    sub s2, s0, s3                      /* new c[n+224] = c[n+192] - t */
+    add s0, s0, s3                      /* new c[n+192] = c[n+192] + t */
+    sh t5, 0(a0)                        /* c[n] */
+    sh s1, 64(a0)                       /* c[n+32] */
+    sh s5, 128(a0)                      /* c[n+64] */
+    sh t6, 192(a0)                      /* c[n+96] */
+    sh s6, 256(a0)                      /* c[n+128] */
+    sh s4, 320(a0)                      /* c[n+160] */
+    sh s0, 384(a0)                      /* c[n+192] */
+    sh s2, 448(a0)                      /* c[n+224] */
+    addi a0, a0, 2                      /* n += 1 */
     bne a0, a3, 2b
     addi a1, a1, 28
-    addi a0, a2, -512
+    /* Layers 3 and 4 (len = 16 and 8). a0 points to c[n], and k = 8 + floor(n / 32).
+     * After them 4992 <= c <= 28298. */
+    addi a0, a2, -512                   /* the start of c */
     .balign 4
 1:
-    lw a4, 0(a1)
-    lw a5, 4(a1)
-    lw t0, 8(a1)
-    addi a3, a0, 16
+    lw a4, 0(a1)                        /* zeta[k] */
+    lw a5, 4(a1)                        /* zeta[2k] */
+    lw t0, 8(a1)                        /* zeta[2k+1] */
+    addi a3, a0, 16                     /* 8 turns */
     .balign 4
 2:
-    lh t1, 0(a0)
-    lh t2, 16(a0)
-    lh t3, 32(a0)
-    lh t4, 48(a0)
-    mul t3, t3, a4
+    lh t1, 0(a0)                        /* c[n] */
+    lh t2, 16(a0)                       /* c[n+8] */
+    lh t3, 32(a0)                       /* c[n+16] */
+    lh t4, 48(a0)                       /* c[n+24] */
+    mul t3, t3, a4                      /* f, for zeta[k] * c[n+16] */
     srai t3, t3, 12
-    mul t3, t3, a6
-    srai t3, t3, 20
-    sub t5, t1, t3
-    add t1, t1, t3
-    mul t4, t4, a4
+    mul t3, t3, a6                      /* f q */
+    srai t3, t3, 20                     /* t = zeta[k] * c[n+16] */
+    sub t5, t1, t3                      /* new c[n+16] = c[n] - t */
+    add t1, t1, t3                      /* new c[n] = c[n] + t */
+    mul t4, t4, a4                      /* f, for zeta[k] * c[n+24] */
     srai t4, t4, 12
-    mul t4, t4, a6
-    srai t4, t4, 20
-    sub t3, t2, t4
-    add t2, t2, t4
-    mul t2, t2, a5
+    mul t4, t4, a6                      /* f q */
+    srai t4, t4, 20                     /* t = zeta[k] * c[n+24] */
+    sub t3, t2, t4                      /* new c[n+24] = c[n+8] - t */
+    add t2, t2, t4                      /* new c[n+8] = c[n+8] + t */
+    mul t2, t2, a5                      /* f, for zeta[2k] * c[n+8] */
     srai t2, t2, 12
-    mul t2, t2, a6
-    srai t2, t2, 20
-    sub t4, t1, t2
-    add t1, t1, t2
-    mul t3, t3, t0
+    mul t2, t2, a6                      /* f q */
+    srai t2, t2, 20                     /* t = zeta[2k] * c[n+8] */
+    sub t4, t1, t2                      /* new c[n+8] = c[n] - t */
+    add t1, t1, t2                      /* new c[n] = c[n] + t */
+    mul t3, t3, t0                      /* f, for zeta[2k+1] * c[n+24] */
     srai t3, t3, 12
-    mul t3, t3, a6
-    srai t3, t3, 20
-    sub t2, t5, t3
-    add t5, t5, t3
-    sh t1, 0(a0)
-    sh t4, 16(a0)
-    sh t5, 32(a0)
-    sh t2, 48(a0)
-    addi a0, a0, 2
+    mul t3, t3, a6                      /* f q */
+    srai t3, t3, 20                     /* t = zeta[2k+1] * c[n+24] */
+    sub t2, t5, t3                      /* new c[n+24] = c[n+16] - t */
+    add t5, t5, t3                      /* new c[n+16] = c[n+16] + t */
+    sh t1, 0(a0)                        /* c[n] */
+    sh t4, 16(a0)                       /* c[n+8] */
+    sh t5, 32(a0)                       /* c[n+16] */
+    sh t2, 48(a0)                       /* c[n+24] */
+    addi a0, a0, 2                      /* n += 1 */
     bne a0, a3, 2b
     addi a1, a1, 12
-    addi a0, a0, 48
+    addi a0, a0, 48                     /* the next block */
     bne a0, a2, 1b
-    addi a0, a2, -512
+    /* Layers 5 and 6 (len = 4 and 2). a0 points to c[n], and k = 32 + floor(n / 8).
+     * After them -14983 <= c <= 14983. */
+    addi a0, a2, -512                   /* the start of c */
     .balign 4
 1:
-    lw a4, 0(a1)
-    lw a5, 4(a1)
-    lw t0, 8(a1)
-    addi a3, a0, 4
+    lw a4, 0(a1)                        /* zeta[k] */
+    lw a5, 4(a1)                        /* zeta[2k] */
+    lw t0, 8(a1)                        /* zeta[2k+1] */
+    addi a3, a0, 4                      /* 2 turns */
     .balign 4
 2:
-    lh t1, 0(a0)
-    lh t2, 4(a0)
-    lh t3, 8(a0)
-    lh t4, 12(a0)
-    mul t3, t3, a4
+    lh t1, 0(a0)                        /* c[n] */
+    lh t2, 4(a0)                        /* c[n+2] */
+    lh t3, 8(a0)                        /* c[n+4] */
+    lh t4, 12(a0)                       /* c[n+6] */
+    mul t3, t3, a4                      /* f, for zeta[k] * c[n+4] */
     srai t3, t3, 12
-    mul t3, t3, a6
-    srai t3, t3, 20
-    sub t5, t1, t3
-    add t1, t1, t3
-    mul t4, t4, a4
+    mul t3, t3, a6                      /* f q */
+    srai t3, t3, 20                     /* t = zeta[k] * c[n+4] */
+    sub t5, t1, t3                      /* new c[n+4] = c[n] - t */
+    add t1, t1, t3                      /* new c[n] = c[n] + t */
+    mul t4, t4, a4                      /* f, for zeta[k] * c[n+6] */
     srai t4, t4, 12
-    mul t4, t4, a6
-    srai t4, t4, 20
-    sub t3, t2, t4
-    add t2, t2, t4
-    sub t1, t1, a7
-    mul t2, t2, a5
+    mul t4, t4, a6                      /* f q */
+    srai t4, t4, 20                     /* t = zeta[k] * c[n+6] */
+    sub t3, t2, t4                      /* new c[n+6] = c[n+2] - t */
+    add t2, t2, t4                      /* new c[n+2] = c[n+2] + t */
+    sub t1, t1, a7                      /* c[n] -= the bias */
+    mul t2, t2, a5                      /* f, for zeta[2k] * c[n+2] */
     srai t2, t2, 12
-    mul t2, t2, a6
-    srai t2, t2, 20
-    sub t4, t1, t2
-    add t1, t1, t2
-    sub t5, t5, a7
-    mul t3, t3, t0
+    mul t2, t2, a6                      /* f q */
+    srai t2, t2, 20                     /* t = zeta[2k] * c[n+2] */
+    sub t4, t1, t2                      /* new c[n+2] = c[n] - t */
+    add t1, t1, t2                      /* new c[n] = c[n] + t */
+    sub t5, t5, a7                      /* c[n+4] -= the bias */
+    mul t3, t3, t0                      /* f, for zeta[2k+1] * c[n+6] */
     srai t3, t3, 12
-    mul t3, t3, a6
-    srai t3, t3, 20
-    sub t2, t5, t3
-    add t5, t5, t3
-    sh t1, 0(a0)
-    sh t4, 4(a0)
-    sh t5, 8(a0)
-    sh t2, 12(a0)
-    addi a0, a0, 2
+    mul t3, t3, a6                      /* f q */
+    srai t3, t3, 20                     /* t = zeta[2k+1] * c[n+6] */
+    sub t2, t5, t3                      /* new c[n+6] = c[n+4] - t */
+    add t5, t5, t3                      /* new c[n+4] = c[n+4] + t */
+    sh t1, 0(a0)                        /* c[n] */
+    sh t4, 4(a0)                        /* c[n+2] */
+    sh t5, 8(a0)                        /* c[n+4] */
+    sh t2, 12(a0)                       /* c[n+6] */
+    addi a0, a0, 2                      /* n += 1 */
     bne a0, a3, 2b
     addi a1, a1, 12
-    addi a0, a0, 12
+    addi a0, a0, 12                     /* the next block */
     bne a0, a2, 1b
     lw s6, 28(sp)
     lw s5, 24(sp)
@@ -259,6 +307,11 @@ function pqm_kem_forward_ntt
     ret
 end pqm_kem_forward_ntt
 
+/* Plantard's z for each factor, with w centred. For each pass, a row for each value that its k
+ * takes.
+ *   Pass 1: s/zeta[2k], s/zeta[2k+1], s/zeta[k], 1/zeta[k], s
+ *   Pass 2: 1/zeta[2k], 1/zeta[2k+1], 1/zeta[k], 1
+ *   Pass 3: 1/zeta[4], 1/zeta[5], 1/zeta[2], 1/zeta[6], 1/zeta[7], 1/zeta[3], 1/zeta[1], 1 */
 table inverse_twiddles
     .word 0xd2b4b706, 0xe977e316, 0x1b740ac4, 0xba05620c, 0xfe00275f, 0xec3c98e1
     .word 0x7abb7b6d, 0x95434998, 0xa1a4cbf0, 0xfe00275f, 0x0961bd68, 0xa2dfc767
@@ -295,6 +348,10 @@ table inverse_twiddles
     .word 0xbec9f077, 0x6e1ee9ee, 0x031374a8, 0xcf8d92a6, 0x34d48d30, 0x39991b9b
     .word 0x7b0a3a4a, 0x0013afb7
 
+/* 3 passes. a0 moves along c, up to a2, and a1 along the twiddles. Where a block takes several
+ * turns, a0 stops at a3, and as many of the block's twiddles as fit stay in registers.
+ * Arguments:  a0 = c.
+ * Destroys a0-a7, t0-t6. Saves s0-s7. 32 bytes of stack. */
 function pqm_kem_inverse_ntt
     addi sp, sp, -32
     sw s7, 28(sp)
@@ -306,240 +363,246 @@ function pqm_kem_inverse_ntt
     sw s1, 4(sp)
     sw s0, 0(sp)
     lla a1, inverse_twiddles
-    addi a2, a0, 512
-    li a6, 3329
-    li a7, 524288
-    addi a0, a2, -512
+    addi a2, a0, 512                    /* the end of c */
+    li a6, 3329                         /* q */
+    li a7, 524288                       /* a half: 2^19 */
+    /* Layers 6 and 5 (len = 2 and 4). a0 points to c[n], and k = 32 + floor(n / 8).
+     * After them -3330 <= c <= 3330. */
+    addi a0, a2, -512                   /* the start of c */
     .balign 4
 1:
-    lw a4, 0(a1)
-    lw a5, 4(a1)
-    lw t0, 8(a1)
-    lw t1, 12(a1)
-    lw t2, 16(a1)
-    addi a3, a0, 4
+    lw a4, 0(a1)                        /* s/zeta[2k] */
+    lw a5, 4(a1)                        /* s/zeta[2k+1] */
+    lw t0, 8(a1)                        /* s/zeta[k] */
+    lw t1, 12(a1)                       /* 1/zeta[k] */
+    lw t2, 16(a1)                       /* s */
+    addi a3, a0, 4                      /* 2 turns */
     .balign 4
 2:
-    lh t3, 0(a0)
-    lh t4, 4(a0)
-    lh t5, 8(a0)
-    lh t6, 12(a0)
-    sub s0, t3, t4
-    add t3, t3, t4
-    mul s0, s0, a4
+    lh t3, 0(a0)                        /* c[n] */
+    lh t4, 4(a0)                        /* c[n+2] */
+    lh t5, 8(a0)                        /* c[n+4] */
+    lh t6, 12(a0)                       /* c[n+6] */
+    sub s0, t3, t4                      /* t = c[n] - c[n+2] */
+    add t3, t3, t4                      /* new c[n] = c[n] + c[n+2] */
+    mul s0, s0, a4                      /* f, for s/zeta[2k] * t */
     srai s0, s0, 12
-    mul s0, s0, a6
+    mul s0, s0, a6                      /* f q */
     add s0, s0, a7
-    srai s0, s0, 20
-    sub t4, t5, t6
-    add t5, t5, t6
-    mul t4, t4, a5
+    srai s0, s0, 20                     /* new c[n+2] = s/zeta[2k] * t */
+    sub t4, t5, t6                      /* t = c[n+4] - c[n+6] */
+    add t5, t5, t6                      /* new c[n+4] = c[n+4] + c[n+6] */
+    mul t4, t4, a5                      /* f, for s/zeta[2k+1] * t */
     srai t4, t4, 12
-    mul t4, t4, a6
+    mul t4, t4, a6                      /* f q */
     add t4, t4, a7
-    srai t4, t4, 20
-    sub t6, t3, t5
-    add t3, t3, t5
-    mul t6, t6, t0
+    srai t4, t4, 20                     /* new c[n+6] = s/zeta[2k+1] * t */
+    sub t6, t3, t5                      /* t = c[n] - c[n+4] */
+    add t3, t3, t5                      /* new c[n] = c[n] + c[n+4] */
+    mul t6, t6, t0                      /* f, for s/zeta[k] * t */
     srai t6, t6, 12
-    mul t6, t6, a6
+    mul t6, t6, a6                      /* f q */
     add t6, t6, a7
-    srai t6, t6, 20
-    sub t5, s0, t4
-    add s0, s0, t4
-    mul t5, t5, t1
+    srai t6, t6, 20                     /* new c[n+4] = s/zeta[k] * t */
+    sub t5, s0, t4                      /* t = c[n+2] - c[n+6] */
+    add s0, s0, t4                      /* new c[n+2] = c[n+2] + c[n+6] */
+    mul t5, t5, t1                      /* f, for 1/zeta[k] * t */
     srai t5, t5, 12
-    mul t5, t5, a6
+    mul t5, t5, a6                      /* f q */
     add t5, t5, a7
-    srai t5, t5, 20
-    mul t3, t3, t2
+    srai t5, t5, 20                     /* new c[n+6] = 1/zeta[k] * t */
+    mul t3, t3, t2                      /* f, for s * c[n] */
     srai t3, t3, 12
-    mul t3, t3, a6
+    mul t3, t3, a6                      /* f q */
     add t3, t3, a7
-    srai t3, t3, 20
-    sh t3, 0(a0)
-    sh s0, 4(a0)
-    sh t6, 8(a0)
-    sh t5, 12(a0)
-    addi a0, a0, 2
+    srai t3, t3, 20                     /* new c[n] = s * c[n] */
+    sh t3, 0(a0)                        /* c[n] */
+    sh s0, 4(a0)                        /* c[n+2] */
+    sh t6, 8(a0)                        /* c[n+4] */
+    sh t5, 12(a0)                       /* c[n+6] */
+    addi a0, a0, 2                      /* n += 1 */
     bne a0, a3, 2b
     addi a1, a1, 20
-    addi a0, a0, 12
+    addi a0, a0, 12                     /* the next block */
     bne a0, a2, 1b
-    addi a0, a2, -512
+    /* Layers 4 and 3 (len = 8 and 16). a0 points to c[n], and k = 8 + floor(n / 32).
+     * After them -3330 <= c <= 3330. */
+    addi a0, a2, -512                   /* the start of c */
     .balign 4
 1:
-    lw a4, 0(a1)
-    lw a5, 4(a1)
-    lw t0, 8(a1)
-    lw t1, 12(a1)
-    addi a3, a0, 16
+    lw a4, 0(a1)                        /* 1/zeta[2k] */
+    lw a5, 4(a1)                        /* 1/zeta[2k+1] */
+    lw t0, 8(a1)                        /* 1/zeta[k] */
+    lw t1, 12(a1)                       /* 1 */
+    addi a3, a0, 16                     /* 8 turns */
     .balign 4
 2:
-    lh t2, 0(a0)
-    lh t3, 16(a0)
-    lh t4, 32(a0)
-    lh t5, 48(a0)
-    sub t6, t2, t3
-    add t2, t2, t3
-    mul t6, t6, a4
+    lh t2, 0(a0)                        /* c[n] */
+    lh t3, 16(a0)                       /* c[n+8] */
+    lh t4, 32(a0)                       /* c[n+16] */
+    lh t5, 48(a0)                       /* c[n+24] */
+    sub t6, t2, t3                      /* t = c[n] - c[n+8] */
+    add t2, t2, t3                      /* new c[n] = c[n] + c[n+8] */
+    mul t6, t6, a4                      /* f, for 1/zeta[2k] * t */
     srai t6, t6, 12
-    mul t6, t6, a6
+    mul t6, t6, a6                      /* f q */
     add t6, t6, a7
-    srai t6, t6, 20
-    sub t3, t4, t5
-    add t4, t4, t5
-    mul t3, t3, a5
+    srai t6, t6, 20                     /* new c[n+8] = 1/zeta[2k] * t */
+    sub t3, t4, t5                      /* t = c[n+16] - c[n+24] */
+    add t4, t4, t5                      /* new c[n+16] = c[n+16] + c[n+24] */
+    mul t3, t3, a5                      /* f, for 1/zeta[2k+1] * t */
     srai t3, t3, 12
-    mul t3, t3, a6
+    mul t3, t3, a6                      /* f q */
     add t3, t3, a7
-    srai t3, t3, 20
-    sub t5, t2, t4
-    add t2, t2, t4
-    mul t5, t5, t0
+    srai t3, t3, 20                     /* new c[n+24] = 1/zeta[2k+1] * t */
+    sub t5, t2, t4                      /* t = c[n] - c[n+16] */
+    add t2, t2, t4                      /* new c[n] = c[n] + c[n+16] */
+    mul t5, t5, t0                      /* f, for 1/zeta[k] * t */
     srai t5, t5, 12
-    mul t5, t5, a6
+    mul t5, t5, a6                      /* f q */
     add t5, t5, a7
-    srai t5, t5, 20
-    sub t4, t6, t3
-    add t6, t6, t3
-    mul t4, t4, t0
+    srai t5, t5, 20                     /* new c[n+16] = 1/zeta[k] * t */
+    sub t4, t6, t3                      /* t = c[n+8] - c[n+24] */
+    add t6, t6, t3                      /* new c[n+8] = c[n+8] + c[n+24] */
+    mul t4, t4, t0                      /* f, for 1/zeta[k] * t */
     srai t4, t4, 12
-    mul t4, t4, a6
+    mul t4, t4, a6                      /* f q */
     add t4, t4, a7
-    srai t4, t4, 20
-    mul t2, t2, t1
+    srai t4, t4, 20                     /* new c[n+24] = 1/zeta[k] * t */
+    mul t2, t2, t1                      /* f, for 1 * c[n] */
     srai t2, t2, 12
-    mul t2, t2, a6
+    mul t2, t2, a6                      /* f q */
     add t2, t2, a7
-    srai t2, t2, 20
-    sh t2, 0(a0)
-    sh t6, 16(a0)
-    sh t5, 32(a0)
-    sh t4, 48(a0)
-    addi a0, a0, 2
+    srai t2, t2, 20                     /* new c[n] = 1 * c[n] */
+    sh t2, 0(a0)                        /* c[n] */
+    sh t6, 16(a0)                       /* c[n+8] */
+    sh t5, 32(a0)                       /* c[n+16] */
+    sh t4, 48(a0)                       /* c[n+24] */
+    addi a0, a0, 2                      /* n += 1 */
     bne a0, a3, 2b
     addi a1, a1, 16
-    addi a0, a0, 48
+    addi a0, a0, 48                     /* the next block */
     bne a0, a2, 1b
-    addi a0, a2, -512
-    lw a4, 0(a1)
-    lw a5, 4(a1)
-    lw t0, 8(a1)
-    lw t1, 12(a1)
-    lw t2, 16(a1)
-    lw t3, 20(a1)
-    lw t4, 24(a1)
-    lw t5, 28(a1)
-    addi a3, a0, 64
+    /* Layers 2, 1 and 0 (len = 32, 64 and 128). a0 points to c[n].
+     * After them -6660 <= c <= 6660. */
+    addi a0, a2, -512                   /* the start of c */
+    lw a4, 0(a1)                        /* 1/zeta[4] */
+    lw a5, 4(a1)                        /* 1/zeta[5] */
+    lw t0, 8(a1)                        /* 1/zeta[2] */
+    lw t1, 12(a1)                       /* 1/zeta[6] */
+    lw t2, 16(a1)                       /* 1/zeta[7] */
+    lw t3, 20(a1)                       /* 1/zeta[3] */
+    lw t4, 24(a1)                       /* 1/zeta[1] */
+    lw t5, 28(a1)                       /* 1 */
+    addi a3, a0, 64                     /* 32 turns */
     .balign 4
 2:
-    lh t6, 0(a0)
-    lh s0, 64(a0)
-    lh s1, 128(a0)
-    lh s2, 192(a0)
-    lh s3, 256(a0)
-    lh s4, 320(a0)
-    lh s5, 384(a0)
-    lh s6, 448(a0)
-    sub s7, t6, s0
-    add t6, t6, s0
-    mul s7, s7, a4
+    lh t6, 0(a0)                        /* c[n] */
+    lh s0, 64(a0)                       /* c[n+32] */
+    lh s1, 128(a0)                      /* c[n+64] */
+    lh s2, 192(a0)                      /* c[n+96] */
+    lh s3, 256(a0)                      /* c[n+128] */
+    lh s4, 320(a0)                      /* c[n+160] */
+    lh s5, 384(a0)                      /* c[n+192] */
+    lh s6, 448(a0)                      /* c[n+224] */
+    sub s7, t6, s0                      /* t = c[n] - c[n+32] */
+    add t6, t6, s0                      /* new c[n] = c[n] + c[n+32] */
+    mul s7, s7, a4                      /* f, for 1/zeta[4] * t */
     srai s7, s7, 12
-    mul s7, s7, a6
+    mul s7, s7, a6                      /* f q */
     add s7, s7, a7
-    srai s7, s7, 20
-    sub s0, s1, s2
-    add s1, s1, s2
-    mul s0, s0, a5
+    srai s7, s7, 20                     /* new c[n+32] = 1/zeta[4] * t */
+    sub s0, s1, s2                      /* t = c[n+64] - c[n+96] */
+    add s1, s1, s2                      /* new c[n+64] = c[n+64] + c[n+96] */
+    mul s0, s0, a5                      /* f, for 1/zeta[5] * t */
     srai s0, s0, 12
-    mul s0, s0, a6
+    mul s0, s0, a6                      /* f q */
     add s0, s0, a7
-    srai s0, s0, 20
-    sub s2, t6, s1
-    add t6, t6, s1
-    mul s2, s2, t0
+    srai s0, s0, 20                     /* new c[n+96] = 1/zeta[5] * t */
+    sub s2, t6, s1                      /* t = c[n] - c[n+64] */
+    add t6, t6, s1                      /* new c[n] = c[n] + c[n+64] */
+    mul s2, s2, t0                      /* f, for 1/zeta[2] * t */
     srai s2, s2, 12
-    mul s2, s2, a6
+    mul s2, s2, a6                      /* f q */
     add s2, s2, a7
-    srai s2, s2, 20
-    sub s1, s7, s0
-    add s7, s7, s0
-    mul s1, s1, t0
+    srai s2, s2, 20                     /* new c[n+64] = 1/zeta[2] * t */
+    sub s1, s7, s0                      /* t = c[n+32] - c[n+96] */
+    add s7, s7, s0                      /* new c[n+32] = c[n+32] + c[n+96] */
+    mul s1, s1, t0                      /* f, for 1/zeta[2] * t */
     srai s1, s1, 12
-    mul s1, s1, a6
+    mul s1, s1, a6                      /* f q */
     add s1, s1, a7
-    srai s1, s1, 20
-    sub s0, s3, s4
-    add s3, s3, s4
-    mul s0, s0, t1
+    srai s1, s1, 20                     /* new c[n+96] = 1/zeta[2] * t */
+    sub s0, s3, s4                      /* t = c[n+128] - c[n+160] */
+    add s3, s3, s4                      /* new c[n+128] = c[n+128] + c[n+160] */
+    mul s0, s0, t1                      /* f, for 1/zeta[6] * t */
     srai s0, s0, 12
-    mul s0, s0, a6
+    mul s0, s0, a6                      /* f q */
     add s0, s0, a7
-    srai s0, s0, 20
-    sub s4, s5, s6
-    add s5, s5, s6
-    mul s4, s4, t2
+    srai s0, s0, 20                     /* new c[n+160] = 1/zeta[6] * t */
+    sub s4, s5, s6                      /* t = c[n+192] - c[n+224] */
+    add s5, s5, s6                      /* new c[n+192] = c[n+192] + c[n+224] */
+    mul s4, s4, t2                      /* f, for 1/zeta[7] * t */
     srai s4, s4, 12
-    mul s4, s4, a6
+    mul s4, s4, a6                      /* f q */
     add s4, s4, a7
-    srai s4, s4, 20
-    sub s6, s3, s5
-    add s3, s3, s5
-    mul s6, s6, t3
+    srai s4, s4, 20                     /* new c[n+224] = 1/zeta[7] * t */
+    sub s6, s3, s5                      /* t = c[n+128] - c[n+192] */
+    add s3, s3, s5                      /* new c[n+128] = c[n+128] + c[n+192] */
+    mul s6, s6, t3                      /* f, for 1/zeta[3] * t */
     srai s6, s6, 12
-    mul s6, s6, a6
+    mul s6, s6, a6                      /* f q */
     add s6, s6, a7
-    srai s6, s6, 20
-    sub s5, s0, s4
-    add s0, s0, s4
-    mul s5, s5, t3
+    srai s6, s6, 20                     /* new c[n+192] = 1/zeta[3] * t */
+    sub s5, s0, s4                      /* t = c[n+160] - c[n+224] */
+    add s0, s0, s4                      /* new c[n+160] = c[n+160] + c[n+224] */
+    mul s5, s5, t3                      /* f, for 1/zeta[3] * t */
     srai s5, s5, 12
-    mul s5, s5, a6
+    mul s5, s5, a6                      /* f q */
     add s5, s5, a7
-    srai s5, s5, 20
-    sub s4, t6, s3
-    add t6, t6, s3
-    mul s4, s4, t4
+    srai s5, s5, 20                     /* new c[n+224] = 1/zeta[3] * t */
+    sub s4, t6, s3                      /* t = c[n] - c[n+128] */
+    add t6, t6, s3                      /* new c[n] = c[n] + c[n+128] */
+    mul s4, s4, t4                      /* f, for 1/zeta[1] * t */
     srai s4, s4, 12
-    mul s4, s4, a6
+    mul s4, s4, a6                      /* f q */
     add s4, s4, a7
-    srai s4, s4, 20
-    sub s3, s7, s0
-    add s7, s7, s0
-    mul s3, s3, t4
+    srai s4, s4, 20                     /* new c[n+128] = 1/zeta[1] * t */
+    sub s3, s7, s0                      /* t = c[n+32] - c[n+160] */
+    add s7, s7, s0                      /* new c[n+32] = c[n+32] + c[n+160] */
+    mul s3, s3, t4                      /* f, for 1/zeta[1] * t */
     srai s3, s3, 12
-    mul s3, s3, a6
+    mul s3, s3, a6                      /* f q */
     add s3, s3, a7
-    srai s3, s3, 20
-    sub s0, s2, s6
-    add s2, s2, s6
-    mul s0, s0, t4
+    srai s3, s3, 20                     /* new c[n+160] = 1/zeta[1] * t */
+    sub s0, s2, s6                      /* t = c[n+64] - c[n+192] */
+    add s2, s2, s6                      /* new c[n+64] = c[n+64] + c[n+192] */
+    mul s0, s0, t4                      /* f, for 1/zeta[1] * t */
     srai s0, s0, 12
-    mul s0, s0, a6
+    mul s0, s0, a6                      /* f q */
     add s0, s0, a7
-    srai s0, s0, 20
-    sub s6, s1, s5
-    add s1, s1, s5
-    mul s6, s6, t4
+    srai s0, s0, 20                     /* new c[n+192] = 1/zeta[1] * t */
+    sub s6, s1, s5                      /* t = c[n+96] - c[n+224] */
+    add s1, s1, s5                      /* new c[n+96] = c[n+96] + c[n+224] */
+    mul s6, s6, t4                      /* f, for 1/zeta[1] * t */
     srai s6, s6, 12
-    mul s6, s6, a6
+    mul s6, s6, a6                      /* f q */
     add s6, s6, a7
-    srai s6, s6, 20
-    mul t6, t6, t5
+    srai s6, s6, 20                     /* new c[n+224] = 1/zeta[1] * t */
+    mul t6, t6, t5                      /* f, for 1 * c[n] */
     srai t6, t6, 12
-    mul t6, t6, a6
+    mul t6, t6, a6                      /* f q */
     add t6, t6, a7
-    srai t6, t6, 20
-    sh t6, 0(a0)
-    sh s7, 64(a0)
-    sh s2, 128(a0)
-    sh s1, 192(a0)
-    sh s4, 256(a0)
-    sh s3, 320(a0)
-    sh s0, 384(a0)
-    sh s6, 448(a0)
-    addi a0, a0, 2
+    srai t6, t6, 20                     /* new c[n] = 1 * c[n] */
+    sh t6, 0(a0)                        /* c[n] */
+    sh s7, 64(a0)                       /* c[n+32] */
+    sh s2, 128(a0)                      /* c[n+64] */
+    sh s1, 192(a0)                      /* c[n+96] */
+    sh s4, 256(a0)                      /* c[n+128] */
+    sh s3, 320(a0)                      /* c[n+160] */
+    sh s0, 384(a0)                      /* c[n+192] */
+    sh s6, 448(a0)                      /* c[n+224] */
+    addi a0, a0, 2                      /* n += 1 */
     bne a0, a3, 2b
     addi a1, a1, 32
     lw s7, 28(sp)
@@ -556,6 +619,12 @@ end pqm_kem_inverse_ntt
 
 #else
 
+/* Plantard's z for each factor, with w from 2q to 3q. For each pass, a row for each value that
+ * its k takes.
+ *   Pass 1: zeta[1], zeta[2], zeta[4], zeta[5], zeta[3], zeta[6], zeta[7]
+ *   Pass 2: zeta[k], zeta[2k], zeta[4k], zeta[8k], zeta[8k+1], zeta[4k+1], zeta[8k+2],
+ *   zeta[8k+3], zeta[2k+1], zeta[4k+2], zeta[8k+4], zeta[8k+5], zeta[4k+3], zeta[8k+6],
+ *   zeta[8k+7] */
 table forward_twiddles
     .word 0x84f5c5b8, 0xc666e467, 0xcb2b72d2, 0x30726d5d, 0xfcec8b5a, 0x91e11614
     .word 0x41360f8b, 0x51aaf2dc, 0x16c32c13, 0x16395e0f, 0x014eab30, 0xd4522114
@@ -580,6 +649,10 @@ table forward_twiddles
     .word 0x3f228733, 0x5e5b3412, 0xa24249ae, 0xe1b38fbc, 0x45fa9df6, 0x440e750d
     .word 0xa5a47d34
 
+/* 2 passes. a0 moves along c, up to a2, and a1 along the twiddles. Where a block takes several
+ * turns, a0 stops at a3, and as many of the block's twiddles as fit stay in registers.
+ * Arguments:  a0 = c.
+ * Destroys a0-a7, t0-t6. Saves s0-s10. 48 bytes of stack. */
 function pqm_kem_forward_ntt
     addi sp, sp, -48
     sw s10, 44(sp)
@@ -594,376 +667,380 @@ function pqm_kem_forward_ntt
     sw s1, 8(sp)
     sw s0, 4(sp)
     lla a1, forward_twiddles
-    addi a2, a0, 512
-    li a6, 3329
-    li a7, 16645
-    addi a0, a2, -512
-    lw a4, 0(a1)
-    lw a5, 4(a1)
-    lw t0, 8(a1)
-    lw t1, 12(a1)
-    lw t2, 16(a1)
-    lw t3, 20(a1)
-    lw t4, 24(a1)
-    addi a3, a0, 64
+    addi a2, a0, 512                    /* the end of c */
+    li a6, 3329                         /* q */
+    li a7, 16645                        /* the bias, 5q */
+    /* Layers 0, 1 and 2 (len = 128, 64 and 32). a0 points to c[n].
+     * After them 8322 <= c <= 24968. */
+    addi a0, a2, -512                   /* the start of c */
+    lw a4, 0(a1)                        /* zeta[1] */
+    lw a5, 4(a1)                        /* zeta[2] */
+    lw t0, 8(a1)                        /* zeta[4] */
+    lw t1, 12(a1)                       /* zeta[5] */
+    lw t2, 16(a1)                       /* zeta[3] */
+    lw t3, 20(a1)                       /* zeta[6] */
+    lw t4, 24(a1)                       /* zeta[7] */
+    addi a3, a0, 64                     /* 32 turns */
     .balign 4
 2:
-    lh t5, 0(a0)
-    lh t6, 64(a0)
-    lh s0, 128(a0)
-    lh s1, 192(a0)
-    lh s2, 256(a0)
-    lh s3, 320(a0)
-    lh s4, 384(a0)
-    lh s5, 448(a0)
-    add t5, t5, a7
-    add s2, s2, a7
-    mul s2, s2, a4
+    lh t5, 0(a0)                        /* c[n] */
+    lh t6, 64(a0)                       /* c[n+32] */
+    lh s0, 128(a0)                      /* c[n+64] */
+    lh s1, 192(a0)                      /* c[n+96] */
+    lh s2, 256(a0)                      /* c[n+128] */
+    lh s3, 320(a0)                      /* c[n+160] */
+    lh s4, 384(a0)                      /* c[n+192] */
+    lh s5, 448(a0)                      /* c[n+224] */
+    add t5, t5, a7                      /* c[n] += the bias */
+    add s2, s2, a7                      /* c[n+128] += the bias */
+    mul s2, s2, a4                      /* f, for zeta[1] * c[n+128] */
     srai s2, s2, 12
-    mul s2, s2, a6
-    srai s2, s2, 20
-    sub s6, t5, s2
-    add t5, t5, s2
-    add t6, t6, a7
-    add s3, s3, a7
-    mul s3, s3, a4
+    mul s2, s2, a6                      /* f q */
+    srai s2, s2, 20                     /* t = zeta[1] * c[n+128] */
+    sub s6, t5, s2                      /* new c[n+128] = c[n] - t */
+    add t5, t5, s2                      /* new c[n] = c[n] + t */
+    add t6, t6, a7                      /* c[n+32] += the bias */
+    add s3, s3, a7                      /* c[n+160] += the bias */
+    mul s3, s3, a4                      /* f, for zeta[1] * c[n+160] */
     srai s3, s3, 12
-    mul s3, s3, a6
-    srai s3, s3, 20
-    sub s2, t6, s3
-    add t6, t6, s3
-    add s0, s0, a7
-    add s4, s4, a7
-    mul s4, s4, a4
+    mul s3, s3, a6                      /* f q */
+    srai s3, s3, 20                     /* t = zeta[1] * c[n+160] */
+    sub s2, t6, s3                      /* new c[n+160] = c[n+32] - t */
+    add t6, t6, s3                      /* new c[n+32] = c[n+32] + t */
+    add s0, s0, a7                      /* c[n+64] += the bias */
+    add s4, s4, a7                      /* c[n+192] += the bias */
+    mul s4, s4, a4                      /* f, for zeta[1] * c[n+192] */
     srai s4, s4, 12
-    mul s4, s4, a6
-    srai s4, s4, 20
-    sub s3, s0, s4
-    add s0, s0, s4
-    add s1, s1, a7
-    add s5, s5, a7
-    mul s5, s5, a4
+    mul s4, s4, a6                      /* f q */
+    srai s4, s4, 20                     /* t = zeta[1] * c[n+192] */
+    sub s3, s0, s4                      /* new c[n+192] = c[n+64] - t */
+    add s0, s0, s4                      /* new c[n+64] = c[n+64] + t */
+    add s1, s1, a7                      /* c[n+96] += the bias */
+    add s5, s5, a7                      /* c[n+224] += the bias */
+    mul s5, s5, a4                      /* f, for zeta[1] * c[n+224] */
     srai s5, s5, 12
-    mul s5, s5, a6
-    srai s5, s5, 20
-    sub s4, s1, s5
-    add s1, s1, s5
-    mul s0, s0, a5
+    mul s5, s5, a6                      /* f q */
+    srai s5, s5, 20                     /* t = zeta[1] * c[n+224] */
+    sub s4, s1, s5                      /* new c[n+224] = c[n+96] - t */
+    add s1, s1, s5                      /* new c[n+96] = c[n+96] + t */
+    mul s0, s0, a5                      /* f, for zeta[2] * c[n+64] */
     srai s0, s0, 12
-    mul s0, s0, a6
-    srai s0, s0, 20
-    sub s5, t5, s0
-    add t5, t5, s0
-    mul s1, s1, a5
+    mul s0, s0, a6                      /* f q */
+    srai s0, s0, 20                     /* t = zeta[2] * c[n+64] */
+    sub s5, t5, s0                      /* new c[n+64] = c[n] - t */
+    add t5, t5, s0                      /* new c[n] = c[n] + t */
+    mul s1, s1, a5                      /* f, for zeta[2] * c[n+96] */
     srai s1, s1, 12
-    mul s1, s1, a6
-    srai s1, s1, 20
-    sub s0, t6, s1
-    add t6, t6, s1
-    mul t6, t6, t0
+    mul s1, s1, a6                      /* f q */
+    srai s1, s1, 20                     /* t = zeta[2] * c[n+96] */
+    sub s0, t6, s1                      /* new c[n+96] = c[n+32] - t */
+    add t6, t6, s1                      /* new c[n+32] = c[n+32] + t */
+    mul t6, t6, t0                      /* f, for zeta[4] * c[n+32] */
     srai t6, t6, 12
-    mul t6, t6, a6
-    srai t6, t6, 20
-    sub s1, t5, t6
-    add t5, t5, t6
-    mul s0, s0, t1
+    mul t6, t6, a6                      /* f q */
+    srai t6, t6, 20                     /* t = zeta[4] * c[n+32] */
+    sub s1, t5, t6                      /* new c[n+32] = c[n] - t */
+    add t5, t5, t6                      /* new c[n] = c[n] + t */
+    mul s0, s0, t1                      /* f, for zeta[5] * c[n+96] */
     srai s0, s0, 12
-    mul s0, s0, a6
-    srai s0, s0, 20
-    sub t6, s5, s0
-    add s5, s5, s0
-    mul s3, s3, t2
+    mul s0, s0, a6                      /* f q */
+    srai s0, s0, 20                     /* t = zeta[5] * c[n+96] */
+    sub t6, s5, s0                      /* new c[n+96] = c[n+64] - t */
+    add s5, s5, s0                      /* new c[n+64] = c[n+64] + t */
+    mul s3, s3, t2                      /* f, for zeta[3] * c[n+192] */
     srai s3, s3, 12
-    mul s3, s3, a6
-    srai s3, s3, 20
-    sub s0, s6, s3
-    add s6, s6, s3
-    mul s4, s4, t2
+    mul s3, s3, a6                      /* f q */
+    srai s3, s3, 20                     /* t = zeta[3] * c[n+192] */
+    sub s0, s6, s3                      /* new c[n+192] = c[n+128] - t */
+    add s6, s6, s3                      /* new c[n+128] = c[n+128] + t */
+    mul s4, s4, t2                      /* f, for zeta[3] * c[n+224] */
     srai s4, s4, 12
-    mul s4, s4, a6
-    srai s4, s4, 20
-    sub s3, s2, s4
-    add s2, s2, s4
-    mul s2, s2, t3
+    mul s4, s4, a6                      /* f q */
+    srai s4, s4, 20                     /* t = zeta[3] * c[n+224] */
+    sub s3, s2, s4                      /* new c[n+224] = c[n+160] - t */
+    add s2, s2, s4                      /* new c[n+160] = c[n+160] + t */
+    mul s2, s2, t3                      /* f, for zeta[6] * c[n+160] */
     srai s2, s2, 12
-    mul s2, s2, a6
-    srai s2, s2, 20
-    sub s4, s6, s2
-    add s6, s6, s2
-    mul s3, s3, t4
+    mul s2, s2, a6                      /* f q */
+    srai s2, s2, 20                     /* t = zeta[6] * c[n+160] */
+    sub s4, s6, s2                      /* new c[n+160] = c[n+128] - t */
+    add s6, s6, s2                      /* new c[n+128] = c[n+128] + t */
+    mul s3, s3, t4                      /* f, for zeta[7] * c[n+224] */
     srai s3, s3, 12
-    mul s3, s3, a6
-    srai s3, s3, 20
-    sub s2, s0, s3
-    add s0, s0, s3
-    sh t5, 0(a0)
-    sh s1, 64(a0)
-    sh s5, 128(a0)
-    sh t6, 192(a0)
-    sh s6, 256(a0)
-    sh s4, 320(a0)
-    sh s0, 384(a0)
-    sh s2, 448(a0)
-    addi a0, a0, 2
+    mul s3, s3, a6                      /* f q */
+    srai s3, s3, 20                     /* t = zeta[7] * c[n+224] */
+    sub s2, s0, s3                      /* new c[n+224] = c[n+192] - t */
+    add s0, s0, s3                      /* new c[n+192] = c[n+192] + t */
+    sh t5, 0(a0)                        /* c[n] */
+    sh s1, 64(a0)                       /* c[n+32] */
+    sh s5, 128(a0)                      /* c[n+64] */
+    sh t6, 192(a0)                      /* c[n+96] */
+    sh s6, 256(a0)                      /* c[n+128] */
+    sh s4, 320(a0)                      /* c[n+160] */
+    sh s0, 384(a0)                      /* c[n+192] */
+    sh s2, 448(a0)                      /* c[n+224] */
+    addi a0, a0, 2                      /* n += 1 */
     bne a0, a3, 2b
     addi a1, a1, 28
-    addi a0, a2, -512
+    /* Layers 3, 4, 5 and 6 (len = 16, 8, 4 and 2). a0 points to c[n], and k = 8 + floor(n / 32).
+     * After them -14983 <= c <= 14983. */
+    addi a0, a2, -512                   /* the start of c */
     .balign 4
 1:
-    lw a4, 0(a1)
-    lw a5, 4(a1)
-    addi a3, a0, 4
+    lw a4, 0(a1)                        /* zeta[k] */
+    lw a5, 4(a1)                        /* zeta[2k] */
+    addi a3, a0, 4                      /* 2 turns */
     .balign 4
 2:
-    lh t0, 0(a0)
-    lh t1, 4(a0)
-    lh t2, 8(a0)
-    lh t3, 12(a0)
-    lh t4, 16(a0)
-    lh t5, 20(a0)
-    lh t6, 24(a0)
-    lh s0, 28(a0)
-    lh s1, 32(a0)
-    lh s2, 36(a0)
-    lh s3, 40(a0)
-    lh s4, 44(a0)
-    lh s5, 48(a0)
-    lh s6, 52(a0)
-    lh s7, 56(a0)
-    lh s8, 60(a0)
-    mul s1, s1, a4
+    lh t0, 0(a0)                        /* c[n] */
+    lh t1, 4(a0)                        /* c[n+2] */
+    lh t2, 8(a0)                        /* c[n+4] */
+    lh t3, 12(a0)                       /* c[n+6] */
+    lh t4, 16(a0)                       /* c[n+8] */
+    lh t5, 20(a0)                       /* c[n+10] */
+    lh t6, 24(a0)                       /* c[n+12] */
+    lh s0, 28(a0)                       /* c[n+14] */
+    lh s1, 32(a0)                       /* c[n+16] */
+    lh s2, 36(a0)                       /* c[n+18] */
+    lh s3, 40(a0)                       /* c[n+20] */
+    lh s4, 44(a0)                       /* c[n+22] */
+    lh s5, 48(a0)                       /* c[n+24] */
+    lh s6, 52(a0)                       /* c[n+26] */
+    lh s7, 56(a0)                       /* c[n+28] */
+    lh s8, 60(a0)                       /* c[n+30] */
+    mul s1, s1, a4                      /* f, for zeta[k] * c[n+16] */
     srai s1, s1, 12
-    mul s1, s1, a6
-    srai s1, s1, 20
-    sub s9, t0, s1
-    add t0, t0, s1
-    mul s2, s2, a4
+    mul s1, s1, a6                      /* f q */
+    srai s1, s1, 20                     /* t = zeta[k] * c[n+16] */
+    sub s9, t0, s1                      /* new c[n+16] = c[n] - t */
+    add t0, t0, s1                      /* new c[n] = c[n] + t */
+    mul s2, s2, a4                      /* f, for zeta[k] * c[n+18] */
     srai s2, s2, 12
-    mul s2, s2, a6
-    srai s2, s2, 20
-    sub s1, t1, s2
-    add t1, t1, s2
-    mul s3, s3, a4
+    mul s2, s2, a6                      /* f q */
+    srai s2, s2, 20                     /* t = zeta[k] * c[n+18] */
+    sub s1, t1, s2                      /* new c[n+18] = c[n+2] - t */
+    add t1, t1, s2                      /* new c[n+2] = c[n+2] + t */
+    mul s3, s3, a4                      /* f, for zeta[k] * c[n+20] */
     srai s3, s3, 12
-    mul s3, s3, a6
-    srai s3, s3, 20
-    sub s2, t2, s3
-    add t2, t2, s3
-    mul s4, s4, a4
+    mul s3, s3, a6                      /* f q */
+    srai s3, s3, 20                     /* t = zeta[k] * c[n+20] */
+    sub s2, t2, s3                      /* new c[n+20] = c[n+4] - t */
+    add t2, t2, s3                      /* new c[n+4] = c[n+4] + t */
+    mul s4, s4, a4                      /* f, for zeta[k] * c[n+22] */
     srai s4, s4, 12
-    mul s4, s4, a6
-    srai s4, s4, 20
-    sub s3, t3, s4
-    add t3, t3, s4
-    mul s5, s5, a4
+    mul s4, s4, a6                      /* f q */
+    srai s4, s4, 20                     /* t = zeta[k] * c[n+22] */
+    sub s3, t3, s4                      /* new c[n+22] = c[n+6] - t */
+    add t3, t3, s4                      /* new c[n+6] = c[n+6] + t */
+    mul s5, s5, a4                      /* f, for zeta[k] * c[n+24] */
     srai s5, s5, 12
-    mul s5, s5, a6
-    srai s5, s5, 20
-    sub s4, t4, s5
-    add t4, t4, s5
-    mul s6, s6, a4
+    mul s5, s5, a6                      /* f q */
+    srai s5, s5, 20                     /* t = zeta[k] * c[n+24] */
+    sub s4, t4, s5                      /* new c[n+24] = c[n+8] - t */
+    add t4, t4, s5                      /* new c[n+8] = c[n+8] + t */
+    mul s6, s6, a4                      /* f, for zeta[k] * c[n+26] */
     srai s6, s6, 12
-    mul s6, s6, a6
-    srai s6, s6, 20
-    sub s5, t5, s6
-    add t5, t5, s6
-    mul s7, s7, a4
+    mul s6, s6, a6                      /* f q */
+    srai s6, s6, 20                     /* t = zeta[k] * c[n+26] */
+    sub s5, t5, s6                      /* new c[n+26] = c[n+10] - t */
+    add t5, t5, s6                      /* new c[n+10] = c[n+10] + t */
+    mul s7, s7, a4                      /* f, for zeta[k] * c[n+28] */
     srai s7, s7, 12
-    mul s7, s7, a6
-    srai s7, s7, 20
-    sub s6, t6, s7
-    add t6, t6, s7
-    mul s8, s8, a4
+    mul s7, s7, a6                      /* f q */
+    srai s7, s7, 20                     /* t = zeta[k] * c[n+28] */
+    sub s6, t6, s7                      /* new c[n+28] = c[n+12] - t */
+    add t6, t6, s7                      /* new c[n+12] = c[n+12] + t */
+    mul s8, s8, a4                      /* f, for zeta[k] * c[n+30] */
     srai s8, s8, 12
-    mul s8, s8, a6
-    srai s8, s8, 20
-    sub s7, s0, s8
-    add s0, s0, s8
-    mul t4, t4, a5
+    mul s8, s8, a6                      /* f q */
+    srai s8, s8, 20                     /* t = zeta[k] * c[n+30] */
+    sub s7, s0, s8                      /* new c[n+30] = c[n+14] - t */
+    add s0, s0, s8                      /* new c[n+14] = c[n+14] + t */
+    mul t4, t4, a5                      /* f, for zeta[2k] * c[n+8] */
     srai t4, t4, 12
-    mul t4, t4, a6
-    srai t4, t4, 20
-    sub s8, t0, t4
-    add t0, t0, t4
-    mul t5, t5, a5
+    mul t4, t4, a6                      /* f q */
+    srai t4, t4, 20                     /* t = zeta[2k] * c[n+8] */
+    sub s8, t0, t4                      /* new c[n+8] = c[n] - t */
+    add t0, t0, t4                      /* new c[n] = c[n] + t */
+    mul t5, t5, a5                      /* f, for zeta[2k] * c[n+10] */
     srai t5, t5, 12
-    mul t5, t5, a6
-    srai t5, t5, 20
-    sub t4, t1, t5
-    add t1, t1, t5
-    mul t6, t6, a5
+    mul t5, t5, a6                      /* f q */
+    srai t5, t5, 20                     /* t = zeta[2k] * c[n+10] */
+    sub t4, t1, t5                      /* new c[n+10] = c[n+2] - t */
+    add t1, t1, t5                      /* new c[n+2] = c[n+2] + t */
+    mul t6, t6, a5                      /* f, for zeta[2k] * c[n+12] */
     srai t6, t6, 12
-    mul t6, t6, a6
-    srai t6, t6, 20
-    sub t5, t2, t6
-    add t2, t2, t6
-    mul s0, s0, a5
+    mul t6, t6, a6                      /* f q */
+    srai t6, t6, 20                     /* t = zeta[2k] * c[n+12] */
+    sub t5, t2, t6                      /* new c[n+12] = c[n+4] - t */
+    add t2, t2, t6                      /* new c[n+4] = c[n+4] + t */
+    mul s0, s0, a5                      /* f, for zeta[2k] * c[n+14] */
     srai s0, s0, 12
-    mul s0, s0, a6
-    srai s0, s0, 20
-    sub t6, t3, s0
-    lw s10, 8(a1)
-    add t3, t3, s0
-    mul t2, t2, s10
+    mul s0, s0, a6                      /* f q */
+    srai s0, s0, 20                     /* t = zeta[2k] * c[n+14] */
+    sub t6, t3, s0                      /* new c[n+14] = c[n+6] - t */
+    lw s10, 8(a1)                       /* zeta[4k] */
+    add t3, t3, s0                      /* new c[n+6] = c[n+6] + t */
+    mul t2, t2, s10                     /* f, for zeta[4k] * c[n+4] */
     srai t2, t2, 12
-    mul t2, t2, a6
-    srai t2, t2, 20
-    sub s0, t0, t2
-    add t0, t0, t2
-    mul t3, t3, s10
+    mul t2, t2, a6                      /* f q */
+    srai t2, t2, 20                     /* t = zeta[4k] * c[n+4] */
+    sub s0, t0, t2                      /* new c[n+4] = c[n] - t */
+    add t0, t0, t2                      /* new c[n] = c[n] + t */
+    mul t3, t3, s10                     /* f, for zeta[4k] * c[n+6] */
     srai t3, t3, 12
-    mul t3, t3, a6
-    srai t3, t3, 20
-    sub t2, t1, t3
-    add t1, t1, t3
-    lw t3, 12(a1)
-    sub t0, t0, a7
-    mul t1, t1, t3
+    mul t3, t3, a6                      /* f q */
+    srai t3, t3, 20                     /* t = zeta[4k] * c[n+6] */
+    sub t2, t1, t3                      /* new c[n+6] = c[n+2] - t */
+    add t1, t1, t3                      /* new c[n+2] = c[n+2] + t */
+    lw t3, 12(a1)                       /* zeta[8k] */
+    sub t0, t0, a7                      /* c[n] -= the bias */
+    mul t1, t1, t3                      /* f, for zeta[8k] * c[n+2] */
     srai t1, t1, 12
-    mul t1, t1, a6
-    srai t1, t1, 20
-    sub t3, t0, t1
-    add t0, t0, t1
-    lw t1, 16(a1)
-    sub s0, s0, a7
-    mul t2, t2, t1
+    mul t1, t1, a6                      /* f q */
+    srai t1, t1, 20                     /* t = zeta[8k] * c[n+2] */
+    sub t3, t0, t1                      /* new c[n+2] = c[n] - t */
+    add t0, t0, t1                      /* new c[n] = c[n] + t */
+    lw t1, 16(a1)                       /* zeta[8k+1] */
+    sub s0, s0, a7                      /* c[n+4] -= the bias */
+    mul t2, t2, t1                      /* f, for zeta[8k+1] * c[n+6] */
     srai t2, t2, 12
-    mul t2, t2, a6
-    srai t2, t2, 20
-    sub t1, s0, t2
-    lw s10, 20(a1)
-    add s0, s0, t2
-    mul t5, t5, s10
+    mul t2, t2, a6                      /* f q */
+    srai t2, t2, 20                     /* t = zeta[8k+1] * c[n+6] */
+    sub t1, s0, t2                      /* new c[n+6] = c[n+4] - t */
+    lw s10, 20(a1)                      /* zeta[4k+1] */
+    add s0, s0, t2                      /* new c[n+4] = c[n+4] + t */
+    mul t5, t5, s10                     /* f, for zeta[4k+1] * c[n+12] */
     srai t5, t5, 12
-    mul t5, t5, a6
-    srai t5, t5, 20
-    sub t2, s8, t5
-    add s8, s8, t5
-    mul t6, t6, s10
+    mul t5, t5, a6                      /* f q */
+    srai t5, t5, 20                     /* t = zeta[4k+1] * c[n+12] */
+    sub t2, s8, t5                      /* new c[n+12] = c[n+8] - t */
+    add s8, s8, t5                      /* new c[n+8] = c[n+8] + t */
+    mul t6, t6, s10                     /* f, for zeta[4k+1] * c[n+14] */
     srai t6, t6, 12
-    mul t6, t6, a6
-    srai t6, t6, 20
-    sub t5, t4, t6
-    add t4, t4, t6
-    lw t6, 24(a1)
-    sub s8, s8, a7
-    mul t4, t4, t6
+    mul t6, t6, a6                      /* f q */
+    srai t6, t6, 20                     /* t = zeta[4k+1] * c[n+14] */
+    sub t5, t4, t6                      /* new c[n+14] = c[n+10] - t */
+    add t4, t4, t6                      /* new c[n+10] = c[n+10] + t */
+    lw t6, 24(a1)                       /* zeta[8k+2] */
+    sub s8, s8, a7                      /* c[n+8] -= the bias */
+    mul t4, t4, t6                      /* f, for zeta[8k+2] * c[n+10] */
     srai t4, t4, 12
-    mul t4, t4, a6
-    srai t4, t4, 20
-    sub t6, s8, t4
-    add s8, s8, t4
-    lw t4, 28(a1)
-    sub t2, t2, a7
-    mul t5, t5, t4
+    mul t4, t4, a6                      /* f q */
+    srai t4, t4, 20                     /* t = zeta[8k+2] * c[n+10] */
+    sub t6, s8, t4                      /* new c[n+10] = c[n+8] - t */
+    add s8, s8, t4                      /* new c[n+8] = c[n+8] + t */
+    lw t4, 28(a1)                       /* zeta[8k+3] */
+    sub t2, t2, a7                      /* c[n+12] -= the bias */
+    mul t5, t5, t4                      /* f, for zeta[8k+3] * c[n+14] */
     srai t5, t5, 12
-    mul t5, t5, a6
-    srai t5, t5, 20
-    sub t4, t2, t5
-    lw s10, 32(a1)
-    add t2, t2, t5
-    mul s4, s4, s10
+    mul t5, t5, a6                      /* f q */
+    srai t5, t5, 20                     /* t = zeta[8k+3] * c[n+14] */
+    sub t4, t2, t5                      /* new c[n+14] = c[n+12] - t */
+    lw s10, 32(a1)                      /* zeta[2k+1] */
+    add t2, t2, t5                      /* new c[n+12] = c[n+12] + t */
+    mul s4, s4, s10                     /* f, for zeta[2k+1] * c[n+24] */
     srai s4, s4, 12
-    mul s4, s4, a6
-    srai s4, s4, 20
-    sub t5, s9, s4
-    add s9, s9, s4
-    mul s5, s5, s10
+    mul s4, s4, a6                      /* f q */
+    srai s4, s4, 20                     /* t = zeta[2k+1] * c[n+24] */
+    sub t5, s9, s4                      /* new c[n+24] = c[n+16] - t */
+    add s9, s9, s4                      /* new c[n+16] = c[n+16] + t */
+    mul s5, s5, s10                     /* f, for zeta[2k+1] * c[n+26] */
     srai s5, s5, 12
-    mul s5, s5, a6
-    srai s5, s5, 20
-    sub s4, s1, s5
-    add s1, s1, s5
-    mul s6, s6, s10
+    mul s5, s5, a6                      /* f q */
+    srai s5, s5, 20                     /* t = zeta[2k+1] * c[n+26] */
+    sub s4, s1, s5                      /* new c[n+26] = c[n+18] - t */
+    add s1, s1, s5                      /* new c[n+18] = c[n+18] + t */
+    mul s6, s6, s10                     /* f, for zeta[2k+1] * c[n+28] */
     srai s6, s6, 12
-    mul s6, s6, a6
-    srai s6, s6, 20
-    sub s5, s2, s6
-    add s2, s2, s6
-    mul s7, s7, s10
+    mul s6, s6, a6                      /* f q */
+    srai s6, s6, 20                     /* t = zeta[2k+1] * c[n+28] */
+    sub s5, s2, s6                      /* new c[n+28] = c[n+20] - t */
+    add s2, s2, s6                      /* new c[n+20] = c[n+20] + t */
+    mul s7, s7, s10                     /* f, for zeta[2k+1] * c[n+30] */
     srai s7, s7, 12
-    mul s7, s7, a6
-    srai s7, s7, 20
-    sub s6, s3, s7
-    lw s10, 36(a1)
-    add s3, s3, s7
-    mul s2, s2, s10
+    mul s7, s7, a6                      /* f q */
+    srai s7, s7, 20                     /* t = zeta[2k+1] * c[n+30] */
+    sub s6, s3, s7                      /* new c[n+30] = c[n+22] - t */
+    lw s10, 36(a1)                      /* zeta[4k+2] */
+    add s3, s3, s7                      /* new c[n+22] = c[n+22] + t */
+    mul s2, s2, s10                     /* f, for zeta[4k+2] * c[n+20] */
     srai s2, s2, 12
-    mul s2, s2, a6
-    srai s2, s2, 20
-    sub s7, s9, s2
-    add s9, s9, s2
-    mul s3, s3, s10
+    mul s2, s2, a6                      /* f q */
+    srai s2, s2, 20                     /* t = zeta[4k+2] * c[n+20] */
+    sub s7, s9, s2                      /* new c[n+20] = c[n+16] - t */
+    add s9, s9, s2                      /* new c[n+16] = c[n+16] + t */
+    mul s3, s3, s10                     /* f, for zeta[4k+2] * c[n+22] */
     srai s3, s3, 12
-    mul s3, s3, a6
-    srai s3, s3, 20
-    sub s2, s1, s3
-    add s1, s1, s3
-    lw s3, 40(a1)
-    sub s9, s9, a7
-    mul s1, s1, s3
+    mul s3, s3, a6                      /* f q */
+    srai s3, s3, 20                     /* t = zeta[4k+2] * c[n+22] */
+    sub s2, s1, s3                      /* new c[n+22] = c[n+18] - t */
+    add s1, s1, s3                      /* new c[n+18] = c[n+18] + t */
+    lw s3, 40(a1)                       /* zeta[8k+4] */
+    sub s9, s9, a7                      /* c[n+16] -= the bias */
+    mul s1, s1, s3                      /* f, for zeta[8k+4] * c[n+18] */
     srai s1, s1, 12
-    mul s1, s1, a6
-    srai s1, s1, 20
-    sub s3, s9, s1
-    add s9, s9, s1
-    lw s1, 44(a1)
-    sub s7, s7, a7
-    mul s2, s2, s1
+    mul s1, s1, a6                      /* f q */
+    srai s1, s1, 20                     /* t = zeta[8k+4] * c[n+18] */
+    sub s3, s9, s1                      /* new c[n+18] = c[n+16] - t */
+    add s9, s9, s1                      /* new c[n+16] = c[n+16] + t */
+    lw s1, 44(a1)                       /* zeta[8k+5] */
+    sub s7, s7, a7                      /* c[n+20] -= the bias */
+    mul s2, s2, s1                      /* f, for zeta[8k+5] * c[n+22] */
     srai s2, s2, 12
-    mul s2, s2, a6
-    srai s2, s2, 20
-    sub s1, s7, s2
-    lw s10, 48(a1)
-    add s7, s7, s2
-    mul s5, s5, s10
+    mul s2, s2, a6                      /* f q */
+    srai s2, s2, 20                     /* t = zeta[8k+5] * c[n+22] */
+    sub s1, s7, s2                      /* new c[n+22] = c[n+20] - t */
+    lw s10, 48(a1)                      /* zeta[4k+3] */
+    add s7, s7, s2                      /* new c[n+20] = c[n+20] + t */
+    mul s5, s5, s10                     /* f, for zeta[4k+3] * c[n+28] */
     srai s5, s5, 12
-    mul s5, s5, a6
-    srai s5, s5, 20
-    sub s2, t5, s5
-    add t5, t5, s5
-    mul s6, s6, s10
+    mul s5, s5, a6                      /* f q */
+    srai s5, s5, 20                     /* t = zeta[4k+3] * c[n+28] */
+    sub s2, t5, s5                      /* new c[n+28] = c[n+24] - t */
+    add t5, t5, s5                      /* new c[n+24] = c[n+24] + t */
+    mul s6, s6, s10                     /* f, for zeta[4k+3] * c[n+30] */
     srai s6, s6, 12
-    mul s6, s6, a6
-    srai s6, s6, 20
-    sub s5, s4, s6
-    add s4, s4, s6
-    lw s6, 52(a1)
-    sub t5, t5, a7
-    mul s4, s4, s6
+    mul s6, s6, a6                      /* f q */
+    srai s6, s6, 20                     /* t = zeta[4k+3] * c[n+30] */
+    sub s5, s4, s6                      /* new c[n+30] = c[n+26] - t */
+    add s4, s4, s6                      /* new c[n+26] = c[n+26] + t */
+    lw s6, 52(a1)                       /* zeta[8k+6] */
+    sub t5, t5, a7                      /* c[n+24] -= the bias */
+    mul s4, s4, s6                      /* f, for zeta[8k+6] * c[n+26] */
     srai s4, s4, 12
-    mul s4, s4, a6
-    srai s4, s4, 20
-    sub s6, t5, s4
-    add t5, t5, s4
-    lw s4, 56(a1)
-    sub s2, s2, a7
-    mul s5, s5, s4
+    mul s4, s4, a6                      /* f q */
+    srai s4, s4, 20                     /* t = zeta[8k+6] * c[n+26] */
+    sub s6, t5, s4                      /* new c[n+26] = c[n+24] - t */
+    add t5, t5, s4                      /* new c[n+24] = c[n+24] + t */
+    lw s4, 56(a1)                       /* zeta[8k+7] */
+    sub s2, s2, a7                      /* c[n+28] -= the bias */
+    mul s5, s5, s4                      /* f, for zeta[8k+7] * c[n+30] */
     srai s5, s5, 12
-    mul s5, s5, a6
-    srai s5, s5, 20
-    sub s4, s2, s5
-    add s2, s2, s5
-    sh t0, 0(a0)
-    sh t3, 4(a0)
-    sh s0, 8(a0)
-    sh t1, 12(a0)
-    sh s8, 16(a0)
-    sh t6, 20(a0)
-    sh t2, 24(a0)
-    sh t4, 28(a0)
-    sh s9, 32(a0)
-    sh s3, 36(a0)
-    sh s7, 40(a0)
-    sh s1, 44(a0)
-    sh t5, 48(a0)
-    sh s6, 52(a0)
-    sh s2, 56(a0)
-    sh s4, 60(a0)
-    addi a0, a0, 2
+    mul s5, s5, a6                      /* f q */
+    srai s5, s5, 20                     /* t = zeta[8k+7] * c[n+30] */
+    sub s4, s2, s5                      /* new c[n+30] = c[n+28] - t */
+    add s2, s2, s5                      /* new c[n+28] = c[n+28] + t */
+    sh t0, 0(a0)                        /* c[n] */
+    sh t3, 4(a0)                        /* c[n+2] */
+    sh s0, 8(a0)                        /* c[n+4] */
+    sh t1, 12(a0)                       /* c[n+6] */
+    sh s8, 16(a0)                       /* c[n+8] */
+    sh t6, 20(a0)                       /* c[n+10] */
+    sh t2, 24(a0)                       /* c[n+12] */
+    sh t4, 28(a0)                       /* c[n+14] */
+    sh s9, 32(a0)                       /* c[n+16] */
+    sh s3, 36(a0)                       /* c[n+18] */
+    sh s7, 40(a0)                       /* c[n+20] */
+    sh s1, 44(a0)                       /* c[n+22] */
+    sh t5, 48(a0)                       /* c[n+24] */
+    sh s6, 52(a0)                       /* c[n+26] */
+    sh s2, 56(a0)                       /* c[n+28] */
+    sh s4, 60(a0)                       /* c[n+30] */
+    addi a0, a0, 2                      /* n += 1 */
     bne a0, a3, 2b
     addi a1, a1, 60
-    addi a0, a0, 60
+    addi a0, a0, 60                     /* the next block */
     bne a0, a2, 1b
     lw s10, 44(sp)
     lw s9, 40(sp)
@@ -980,6 +1057,13 @@ function pqm_kem_forward_ntt
     ret
 end pqm_kem_forward_ntt
 
+/* Plantard's z for each factor, with w centred. For each pass, a row for each value that its k
+ * takes.
+ *   Pass 1: s/zeta[8k], s/zeta[8k+1], s/zeta[4k], 1/zeta[4k], s/zeta[8k+2], s/zeta[8k+3],
+ *   s/zeta[4k+1], 1/zeta[4k+1], s/zeta[2k], 1/zeta[2k], s/zeta[8k+4], s/zeta[8k+5],
+ *   s/zeta[4k+2], 1/zeta[4k+2], s/zeta[8k+6], s/zeta[8k+7], s/zeta[4k+3], 1/zeta[4k+3],
+ *   s/zeta[2k+1], 1/zeta[2k+1], s/zeta[k], 1/zeta[k], s
+ *   Pass 2: 1/zeta[4], 1/zeta[5], 1/zeta[2], 1/zeta[6], 1/zeta[7], 1/zeta[3], 1/zeta[1], 1 */
 table inverse_twiddles
     .word 0xd2b4b706, 0xe977e316, 0x1b740ac4, 0xba05620c, 0xec3c98e1, 0x7abb7b6d
     .word 0x95434998, 0xa1a4cbf0, 0x6981baf2, 0xc0dd78cf, 0x0961bd68, 0xa2dfc767
@@ -1014,6 +1098,10 @@ table inverse_twiddles
     .word 0xe93cd3f0, 0x4b5caa1a, 0xae550d26, 0xfe00275f, 0xbec9f077, 0x6e1ee9ee
     .word 0x031374a8, 0xcf8d92a6, 0x34d48d30, 0x39991b9b, 0x7b0a3a4a, 0x0013afb7
 
+/* 2 passes. a0 moves along c, up to a2, and a1 along the twiddles. Where a block takes several
+ * turns, a0 stops at a3, and as many of the block's twiddles as fit stay in registers.
+ * Arguments:  a0 = c.
+ * Destroys a0-a7, t0-t6. Saves s0-s10. 48 bytes of stack. */
 function pqm_kem_inverse_ntt
     addi sp, sp, -48
     sw s10, 44(sp)
@@ -1028,422 +1116,426 @@ function pqm_kem_inverse_ntt
     sw s1, 8(sp)
     sw s0, 4(sp)
     lla a1, inverse_twiddles
-    addi a2, a0, 512
-    li a6, 3329
-    li a7, 524288
-    addi a0, a2, -512
+    addi a2, a0, 512                    /* the end of c */
+    li a6, 3329                         /* q */
+    li a7, 524288                       /* a half: 2^19 */
+    /* Layers 6, 5, 4 and 3 (len = 2, 4, 8 and 16). a0 points to c[n], and k = 8 + floor(n / 32).
+     * After them -13320 <= c <= 13320. */
+    addi a0, a2, -512                   /* the start of c */
     .balign 4
 1:
-    lw a4, 0(a1)
-    lw a5, 4(a1)
-    addi a3, a0, 4
+    lw a4, 0(a1)                        /* s/zeta[8k] */
+    lw a5, 4(a1)                        /* s/zeta[8k+1] */
+    addi a3, a0, 4                      /* 2 turns */
     .balign 4
 2:
-    lh t0, 0(a0)
-    lh t1, 4(a0)
-    lh t2, 8(a0)
-    lh t3, 12(a0)
-    lh t4, 16(a0)
-    lh t5, 20(a0)
-    lh t6, 24(a0)
-    lh s0, 28(a0)
-    lh s1, 32(a0)
-    lh s2, 36(a0)
-    lh s3, 40(a0)
-    lh s4, 44(a0)
-    lh s5, 48(a0)
-    lh s6, 52(a0)
-    lh s7, 56(a0)
-    lh s8, 60(a0)
-    sub s9, t0, t1
-    add t0, t0, t1
-    mul s9, s9, a4
+    lh t0, 0(a0)                        /* c[n] */
+    lh t1, 4(a0)                        /* c[n+2] */
+    lh t2, 8(a0)                        /* c[n+4] */
+    lh t3, 12(a0)                       /* c[n+6] */
+    lh t4, 16(a0)                       /* c[n+8] */
+    lh t5, 20(a0)                       /* c[n+10] */
+    lh t6, 24(a0)                       /* c[n+12] */
+    lh s0, 28(a0)                       /* c[n+14] */
+    lh s1, 32(a0)                       /* c[n+16] */
+    lh s2, 36(a0)                       /* c[n+18] */
+    lh s3, 40(a0)                       /* c[n+20] */
+    lh s4, 44(a0)                       /* c[n+22] */
+    lh s5, 48(a0)                       /* c[n+24] */
+    lh s6, 52(a0)                       /* c[n+26] */
+    lh s7, 56(a0)                       /* c[n+28] */
+    lh s8, 60(a0)                       /* c[n+30] */
+    sub s9, t0, t1                      /* t = c[n] - c[n+2] */
+    add t0, t0, t1                      /* new c[n] = c[n] + c[n+2] */
+    mul s9, s9, a4                      /* f, for s/zeta[8k] * t */
     srai s9, s9, 12
-    mul s9, s9, a6
+    mul s9, s9, a6                      /* f q */
     add s9, s9, a7
-    srai s9, s9, 20
-    sub t1, t2, t3
-    add t2, t2, t3
-    mul t1, t1, a5
+    srai s9, s9, 20                     /* new c[n+2] = s/zeta[8k] * t */
+    sub t1, t2, t3                      /* t = c[n+4] - c[n+6] */
+    add t2, t2, t3                      /* new c[n+4] = c[n+4] + c[n+6] */
+    mul t1, t1, a5                      /* f, for s/zeta[8k+1] * t */
     srai t1, t1, 12
-    mul t1, t1, a6
+    mul t1, t1, a6                      /* f q */
     add t1, t1, a7
-    srai t1, t1, 20
-    lw t3, 8(a1)
-    sub s10, t0, t2
-    add t0, t0, t2
-    mul s10, s10, t3
+    srai t1, t1, 20                     /* new c[n+6] = s/zeta[8k+1] * t */
+    lw t3, 8(a1)                        /* s/zeta[4k] */
+    sub s10, t0, t2                     /* t = c[n] - c[n+4] */
+    add t0, t0, t2                      /* new c[n] = c[n] + c[n+4] */
+    mul s10, s10, t3                    /* f, for s/zeta[4k] * t */
     srai s10, s10, 12
-    mul s10, s10, a6
+    mul s10, s10, a6                    /* f q */
     add s10, s10, a7
-    srai s10, s10, 20
-    lw t2, 12(a1)
-    sub t3, s9, t1
-    add s9, s9, t1
-    mul t3, t3, t2
+    srai s10, s10, 20                   /* new c[n+4] = s/zeta[4k] * t */
+    lw t2, 12(a1)                       /* 1/zeta[4k] */
+    sub t3, s9, t1                      /* t = c[n+2] - c[n+6] */
+    add s9, s9, t1                      /* new c[n+2] = c[n+2] + c[n+6] */
+    mul t3, t3, t2                      /* f, for 1/zeta[4k] * t */
     srai t3, t3, 12
-    mul t3, t3, a6
+    mul t3, t3, a6                      /* f q */
     add t3, t3, a7
-    srai t3, t3, 20
-    lw t1, 16(a1)
-    sub t2, t4, t5
-    add t4, t4, t5
-    mul t2, t2, t1
+    srai t3, t3, 20                     /* new c[n+6] = 1/zeta[4k] * t */
+    lw t1, 16(a1)                       /* s/zeta[8k+2] */
+    sub t2, t4, t5                      /* t = c[n+8] - c[n+10] */
+    add t4, t4, t5                      /* new c[n+8] = c[n+8] + c[n+10] */
+    mul t2, t2, t1                      /* f, for s/zeta[8k+2] * t */
     srai t2, t2, 12
-    mul t2, t2, a6
+    mul t2, t2, a6                      /* f q */
     add t2, t2, a7
-    srai t2, t2, 20
-    lw t1, 20(a1)
-    sub t5, t6, s0
-    add t6, t6, s0
-    mul t5, t5, t1
+    srai t2, t2, 20                     /* new c[n+10] = s/zeta[8k+2] * t */
+    lw t1, 20(a1)                       /* s/zeta[8k+3] */
+    sub t5, t6, s0                      /* t = c[n+12] - c[n+14] */
+    add t6, t6, s0                      /* new c[n+12] = c[n+12] + c[n+14] */
+    mul t5, t5, t1                      /* f, for s/zeta[8k+3] * t */
     srai t5, t5, 12
-    mul t5, t5, a6
+    mul t5, t5, a6                      /* f q */
     add t5, t5, a7
-    srai t5, t5, 20
-    lw t1, 24(a1)
-    sub s0, t4, t6
-    add t4, t4, t6
-    mul s0, s0, t1
+    srai t5, t5, 20                     /* new c[n+14] = s/zeta[8k+3] * t */
+    lw t1, 24(a1)                       /* s/zeta[4k+1] */
+    sub s0, t4, t6                      /* t = c[n+8] - c[n+12] */
+    add t4, t4, t6                      /* new c[n+8] = c[n+8] + c[n+12] */
+    mul s0, s0, t1                      /* f, for s/zeta[4k+1] * t */
     srai s0, s0, 12
-    mul s0, s0, a6
+    mul s0, s0, a6                      /* f q */
     add s0, s0, a7
-    srai s0, s0, 20
-    lw t1, 28(a1)
-    sub t6, t2, t5
-    add t2, t2, t5
-    mul t6, t6, t1
+    srai s0, s0, 20                     /* new c[n+12] = s/zeta[4k+1] * t */
+    lw t1, 28(a1)                       /* 1/zeta[4k+1] */
+    sub t6, t2, t5                      /* t = c[n+10] - c[n+14] */
+    add t2, t2, t5                      /* new c[n+10] = c[n+10] + c[n+14] */
+    mul t6, t6, t1                      /* f, for 1/zeta[4k+1] * t */
     srai t6, t6, 12
-    mul t6, t6, a6
+    mul t6, t6, a6                      /* f q */
     add t6, t6, a7
-    srai t6, t6, 20
-    lw t1, 32(a1)
-    sub t5, t0, t4
-    add t0, t0, t4
-    mul t5, t5, t1
+    srai t6, t6, 20                     /* new c[n+14] = 1/zeta[4k+1] * t */
+    lw t1, 32(a1)                       /* s/zeta[2k] */
+    sub t5, t0, t4                      /* t = c[n] - c[n+8] */
+    add t0, t0, t4                      /* new c[n] = c[n] + c[n+8] */
+    mul t5, t5, t1                      /* f, for s/zeta[2k] * t */
     srai t5, t5, 12
-    mul t5, t5, a6
+    mul t5, t5, a6                      /* f q */
     add t5, t5, a7
-    srai t5, t5, 20
-    lw t1, 36(a1)
-    sub t4, s9, t2
-    add s9, s9, t2
-    mul t4, t4, t1
+    srai t5, t5, 20                     /* new c[n+8] = s/zeta[2k] * t */
+    lw t1, 36(a1)                       /* 1/zeta[2k] */
+    sub t4, s9, t2                      /* t = c[n+2] - c[n+10] */
+    add s9, s9, t2                      /* new c[n+2] = c[n+2] + c[n+10] */
+    mul t4, t4, t1                      /* f, for 1/zeta[2k] * t */
     srai t4, t4, 12
-    mul t4, t4, a6
+    mul t4, t4, a6                      /* f q */
     add t4, t4, a7
-    srai t4, t4, 20
-    sub t2, s10, s0
-    add s10, s10, s0
-    mul t2, t2, t1
+    srai t4, t4, 20                     /* new c[n+10] = 1/zeta[2k] * t */
+    sub t2, s10, s0                     /* t = c[n+4] - c[n+12] */
+    add s10, s10, s0                    /* new c[n+4] = c[n+4] + c[n+12] */
+    mul t2, t2, t1                      /* f, for 1/zeta[2k] * t */
     srai t2, t2, 12
-    mul t2, t2, a6
+    mul t2, t2, a6                      /* f q */
     add t2, t2, a7
-    srai t2, t2, 20
-    sub s0, t3, t6
-    add t3, t3, t6
-    mul s0, s0, t1
+    srai t2, t2, 20                     /* new c[n+12] = 1/zeta[2k] * t */
+    sub s0, t3, t6                      /* t = c[n+6] - c[n+14] */
+    add t3, t3, t6                      /* new c[n+6] = c[n+6] + c[n+14] */
+    mul s0, s0, t1                      /* f, for 1/zeta[2k] * t */
     srai s0, s0, 12
-    mul s0, s0, a6
+    mul s0, s0, a6                      /* f q */
     add s0, s0, a7
-    srai s0, s0, 20
-    lw t1, 40(a1)
-    sub t6, s1, s2
-    add s1, s1, s2
-    mul t6, t6, t1
+    srai s0, s0, 20                     /* new c[n+14] = 1/zeta[2k] * t */
+    lw t1, 40(a1)                       /* s/zeta[8k+4] */
+    sub t6, s1, s2                      /* t = c[n+16] - c[n+18] */
+    add s1, s1, s2                      /* new c[n+16] = c[n+16] + c[n+18] */
+    mul t6, t6, t1                      /* f, for s/zeta[8k+4] * t */
     srai t6, t6, 12
-    mul t6, t6, a6
+    mul t6, t6, a6                      /* f q */
     add t6, t6, a7
-    srai t6, t6, 20
-    lw t1, 44(a1)
-    sub s2, s3, s4
-    add s3, s3, s4
-    mul s2, s2, t1
+    srai t6, t6, 20                     /* new c[n+18] = s/zeta[8k+4] * t */
+    lw t1, 44(a1)                       /* s/zeta[8k+5] */
+    sub s2, s3, s4                      /* t = c[n+20] - c[n+22] */
+    add s3, s3, s4                      /* new c[n+20] = c[n+20] + c[n+22] */
+    mul s2, s2, t1                      /* f, for s/zeta[8k+5] * t */
     srai s2, s2, 12
-    mul s2, s2, a6
+    mul s2, s2, a6                      /* f q */
     add s2, s2, a7
-    srai s2, s2, 20
-    lw t1, 48(a1)
-    sub s4, s1, s3
-    add s1, s1, s3
-    mul s4, s4, t1
+    srai s2, s2, 20                     /* new c[n+22] = s/zeta[8k+5] * t */
+    lw t1, 48(a1)                       /* s/zeta[4k+2] */
+    sub s4, s1, s3                      /* t = c[n+16] - c[n+20] */
+    add s1, s1, s3                      /* new c[n+16] = c[n+16] + c[n+20] */
+    mul s4, s4, t1                      /* f, for s/zeta[4k+2] * t */
     srai s4, s4, 12
-    mul s4, s4, a6
+    mul s4, s4, a6                      /* f q */
     add s4, s4, a7
-    srai s4, s4, 20
-    lw t1, 52(a1)
-    sub s3, t6, s2
-    add t6, t6, s2
-    mul s3, s3, t1
+    srai s4, s4, 20                     /* new c[n+20] = s/zeta[4k+2] * t */
+    lw t1, 52(a1)                       /* 1/zeta[4k+2] */
+    sub s3, t6, s2                      /* t = c[n+18] - c[n+22] */
+    add t6, t6, s2                      /* new c[n+18] = c[n+18] + c[n+22] */
+    mul s3, s3, t1                      /* f, for 1/zeta[4k+2] * t */
     srai s3, s3, 12
-    mul s3, s3, a6
+    mul s3, s3, a6                      /* f q */
     add s3, s3, a7
-    srai s3, s3, 20
-    lw t1, 56(a1)
-    sub s2, s5, s6
-    add s5, s5, s6
-    mul s2, s2, t1
+    srai s3, s3, 20                     /* new c[n+22] = 1/zeta[4k+2] * t */
+    lw t1, 56(a1)                       /* s/zeta[8k+6] */
+    sub s2, s5, s6                      /* t = c[n+24] - c[n+26] */
+    add s5, s5, s6                      /* new c[n+24] = c[n+24] + c[n+26] */
+    mul s2, s2, t1                      /* f, for s/zeta[8k+6] * t */
     srai s2, s2, 12
-    mul s2, s2, a6
+    mul s2, s2, a6                      /* f q */
     add s2, s2, a7
-    srai s2, s2, 20
-    lw t1, 60(a1)
-    sub s6, s7, s8
-    add s7, s7, s8
-    mul s6, s6, t1
+    srai s2, s2, 20                     /* new c[n+26] = s/zeta[8k+6] * t */
+    lw t1, 60(a1)                       /* s/zeta[8k+7] */
+    sub s6, s7, s8                      /* t = c[n+28] - c[n+30] */
+    add s7, s7, s8                      /* new c[n+28] = c[n+28] + c[n+30] */
+    mul s6, s6, t1                      /* f, for s/zeta[8k+7] * t */
     srai s6, s6, 12
-    mul s6, s6, a6
+    mul s6, s6, a6                      /* f q */
     add s6, s6, a7
-    srai s6, s6, 20
-    lw t1, 64(a1)
-    sub s8, s5, s7
-    add s5, s5, s7
-    mul s8, s8, t1
+    srai s6, s6, 20                     /* new c[n+30] = s/zeta[8k+7] * t */
+    lw t1, 64(a1)                       /* s/zeta[4k+3] */
+    sub s8, s5, s7                      /* t = c[n+24] - c[n+28] */
+    add s5, s5, s7                      /* new c[n+24] = c[n+24] + c[n+28] */
+    mul s8, s8, t1                      /* f, for s/zeta[4k+3] * t */
     srai s8, s8, 12
-    mul s8, s8, a6
+    mul s8, s8, a6                      /* f q */
     add s8, s8, a7
-    srai s8, s8, 20
-    lw t1, 68(a1)
-    sub s7, s2, s6
-    add s2, s2, s6
-    mul s7, s7, t1
+    srai s8, s8, 20                     /* new c[n+28] = s/zeta[4k+3] * t */
+    lw t1, 68(a1)                       /* 1/zeta[4k+3] */
+    sub s7, s2, s6                      /* t = c[n+26] - c[n+30] */
+    add s2, s2, s6                      /* new c[n+26] = c[n+26] + c[n+30] */
+    mul s7, s7, t1                      /* f, for 1/zeta[4k+3] * t */
     srai s7, s7, 12
-    mul s7, s7, a6
+    mul s7, s7, a6                      /* f q */
     add s7, s7, a7
-    srai s7, s7, 20
-    lw t1, 72(a1)
-    sub s6, s1, s5
-    add s1, s1, s5
-    mul s6, s6, t1
+    srai s7, s7, 20                     /* new c[n+30] = 1/zeta[4k+3] * t */
+    lw t1, 72(a1)                       /* s/zeta[2k+1] */
+    sub s6, s1, s5                      /* t = c[n+16] - c[n+24] */
+    add s1, s1, s5                      /* new c[n+16] = c[n+16] + c[n+24] */
+    mul s6, s6, t1                      /* f, for s/zeta[2k+1] * t */
     srai s6, s6, 12
-    mul s6, s6, a6
+    mul s6, s6, a6                      /* f q */
     add s6, s6, a7
-    srai s6, s6, 20
-    lw t1, 76(a1)
-    sub s5, t6, s2
-    add t6, t6, s2
-    mul s5, s5, t1
+    srai s6, s6, 20                     /* new c[n+24] = s/zeta[2k+1] * t */
+    lw t1, 76(a1)                       /* 1/zeta[2k+1] */
+    sub s5, t6, s2                      /* t = c[n+18] - c[n+26] */
+    add t6, t6, s2                      /* new c[n+18] = c[n+18] + c[n+26] */
+    mul s5, s5, t1                      /* f, for 1/zeta[2k+1] * t */
     srai s5, s5, 12
-    mul s5, s5, a6
+    mul s5, s5, a6                      /* f q */
     add s5, s5, a7
-    srai s5, s5, 20
-    sub s2, s4, s8
-    add s4, s4, s8
-    mul s2, s2, t1
+    srai s5, s5, 20                     /* new c[n+26] = 1/zeta[2k+1] * t */
+    sub s2, s4, s8                      /* t = c[n+20] - c[n+28] */
+    add s4, s4, s8                      /* new c[n+20] = c[n+20] + c[n+28] */
+    mul s2, s2, t1                      /* f, for 1/zeta[2k+1] * t */
     srai s2, s2, 12
-    mul s2, s2, a6
+    mul s2, s2, a6                      /* f q */
     add s2, s2, a7
-    srai s2, s2, 20
-    sub s8, s3, s7
-    add s3, s3, s7
-    mul s8, s8, t1
+    srai s2, s2, 20                     /* new c[n+28] = 1/zeta[2k+1] * t */
+    sub s8, s3, s7                      /* t = c[n+22] - c[n+30] */
+    add s3, s3, s7                      /* new c[n+22] = c[n+22] + c[n+30] */
+    mul s8, s8, t1                      /* f, for 1/zeta[2k+1] * t */
     srai s8, s8, 12
-    mul s8, s8, a6
+    mul s8, s8, a6                      /* f q */
     add s8, s8, a7
-    srai s8, s8, 20
-    lw t1, 80(a1)
-    sub s7, t0, s1
-    add t0, t0, s1
-    mul s7, s7, t1
+    srai s8, s8, 20                     /* new c[n+30] = 1/zeta[2k+1] * t */
+    lw t1, 80(a1)                       /* s/zeta[k] */
+    sub s7, t0, s1                      /* t = c[n] - c[n+16] */
+    add t0, t0, s1                      /* new c[n] = c[n] + c[n+16] */
+    mul s7, s7, t1                      /* f, for s/zeta[k] * t */
     srai s7, s7, 12
-    mul s7, s7, a6
+    mul s7, s7, a6                      /* f q */
     add s7, s7, a7
-    srai s7, s7, 20
-    lw t1, 84(a1)
-    sub s1, s9, t6
-    add s9, s9, t6
-    mul s1, s1, t1
+    srai s7, s7, 20                     /* new c[n+16] = s/zeta[k] * t */
+    lw t1, 84(a1)                       /* 1/zeta[k] */
+    sub s1, s9, t6                      /* t = c[n+2] - c[n+18] */
+    add s9, s9, t6                      /* new c[n+2] = c[n+2] + c[n+18] */
+    mul s1, s1, t1                      /* f, for 1/zeta[k] * t */
     srai s1, s1, 12
-    mul s1, s1, a6
+    mul s1, s1, a6                      /* f q */
     add s1, s1, a7
-    srai s1, s1, 20
-    sub t6, s10, s4
-    add s10, s10, s4
-    mul t6, t6, t1
+    srai s1, s1, 20                     /* new c[n+18] = 1/zeta[k] * t */
+    sub t6, s10, s4                     /* t = c[n+4] - c[n+20] */
+    add s10, s10, s4                    /* new c[n+4] = c[n+4] + c[n+20] */
+    mul t6, t6, t1                      /* f, for 1/zeta[k] * t */
     srai t6, t6, 12
-    mul t6, t6, a6
+    mul t6, t6, a6                      /* f q */
     add t6, t6, a7
-    srai t6, t6, 20
-    sub s4, t3, s3
-    add t3, t3, s3
-    mul s4, s4, t1
+    srai t6, t6, 20                     /* new c[n+20] = 1/zeta[k] * t */
+    sub s4, t3, s3                      /* t = c[n+6] - c[n+22] */
+    add t3, t3, s3                      /* new c[n+6] = c[n+6] + c[n+22] */
+    mul s4, s4, t1                      /* f, for 1/zeta[k] * t */
     srai s4, s4, 12
-    mul s4, s4, a6
+    mul s4, s4, a6                      /* f q */
     add s4, s4, a7
-    srai s4, s4, 20
-    sub s3, t5, s6
-    add t5, t5, s6
-    mul s3, s3, t1
+    srai s4, s4, 20                     /* new c[n+22] = 1/zeta[k] * t */
+    sub s3, t5, s6                      /* t = c[n+8] - c[n+24] */
+    add t5, t5, s6                      /* new c[n+8] = c[n+8] + c[n+24] */
+    mul s3, s3, t1                      /* f, for 1/zeta[k] * t */
     srai s3, s3, 12
-    mul s3, s3, a6
+    mul s3, s3, a6                      /* f q */
     add s3, s3, a7
-    srai s3, s3, 20
-    sub s6, t4, s5
-    add t4, t4, s5
-    mul s6, s6, t1
+    srai s3, s3, 20                     /* new c[n+24] = 1/zeta[k] * t */
+    sub s6, t4, s5                      /* t = c[n+10] - c[n+26] */
+    add t4, t4, s5                      /* new c[n+10] = c[n+10] + c[n+26] */
+    mul s6, s6, t1                      /* f, for 1/zeta[k] * t */
     srai s6, s6, 12
-    mul s6, s6, a6
+    mul s6, s6, a6                      /* f q */
     add s6, s6, a7
-    srai s6, s6, 20
-    sub s5, t2, s2
-    add t2, t2, s2
-    mul s5, s5, t1
+    srai s6, s6, 20                     /* new c[n+26] = 1/zeta[k] * t */
+    sub s5, t2, s2                      /* t = c[n+12] - c[n+28] */
+    add t2, t2, s2                      /* new c[n+12] = c[n+12] + c[n+28] */
+    mul s5, s5, t1                      /* f, for 1/zeta[k] * t */
     srai s5, s5, 12
-    mul s5, s5, a6
+    mul s5, s5, a6                      /* f q */
     add s5, s5, a7
-    srai s5, s5, 20
-    sub s2, s0, s8
-    add s0, s0, s8
-    mul s2, s2, t1
+    srai s5, s5, 20                     /* new c[n+28] = 1/zeta[k] * t */
+    sub s2, s0, s8                      /* t = c[n+14] - c[n+30] */
+    add s0, s0, s8                      /* new c[n+14] = c[n+14] + c[n+30] */
+    mul s2, s2, t1                      /* f, for 1/zeta[k] * t */
     srai s2, s2, 12
-    mul s2, s2, a6
+    mul s2, s2, a6                      /* f q */
     add s2, s2, a7
-    lw t1, 88(a1)
-    srai s2, s2, 20
-    mul t0, t0, t1
+    lw t1, 88(a1)                       /* s */
+    srai s2, s2, 20                     /* new c[n+30] = 1/zeta[k] * t */
+    mul t0, t0, t1                      /* f, for s * c[n] */
     srai t0, t0, 12
-    mul t0, t0, a6
+    mul t0, t0, a6                      /* f q */
     add t0, t0, a7
-    srai t0, t0, 20
-    sh t0, 0(a0)
-    sh s9, 4(a0)
-    sh s10, 8(a0)
-    sh t3, 12(a0)
-    sh t5, 16(a0)
-    sh t4, 20(a0)
-    sh t2, 24(a0)
-    sh s0, 28(a0)
-    sh s7, 32(a0)
-    sh s1, 36(a0)
-    sh t6, 40(a0)
-    sh s4, 44(a0)
-    sh s3, 48(a0)
-    sh s6, 52(a0)
-    sh s5, 56(a0)
-    sh s2, 60(a0)
-    addi a0, a0, 2
+    srai t0, t0, 20                     /* new c[n] = s * c[n] */
+    sh t0, 0(a0)                        /* c[n] */
+    sh s9, 4(a0)                        /* c[n+2] */
+    sh s10, 8(a0)                       /* c[n+4] */
+    sh t3, 12(a0)                       /* c[n+6] */
+    sh t5, 16(a0)                       /* c[n+8] */
+    sh t4, 20(a0)                       /* c[n+10] */
+    sh t2, 24(a0)                       /* c[n+12] */
+    sh s0, 28(a0)                       /* c[n+14] */
+    sh s7, 32(a0)                       /* c[n+16] */
+    sh s1, 36(a0)                       /* c[n+18] */
+    sh t6, 40(a0)                       /* c[n+20] */
+    sh s4, 44(a0)                       /* c[n+22] */
+    sh s3, 48(a0)                       /* c[n+24] */
+    sh s6, 52(a0)                       /* c[n+26] */
+    sh s5, 56(a0)                       /* c[n+28] */
+    sh s2, 60(a0)                       /* c[n+30] */
+    addi a0, a0, 2                      /* n += 1 */
     bne a0, a3, 2b
     addi a1, a1, 92
-    addi a0, a0, 60
+    addi a0, a0, 60                     /* the next block */
     bne a0, a2, 1b
-    addi a0, a2, -512
-    lw a4, 0(a1)
-    lw a5, 4(a1)
-    lw t0, 8(a1)
-    lw t1, 12(a1)
-    lw t2, 16(a1)
-    lw t3, 20(a1)
-    lw t4, 24(a1)
-    lw t5, 28(a1)
-    addi a3, a0, 64
+    /* Layers 2, 1 and 0 (len = 32, 64 and 128). a0 points to c[n].
+     * After them -6660 <= c <= 6660. */
+    addi a0, a2, -512                   /* the start of c */
+    lw a4, 0(a1)                        /* 1/zeta[4] */
+    lw a5, 4(a1)                        /* 1/zeta[5] */
+    lw t0, 8(a1)                        /* 1/zeta[2] */
+    lw t1, 12(a1)                       /* 1/zeta[6] */
+    lw t2, 16(a1)                       /* 1/zeta[7] */
+    lw t3, 20(a1)                       /* 1/zeta[3] */
+    lw t4, 24(a1)                       /* 1/zeta[1] */
+    lw t5, 28(a1)                       /* 1 */
+    addi a3, a0, 64                     /* 32 turns */
     .balign 4
 2:
-    lh t6, 0(a0)
-    lh s0, 64(a0)
-    lh s1, 128(a0)
-    lh s2, 192(a0)
-    lh s3, 256(a0)
-    lh s4, 320(a0)
-    lh s5, 384(a0)
-    lh s6, 448(a0)
-    sub s7, t6, s0
-    add t6, t6, s0
-    mul s7, s7, a4
+    lh t6, 0(a0)                        /* c[n] */
+    lh s0, 64(a0)                       /* c[n+32] */
+    lh s1, 128(a0)                      /* c[n+64] */
+    lh s2, 192(a0)                      /* c[n+96] */
+    lh s3, 256(a0)                      /* c[n+128] */
+    lh s4, 320(a0)                      /* c[n+160] */
+    lh s5, 384(a0)                      /* c[n+192] */
+    lh s6, 448(a0)                      /* c[n+224] */
+    sub s7, t6, s0                      /* t = c[n] - c[n+32] */
+    add t6, t6, s0                      /* new c[n] = c[n] + c[n+32] */
+    mul s7, s7, a4                      /* f, for 1/zeta[4] * t */
     srai s7, s7, 12
-    mul s7, s7, a6
+    mul s7, s7, a6                      /* f q */
     add s7, s7, a7
-    srai s7, s7, 20
-    sub s0, s1, s2
-    add s1, s1, s2
-    mul s0, s0, a5
+    srai s7, s7, 20                     /* new c[n+32] = 1/zeta[4] * t */
+    sub s0, s1, s2                      /* t = c[n+64] - c[n+96] */
+    add s1, s1, s2                      /* new c[n+64] = c[n+64] + c[n+96] */
+    mul s0, s0, a5                      /* f, for 1/zeta[5] * t */
     srai s0, s0, 12
-    mul s0, s0, a6
+    mul s0, s0, a6                      /* f q */
     add s0, s0, a7
-    srai s0, s0, 20
-    sub s2, t6, s1
-    add t6, t6, s1
-    mul s2, s2, t0
+    srai s0, s0, 20                     /* new c[n+96] = 1/zeta[5] * t */
+    sub s2, t6, s1                      /* t = c[n] - c[n+64] */
+    add t6, t6, s1                      /* new c[n] = c[n] + c[n+64] */
+    mul s2, s2, t0                      /* f, for 1/zeta[2] * t */
     srai s2, s2, 12
-    mul s2, s2, a6
+    mul s2, s2, a6                      /* f q */
     add s2, s2, a7
-    srai s2, s2, 20
-    sub s1, s7, s0
-    add s7, s7, s0
-    mul s1, s1, t0
+    srai s2, s2, 20                     /* new c[n+64] = 1/zeta[2] * t */
+    sub s1, s7, s0                      /* t = c[n+32] - c[n+96] */
+    add s7, s7, s0                      /* new c[n+32] = c[n+32] + c[n+96] */
+    mul s1, s1, t0                      /* f, for 1/zeta[2] * t */
     srai s1, s1, 12
-    mul s1, s1, a6
+    mul s1, s1, a6                      /* f q */
     add s1, s1, a7
-    srai s1, s1, 20
-    sub s0, s3, s4
-    add s3, s3, s4
-    mul s0, s0, t1
+    srai s1, s1, 20                     /* new c[n+96] = 1/zeta[2] * t */
+    sub s0, s3, s4                      /* t = c[n+128] - c[n+160] */
+    add s3, s3, s4                      /* new c[n+128] = c[n+128] + c[n+160] */
+    mul s0, s0, t1                      /* f, for 1/zeta[6] * t */
     srai s0, s0, 12
-    mul s0, s0, a6
+    mul s0, s0, a6                      /* f q */
     add s0, s0, a7
-    srai s0, s0, 20
-    sub s4, s5, s6
-    add s5, s5, s6
-    mul s4, s4, t2
+    srai s0, s0, 20                     /* new c[n+160] = 1/zeta[6] * t */
+    sub s4, s5, s6                      /* t = c[n+192] - c[n+224] */
+    add s5, s5, s6                      /* new c[n+192] = c[n+192] + c[n+224] */
+    mul s4, s4, t2                      /* f, for 1/zeta[7] * t */
     srai s4, s4, 12
-    mul s4, s4, a6
+    mul s4, s4, a6                      /* f q */
     add s4, s4, a7
-    srai s4, s4, 20
-    sub s6, s3, s5
-    add s3, s3, s5
-    mul s6, s6, t3
+    srai s4, s4, 20                     /* new c[n+224] = 1/zeta[7] * t */
+    sub s6, s3, s5                      /* t = c[n+128] - c[n+192] */
+    add s3, s3, s5                      /* new c[n+128] = c[n+128] + c[n+192] */
+    mul s6, s6, t3                      /* f, for 1/zeta[3] * t */
     srai s6, s6, 12
-    mul s6, s6, a6
+    mul s6, s6, a6                      /* f q */
     add s6, s6, a7
-    srai s6, s6, 20
-    sub s5, s0, s4
-    add s0, s0, s4
-    mul s5, s5, t3
+    srai s6, s6, 20                     /* new c[n+192] = 1/zeta[3] * t */
+    sub s5, s0, s4                      /* t = c[n+160] - c[n+224] */
+    add s0, s0, s4                      /* new c[n+160] = c[n+160] + c[n+224] */
+    mul s5, s5, t3                      /* f, for 1/zeta[3] * t */
     srai s5, s5, 12
-    mul s5, s5, a6
+    mul s5, s5, a6                      /* f q */
     add s5, s5, a7
-    srai s5, s5, 20
-    sub s4, t6, s3
-    add t6, t6, s3
-    mul s4, s4, t4
+    srai s5, s5, 20                     /* new c[n+224] = 1/zeta[3] * t */
+    sub s4, t6, s3                      /* t = c[n] - c[n+128] */
+    add t6, t6, s3                      /* new c[n] = c[n] + c[n+128] */
+    mul s4, s4, t4                      /* f, for 1/zeta[1] * t */
     srai s4, s4, 12
-    mul s4, s4, a6
+    mul s4, s4, a6                      /* f q */
     add s4, s4, a7
-    srai s4, s4, 20
-    sub s3, s7, s0
-    add s7, s7, s0
-    mul s3, s3, t4
+    srai s4, s4, 20                     /* new c[n+128] = 1/zeta[1] * t */
+    sub s3, s7, s0                      /* t = c[n+32] - c[n+160] */
+    add s7, s7, s0                      /* new c[n+32] = c[n+32] + c[n+160] */
+    mul s3, s3, t4                      /* f, for 1/zeta[1] * t */
     srai s3, s3, 12
-    mul s3, s3, a6
+    mul s3, s3, a6                      /* f q */
     add s3, s3, a7
-    srai s3, s3, 20
-    sub s0, s2, s6
-    add s2, s2, s6
-    mul s0, s0, t4
+    srai s3, s3, 20                     /* new c[n+160] = 1/zeta[1] * t */
+    sub s0, s2, s6                      /* t = c[n+64] - c[n+192] */
+    add s2, s2, s6                      /* new c[n+64] = c[n+64] + c[n+192] */
+    mul s0, s0, t4                      /* f, for 1/zeta[1] * t */
     srai s0, s0, 12
-    mul s0, s0, a6
+    mul s0, s0, a6                      /* f q */
     add s0, s0, a7
-    srai s0, s0, 20
-    sub s6, s1, s5
-    add s1, s1, s5
-    mul s6, s6, t4
+    srai s0, s0, 20                     /* new c[n+192] = 1/zeta[1] * t */
+    sub s6, s1, s5                      /* t = c[n+96] - c[n+224] */
+    add s1, s1, s5                      /* new c[n+96] = c[n+96] + c[n+224] */
+    mul s6, s6, t4                      /* f, for 1/zeta[1] * t */
     srai s6, s6, 12
-    mul s6, s6, a6
+    mul s6, s6, a6                      /* f q */
     add s6, s6, a7
-    srai s6, s6, 20
-    mul t6, t6, t5
+    srai s6, s6, 20                     /* new c[n+224] = 1/zeta[1] * t */
+    mul t6, t6, t5                      /* f, for 1 * c[n] */
     srai t6, t6, 12
-    mul t6, t6, a6
+    mul t6, t6, a6                      /* f q */
     add t6, t6, a7
-    srai t6, t6, 20
-    sh t6, 0(a0)
-    sh s7, 64(a0)
-    sh s2, 128(a0)
-    sh s1, 192(a0)
-    sh s4, 256(a0)
-    sh s3, 320(a0)
-    sh s0, 384(a0)
-    sh s6, 448(a0)
-    addi a0, a0, 2
+    srai t6, t6, 20                     /* new c[n] = 1 * c[n] */
+    sh t6, 0(a0)                        /* c[n] */
+    sh s7, 64(a0)                       /* c[n+32] */
+    sh s2, 128(a0)                      /* c[n+64] */
+    sh s1, 192(a0)                      /* c[n+96] */
+    sh s4, 256(a0)                      /* c[n+128] */
+    sh s3, 320(a0)                      /* c[n+160] */
+    sh s0, 384(a0)                      /* c[n+192] */
+    sh s6, 448(a0)                      /* c[n+224] */
+    addi a0, a0, 2                      /* n += 1 */
     bne a0, a3, 2b
     addi a1, a1, 32
     lw s10, 44(sp)

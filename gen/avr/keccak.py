@@ -1,29 +1,44 @@
-"""Keccak-f[1600] in place, in two passes a round, with 40 bytes of stack for the parities.
+"""Keccak-f[1600] (FIPS 202 Algorithm 7) in place, in two passes a round.
+
+A[x,y] is a lane of the state, and B[x,y] a lane after theta, rho and pi. Slot (x,y) is the eight
+bytes from 8 (x + 5y), where the standard's byte string has A[x,y], low byte first. Slice k is byte
+k of every slot. C[x] is the parity of column x, and its byte k is on the stack, at SP + 1 + 5k + x.
 
 The first pass is theta, rho and half of pi, a column at a time with D[x] in registers. Whole bytes
 of a rotation are only addressing. Pi sends a column's five lanes to five different planes, so each
 lane moves to its new plane but stays in its column, and nothing needs a second copy of the state.
-The columns go in steps of two, so each shares a parity with the next, which stays in registers.
+That leaves B[x,y] in slot (x + 3y mod 5, y):
 
-The second pass is chi and iota, a byte slice at a time. It reads each plane in pi's order and
-writes it back in the standard's, and gathers the next round's parities on the way.
+    slots   x = 0   1       2       3       4
+    y = 0   B[0,0]  B[1,0]  B[2,0]  B[3,0]  B[4,0]
+    y = 1   B[2,1]  B[3,1]  B[4,1]  B[0,1]  B[1,1]
+    y = 2   B[4,2]  B[0,2]  B[1,2]  B[2,2]  B[3,2]
+    y = 3   B[1,3]  B[2,3]  B[3,3]  B[4,3]  B[0,3]
+    y = 4   B[3,4]  B[4,4]  B[0,4]  B[1,4]  B[2,4]
 
-Six lanes are complemented while the rounds run, as gen/core/complements.py explains. Between
-calls the state is the standard's.
+The second pass is chi and iota, a slice at a time. It reads each plane in that order and writes it
+back in the standard's, and gathers the next round's parities on the way.
+
+The AVR has no and-not, so six lanes are kept complemented while the rounds run. Chi then needs one
+NOT for each plane (Bertoni et al., "Keccak implementation overview", section 2.2). The notes write
+~ before whatever is held complemented. C[x] is so if an odd number of its column's lanes are, and
+D[x] and B[x,y] follow from that. Between calls the state is the standard's.
 """
 
 import itertools
 from collections.abc import Iterator, Sequence
 
 from gen.avr import text
-from gen.avr.chi import FIVE, find_row
-from gen.avr.text import X, Y, Z, op
+from gen.avr.chi import FIVE, Row, find_row
+from gen.avr.headings import regs
+from gen.avr.text import Far, far, op, remark
+from gen.avr.usage import SAVED, X, Y, Z
 from gen.core.complements import COMPLEMENTED, is_complemented_before_chi
-from gen.core.lines import Lines
+from gen.core.lines import Comment, Lines, noted
 from gen.keccak import RHO, ROUND_CONSTANTS, SOURCE, Lane, pi
 
+ROUNDS = "pqm_avr_keccak_rounds"
 PARITY_BYTES = 40
-"""Byte z of column x's parity is at SP + 1 + 5z + x."""
 
 NEXT_CONSTANT = 2
 PARITY_SETS = (range(4, 12), range(12, 20))
@@ -37,31 +52,58 @@ def _offset(lane: Lane) -> int:
     return 8 * (lane[0] + 5 * lane[1])
 
 
+# ---- Names for the notes -------------------------------------------------------------------------
+
+
+def _a(lane: Lane) -> str:
+    return f"{'~' * (lane in COMPLEMENTED)}A[{lane[0]},{lane[1]}]"
+
+
+def _b(lane: Lane, *, negated: bool = False) -> str:
+    return f"{'~' * (is_complemented_before_chi(lane) != negated)}B[{lane[0]},{lane[1]}]"
+
+
+def _tilde(*columns: int) -> str:
+    return "~" * (sum(x == column % 5 for x, _ in COMPLEMENTED for column in columns) % 2)
+
+
+def _c(x: int) -> str:
+    return f"{_tilde(x)}C[{x % 5}]"
+
+
+def _d(x: int) -> str:
+    return f"{_tilde(x - 1, x + 1)}D[{x}]"
+
+
 # ---- Theta, rho and pi ---------------------------------------------------------------------------
 
 
-def _rotate_left(lane: Sequence[int]) -> Lines:
-    return [op("lsl", lane[0]), *(op("rol", r) for r in lane[1:]), op("adc", lane[0], 1)]
+def _rotate_left(lane: Sequence[int], note: str = "rotate left by 1") -> Lines:
+    shift = [op("lsl", lane[0], note=note), *(op("rol", r) for r in lane[1:])]
+    return [*shift, op("adc", lane[0], 1)]
 
 
 def _rotate_bits(lane: Sequence[int], bits: int) -> Lines:
-    """By -3 to 3. Going right, r0 supplies the bits that wrap."""
+    """By -3 to 3."""
     if bits >= 0:
         return _rotate_left(lane) * bits
-    return [op("mov", 0, lane[0]), *["lsr r0", *(op("ror", r) for r in reversed(lane))] * -bits]
+    once = [op("lsr", 0, note="rotate right by 1"), *(op("ror", r) for r in reversed(lane))]
+    return [op("mov", 0, lane[0], note="r0 supplies the bits that wrap"), *once * -bits]
 
 
 def _rotate_four(lane: Sequence[int], spare: int) -> Lines:
     """Multiplying each byte by 16 is quicker than four shifts. The result is one register down:
     in `spare`, and all of the lane but its last."""
-    lines = [f"ldi r{SIXTEEN}, 16", op("mul", lane[0], SIXTEEN), op("mov", spare, 0)]
-    for below, byte in itertools.pairwise(lane):
-        lines += [op("mov", below, 1), op("mul", byte, SIXTEEN), op("or", below, 0)]
-    return [*lines, op("or", spare, 1), "clr r1"]
+    lines = [op("ldi", SIXTEEN, "16", note="rotate left by 4: MUL splits each byte in two")]
+    lines += [op("mul", lane[0], SIXTEEN), op("mov", spare, 0, note="byte 0 moves to the spare")]
+    for index, (below, byte) in enumerate(itertools.pairwise(lane), 1):
+        joined = op("or", below, 0, note=f"byte {index}, in the register of byte {index - 1}")
+        lines += [op("mov", below, 1), op("mul", byte, SIXTEEN), joined]
+    return [*lines, op("or", spare, 1, note="the top four bits wrap to byte 0"), "clr r1"]
 
 
 def _parity(x: int, to: Sequence[int]) -> Lines:
-    return [f"ldd r{r}, Z+{1 + 5 * z + x % 5}" for z, r in enumerate(to)]
+    return noted([op("ldd", r, f"Z+{1 + 5 * k + x % 5}") for k, r in enumerate(to)], _c(x))
 
 
 def _cycles(x: int) -> Iterator[list[Lane]]:
@@ -75,87 +117,130 @@ def _cycles(x: int) -> Iterator[list[Lane]]:
         yield cycle
 
 
+def _about_lane(lane: Lane) -> Comment:
+    whole, bits = text.bytes_and_bits(RHO[lane])
+    return Comment(
+        f"{_b(pi(lane))} = ROT({_a(lane)} ^ {_d(lane[0])}, {RHO[lane]}), "
+        f"to slot ({lane[0]},{pi(lane)[1]}). "
+        f"Rotation: {8 * whole} by addressing, {bits} by shifts."
+    )
+
+
 def _move_cycle(cycle: list[Lane], effect: Sequence[int]) -> Lines:
     """Each byte leaves its place just before the last lane's takes it, so nine registers do."""
     held, spare = list(LANE), SPARE
-    lines = [f"ldd r{r}, Y+@{_offset(cycle[0]) + z}" for z, r in enumerate(held)]
+    lines = noted([far("ldd", r, _offset(cycle[0]) + k) for k, r in enumerate(held)], _a(cycle[0]))
     for lane, following in itertools.zip_longest(cycle, cycle[1:]):
-        lines += text.chain("eor", "eor", held, effect)
+        lines += [_about_lane(lane), *text.chain("eor", "eor", held, effect, "theta")]
         whole, bits = text.bytes_and_bits(RHO[lane])
         if bits == 4:
             lines += _rotate_four(held, spare)
             *held, spare = spare, *held
         else:
             lines += _rotate_bits(held, bits)
-        held = [held[(z - whole) % 8] for z in range(8)]
-        for z, register in enumerate(held):
-            place = f"Y+@{_offset(following or cycle[0]) + z}"
+        held = [held[(k - whole) % 8] for k in range(8)]
+        for k, register in enumerate(held):
+            place = _offset(following or cycle[0]) + k
             if following:
-                lines.append(f"ldd r{spare}, {place}")
-                held[z], spare = spare, register
-            lines.append(f"std {place}, r{register}")
+                lines.append(far("ldd", spare, place, f"{_a(following)}.{k} makes way"))
+                held[k], spare = spare, register
+            lines.append(far("std", register, place, f"{_b(pi(lane))}.{k}"))
     return lines
 
 
 def theta_rho_pi() -> Lines:
-    """D[x] is made in place from C[x + 1]. C[x - 1] is kept, for D[x - 2]."""
-    lines: Lines = []
+    """D[x] is made in place from C[x + 1]. C[x - 1] is kept for D[x - 2], so that is next."""
+    lines: Lines = [
+        remark(f"""First pass: theta, rho and pi (Algorithms 1 to 3). ROT rotates left. The columns
+        go down in steps of two, so each shares a parity with the next. A lane is in {regs(LANE)}
+        and r{SPARE}, in an order that changes as each byte is traded for the next lane's.""")
+    ]
     effect, kept = PARITY_SETS
-    for x in (0, 3, 1, 4, 2):
+    for x in (-2 * turn % 5 for turn in FIVE):
+        formula = f"{_d(x)} = {_c(x - 1)} ^ ROT({_c(x + 1)}, 1)"
+        still = f", which still hold {_c(x + 1)}" if x else ""
+        where = f"It is made in {regs(effect)}{still}."
+        lines += ["", Comment(f"Column {x}. Algorithm 1, step 2: {formula}.\n{where}")]
         lines += [*text.stack_pointer(Z), *([] if x else _parity(1, effect)), *_parity(x - 1, kept)]
-        lines += _rotate_left(effect) + text.chain("eor", "eor", effect, kept)
+        lines += _rotate_left(effect, f"ROT({_c(x + 1)}, 1)")
+        lines += text.chain("eor", "eor", effect, kept, _d(x))
         for cycle in _cycles(x):
             lines += _move_cycle(cycle, effect)
         effect, kept = kept, effect
-    return text.within_reach(lines)
+    return text.within_reach(lines, "state + {}".format)
 
 
 # ---- Chi and iota --------------------------------------------------------------------------------
 
 
+def _chi_notes(row: Row, y: int) -> Iterator[str]:
+    """For each of the row's steps, from what its registers then hold."""
+    columns = [*row.inputs, *row.inputs[:2]]
+    held = [_b((x, y)) for x in columns]
+    for mnemonic, (to, *other) in row.steps:
+        if mnemonic == "com":
+            held[to] = _b((columns[to], y), negated=True)
+        elif mnemonic == "eor":
+            held[to] = f"{_a((columns[other[0]], y))} = {held[other[0]]} ^ ({held[to]})"
+        else:
+            held[to] += f" {'&' if mnemonic == 'and' else '|'} {held[other[0]]}"
+        yield held[to]
+
+
 def _chi_plane(y: int, first: int) -> tuple[Lines, list[int]]:
-    """In the eight registers from `first`. Returns those of the outputs too."""
+    """In the eight registers from `first`. Returns those of the outputs too. The first two inputs
+    and their copies each take an aligned pair, so that one MOVW makes the copies."""
+    assert first % 2 == 0
     registers = [first + i for i in (0, 1, 4, 5, 6, 2, 3)]
     given = [is_complemented_before_chi((x, y)) for x in FIVE]
     row = find_row(given, [(x, y) in COMPLEMENTED for x in FIVE])
-    places = [_offset((SOURCE[x, y][0], y)) for x in row.inputs]
-    lines = [f"ldd r{r}, Y+@{place}" for r, place in zip(registers, places, strict=False)]
-    lines.append(op("movw", registers[5], registers[0]))
-    lines += [op(mnemonic, *(registers[i] for i in operands)) for mnemonic, operands in row.steps]
+    lines: Lines = [Comment(f"Plane {y}.")]
+    for register, x in zip(registers, row.inputs, strict=False):
+        lines.append(far("ldd", register, _offset((SOURCE[x, y][0], y)), _b((x, y))))
+    lines.append(op("movw", registers[5], registers[0], note="copies of the first two"))
+    for (mnemonic, operands), note in zip(row.steps, _chi_notes(row, y), strict=True):
+        lines.append(op(mnemonic, *(registers[i] for i in operands), note=note))
     outputs = [registers[i] for i in row.outputs]
     if y == 0:
-        lines += [op("eor", outputs[0], IOTA), op("clr", IOTA)]
-    return lines + [f"std Y+@{_offset((x, y))}, r{outputs[x]}" for x in FIVE], outputs
+        lines += [op("eor", outputs[0], IOTA, note="iota: A[0,0] ^= RC"), op("clr", IOTA)]
+    return lines + [far("std", outputs[x], _offset((x, y)), _a((x, y))) for x in FIVE], outputs
 
 
 def _middle_by_z(lines: Lines) -> Lines:
     """Z serves the nine middle lanes, so that Y moves only twice a slice. Storing the first of them
     steps Z to the next slice, which brings the ninth within its reach."""
-    result, base = [], MIDDLE.start
+    result: Lines = []
+    base = MIDDLE.start
     for line in lines:
-        offset = text.far_offset(line)
-        if offset == base and line.startswith("std"):
-            result.append(line.replace(f"std Y+@{offset}", "st Z+"))
-            base += 1
-        elif offset is not None and offset in MIDDLE:
-            result.append(line.replace(f"Y+@{offset}", f"Z+{offset - base}"))
-        else:
+        if not isinstance(line, Far) or line.offset not in MIDDLE:
             result.append(line)
+        elif line.offset == base and line.mnemonic == "std":
+            result += noted(line.through(Z, None), f"{line.note}; Z = slice + {base + 1}")
+            base += 1
+        else:
+            result += line.through(Z, line.offset - base)
     return result
 
 
 def _each_slice(body: Lines) -> Lines:
     """Until the last 1 has left SLICES. Its other bits reach the next slice as the carry."""
-    body = [*text.within_reach(body, step=1), op("lsl", SLICES)]
-    return [*text.loop(body, label=2), *text.move_pointer(Y, -8)]
+    body = text.within_reach(body, "slice + {}".format, step=1)
+    body.append(op("lsl", SLICES, note="zero after the eighth slice"))
+    return [*text.loop(body, label=2), *text.move_pointer(Y, -8, "Y = state")]
 
 
-_POINT_AT_PARITIES = [*text.stack_pointer(X), *text.move_pointer(X, 1)]
+_POINT_AT_PARITIES = [*text.stack_pointer(X, "X = the parities"), *text.move_pointer(X, 1)]
+_COUNT_SLICES = op("ldi", SLICES, "1", note="a bit that counts the slices")
+
+
+def _store_parities(parities: Sequence[int]) -> Lines:
+    return [op("st", "X+", register, note=_c(x)) for x, register in enumerate(parities)]
 
 
 def _packed(constant: int) -> bytes:
-    """IOTA and SLICES. Above its first byte, a round constant has only bits 15, 31 and 63."""
-    tops = sum((constant >> 8 * z + 7 & 1) << 8 - z for z in range(1, 8))
+    """IOTA and SLICES."""
+    assert constant & 0x7F7F7F7F7F7F7F00 == 0
+    tops = sum((constant >> 8 * k + 7 & 1) << 8 - k for k in range(1, 8))
     return bytes([constant & 255, tops | 1])
 
 
@@ -163,62 +248,85 @@ def chi_iota() -> Lines:
     body, parities = _chi_plane(0, PARITY_SETS[0].start)
     for y in range(1, 5):
         lines, outputs = _chi_plane(y, PARITY_SETS[1].start)
-        body += lines + text.chain("eor", "eor", parities, outputs)
+        body += lines + text.chain("eor", "eor", parities, outputs, f"C[x] ^= A[x,{y}], for each x")
+    next_byte = op("ror", IOTA, note="RC.k, whose top bit is the carry")
     return [
-        *(op("movw", Z, NEXT_CONSTANT), op("table_read", IOTA, SLICES)),
-        *(op("movw", NEXT_CONSTANT, Z), op("movw", Z, Y), *text.move_pointer(Z, MIDDLE.start)),
+        "",
+        remark("""Second pass: chi and iota (Algorithms 4 and 6), on slice k = 0 to 7. Every name
+        here means byte k, and `slice` is state + k. Chi is
+        A[x,y] = B[x,y] ^ (~B[x+1,y] & B[x+2,y]), and an OR gives the complement of that bracket.
+        Plane 0's outputs stay in their registers, and become the next round's parities (Algorithm
+        1, step 1). Z reaches the nine middle slots, and Y the others."""),
+        op("movw", Z, NEXT_CONSTANT),
+        op("table_read", IOTA, SLICES, note="RC.0, and the top bits of RC.1 to RC.7"),
+        *(op("movw", NEXT_CONSTANT, Z), op("movw", Z, Y)),
+        *text.move_pointer(Z, MIDDLE.start, f"Z = slice + {MIDDLE.start}"),
         *_POINT_AT_PARITIES,
-        op("lsl", IOTA),
-        *_each_slice([op("ror", IOTA), *_middle_by_z(body), *text.store(parities, X)]),
+        op("lsl", IOTA, note="the first ROR undoes this"),
+        *_each_slice([next_byte, *_middle_by_z(body), *_store_parities(parities)]),
     ]
 
 
 # ---- Before and after the rounds -----------------------------------------------------------------
 
 
-def _complement(lane: Lane, register: int) -> Lines:
-    return [op("com", register), f"std Y+@{_offset(lane)}, r{register}"]
+def _complement(lane: Lane, register: int, note: str) -> Lines:
+    return [op("com", register), far("std", register, _offset(lane), note)]
 
 
 def first_parities() -> Lines:
-    body, parities = [], PARITY_SETS[0][:5]
+    body: Lines = []
+    parities = PARITY_SETS[0][:5]
     for y, x in itertools.product(FIVE, FIVE):
         register = 0 if y else parities[x]
-        body.append(f"ldd r{register}, Y+@{_offset((x, y))}")
-        body += _complement((x, y), register) if (x, y) in COMPLEMENTED else []
+        body.append(far("ldd", register, _offset((x, y)), f"A[{x},{y}]"))
+        body += _complement((x, y), register, _a((x, y))) if (x, y) in COMPLEMENTED else []
         body += [op("eor", parities[x], 0)] if y else []
-    return [*_POINT_AT_PARITIES, f"ldi r{SLICES}, 1", *_each_slice(body + text.store(parities, X))]
+    about = remark(f"""Complement the six lanes, and find the first round's parities (Algorithm 1,
+    step 1) in {regs(parities)}. Each turn takes slice k, and `slice` is state + k.""")
+    slices = _each_slice(body + _store_parities(parities))
+    return [about, *_POINT_AT_PARITIES, _COUNT_SLICES, *slices]
 
 
 def undo_complements() -> Lines:
-    body = []
+    body: Lines = []
     for lane in sorted(COMPLEMENTED, key=_offset):
-        body += [f"ldd r0, Y+@{_offset(lane)}", *_complement(lane, 0)]
-    return [f"ldi r{SLICES}, 1", *_each_slice(body)]
+        body += [far("ldd", 0, _offset(lane)), *_complement(lane, 0, _a(lane).removeprefix("~"))]
+    about = Comment("Complement the six lanes back, a slice at a time.")
+    return ["", about, _COUNT_SLICES, *_each_slice(body)]
 
 
-def _move_sp(mnemonic: str) -> Lines:
-    return [*text.stack_pointer(Z), f"{mnemonic} r30, {PARITY_BYTES}", "set_sp r30, r31"]
+def _move_sp(amount: int, note: str) -> Lines:
+    return [*text.stack_pointer(Z, note), *text.move_pointer(Z, amount), "set_sp r30, r31"]
 
 
 def assembly() -> str:
     constants = b"".join(map(_packed, ROUND_CONSTANTS))
-    more = [f"ldi r30, lo8(round_constants + {len(constants)})", op("cp", NEXT_CONSTANT, 30)]
+    about_constants = """RC for rounds 0 to 23 (Algorithm 6), in two bytes each. The first is RC.0.
+    Only the top bit of any later byte can be set: bit 8 - k of the second is that of RC.k. Its bit
+    0 is always 1, and counts the slices as it is shifted out."""
+    end = op("ldi", Z, f"lo8(round_constants + {len(constants)})", note="until the table's end")
     rounds = [
-        *_move_sp("sbiw"),
+        *_move_sp(-PARITY_BYTES, "room for the parities"),
         *first_parities(),
         "table_address round_constants",
         op("movw", NEXT_CONSTANT, Z),
-        *text.loop([*theta_rho_pi(), *chi_iota(), *more]),
+        "",
+        Comment("Each turn is a round."),
+        *text.loop([*theta_rho_pi(), *chi_iota(), end, op("cp", NEXT_CONSTANT, Z)]),
         *undo_complements(),
-        *_move_sp("adiw"),
+        *_move_sp(PARITY_BYTES, "give up the parities' room"),
     ]
-    contract = "Permutes the state at Y. It keeps Y, T and a zero r1, and no other register."
-    permute = ["movw r28, r24", "call pqm_avr_keccak_rounds"]
-    return text.file(
-        [
-            *text.table("round_constants", constants),
-            *text.routine("pqm_avr_keccak_rounds", rounds, contract),
-            *text.function("pqm_keccak_permute", permute, saves=text.SAVED),
-        ]
-    )
+    about_rounds = f"""The 24 rounds, for callers that save registers themselves.
+    In: Y = the state, as the standard's 200 bytes; r1 = 0.
+    Out: The state is permuted. Y, T and r1 are as they were.
+    Holds: {regs((NEXT_CONSTANT, NEXT_CONSTANT + 1))} = the address of the next round constant."""
+    about_permute = """The rounds, under the C calling convention.
+    In: r25:r24 = lanes."""
+    permute: Lines = ["movw r28, r24", f"call {ROUNDS}"]
+    lines = [
+        *text.table("round_constants", about_constants, constants, 12),
+        *text.routine(ROUNDS, about_rounds, rounds),
+        *text.function("pqm_keccak_permute", about_permute, permute, saves=SAVED),
+    ]
+    return text.file(lines, __doc__)

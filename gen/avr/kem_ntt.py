@@ -1,28 +1,50 @@
-"""ML-KEM's NTT and its inverse: three passes of two layers, and one of a single layer.
+"""ML-KEM's NTT and its inverse (FIPS 203 Algorithms 9 and 10), on 256 coefficients c of 16 bits.
+
+zeta[i] is 17^BitRev7(i) mod q. Layers 1 to 7 have len = 128 down to 2. They go in three passes of
+two layers, and one of a single layer. A pass splits c into blocks, each with its own twiddles. In a
+pass of two layers, four coefficients that lie s apart meet in registers:
+
+    len = 2s:   c[j] with c[j+2s], and c[j+s] with c[j+3s], by zeta[i]
+    len = s:    c[j] with c[j+s], by zeta[2i]; c[j+2s] with c[j+3s], by zeta[2i+1]
 
 The forward transform biases its input once, and then stays within 16 unsigned bits until the last
 layer, whose one reduction also drops the bias. The inverse keeps signed values, biases only what it
-multiplies, and reduces its sums in each pass. It walks the polynomial backwards, so that it reads
-the same tables in the same direction.
+multiplies or reduces, and shrinks its sums in each pass. The standard's inverse counts its zetas
+down as it goes up through c. This one goes down through c, so that it reads the same tables in the
+same direction: the last block has the lowest i, and zeta[2i] and zeta[2i+1] change places.
 
-In `small`, the passes of two layers call one copy of their butterflies.
+The file has both functions twice. In `small`, the passes of two layers call one copy of their
+butterflies. Each bound is found by interval arithmetic on every coefficient, with its own twiddles.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from gen.avr import kem_field as field
-from gen.avr import text
+from gen.avr import text, walk
+from gen.avr.headings import HELPER, regs
 from gen.avr.kem_field import BIAS, Pair
-from gen.avr.text import Y, op
+from gen.avr.text import far, op, remark
+from gen.avr.usage import SAVED, Y
+from gen.avr.walk import Walk, Walked
 from gen.core.emit import by_profile
-from gen.core.lines import Lines
+from gen.core.intervals import Span, within
+from gen.core.lines import Comment, Lines
 from gen.mlkem import Q, zeta
+from pqspec.contracts.bounds import KEM
 
 TWIDDLES = (range(2, 6), range(6, 10), range(10, 14))
 VALUES = ((16, 17), (18, 19), (20, 21), (22, 23))
 PRODUCT, SPARE, GROUPS_LEFT = (24, 25), 26, 27
 LAST_LAYER = "pqm_avr_kem_last_layer"
 """Its twiddles are also the gammas of a product."""
+
+_ZETAS = ("zeta[i]", "zeta[2i]", "zeta[2i+1]")
+_ANY_FOUR = ("c[j]", "c[j+s]", "c[j+2s]", "c[j+3s]")
+
+
+def _coefficient(offset: int) -> str:
+    return f"c[j+{offset}]" if offset else "c[j]"
 
 
 @dataclass(frozen=True)
@@ -37,6 +59,14 @@ class Pass:
     @property
     def stride(self) -> int:
         return 256 // (self.blocks * self.points)
+
+    @property
+    def names(self) -> list[str]:
+        return [_coefficient(point * self.stride) for point in range(self.points)]
+
+    @property
+    def zetas(self) -> list[str]:
+        return [_ZETAS[0] + " / 128" * (self.scale != 1), *_ZETAS[1 : self.points - 1]]
 
     @property
     def butterflies(self) -> list[tuple[int, int, int]]:
@@ -54,6 +84,10 @@ class Pass:
         inner = [zeta(2 * index), zeta(2 * index + 1)] if self.points == 4 else []
         return [zeta(index) * self.scale % Q, *inner]
 
+    @property
+    def indices(self) -> str:
+        return f"i = {self.blocks}" + f" to {2 * self.blocks - 1}" * (self.blocks > 1)
+
 
 FORWARD = (
     Pass(1, 4, "layers_1_2"),
@@ -63,116 +97,206 @@ FORWARD = (
 )
 INVERSE = (*FORWARD[:0:-1], Pass(1, 4, "layers_1_2_scaled", pow(128, -1, Q)))
 INPUT_BIASES = (BIAS, BIAS, Q, Q)
+"""Both results of a butterfly inherit the bias of its first input. The second is multiplied, and
+needs only to be unsigned."""
+
+# ---- A group of coefficients, in registers -------------------------------------------------------
 
 
-def _butterfly(a: Pair, b: Pair, twiddle: range) -> Lines:
-    """(a, b) = (a + w b, a - w b)."""
-    low, *product = *PRODUCT, SPARE
-    return [
-        *field.product(product, b, twiddle, low),
-        *text.move(b, a),
-        *text.add(a, product),
-        *text.subtract(b, product),
-    ]
-
-
-def _inverse_butterfly(a: Pair, b: Pair, twiddle: range) -> Lines:
-    """(a, b) = (a + b, w (b - a))."""
-    return [
-        op("movw", PRODUCT[0], b[0]),
-        *text.subtract(PRODUCT, a),
-        *text.add_constant(PRODUCT, BIAS),
-        *text.add(a, b),
-        *field.product(b, PRODUCT, twiddle, SPARE),
-    ]
-
-
-def _reduce_signed(x: Pair) -> Lines:
-    return [*text.add_constant(x, BIAS), *field.reduce(x, SPARE)]
-
-
-def _divide_by_128(x: Pair) -> Lines:
-    """Twice a Montgomery step: 2 * high - 26 * low."""
-    doubled_high = [op("mov", x[0], x[1]), op("lsl", x[0]), op("sbc", x[1], x[1])]
-    return [f"ldi r{SPARE}, 26", op("mul", x[0], SPARE), *doubled_high, *text.subtract(x, (0, 1))]
-
-
-def _forward_butterflies(plan: Pass) -> Lines:
-    lines = []
-    for a, b, twiddle in plan.butterflies:
-        lines += _butterfly(VALUES[a], VALUES[b], TWIDDLES[twiddle])
+def _forward_butterflies(plan: Pass, names: Sequence[str]) -> Lines:
+    low, *t = *PRODUCT, SPARE
+    lines: Lines = []
+    for first, second, twiddle in plan.butterflies:
+        a, b, a_name, b_name = VALUES[first], VALUES[second], names[first], names[second]
+        lines += [
+            Comment(f"Line 8: t = {_ZETAS[twiddle]} * x, where x = {b_name}."),
+            *field.product(t, b, TWIDDLES[twiddle], low, "t"),
+            *text.move(b, a),
+            *text.add(a, t, f"line 10: {a_name} += t"),
+            *text.subtract(b, t, f"line 9: {b_name} = the old {a_name} - t"),
+        ]
     return lines
 
 
-def _inverse_butterflies(plan: Pass) -> Lines:
-    lines = []
-    for a, b, twiddle in plan.inverse_butterflies:
-        lines += _inverse_butterfly(VALUES[a], VALUES[b], TWIDDLES[twiddle])
+def _inverse_butterflies(plan: Pass, names: Sequence[str]) -> Lines:
+    lines: Lines = []
+    for first, second, twiddle in plan.inverse_butterflies:
+        a, b, a_name, b_name = VALUES[first], VALUES[second], names[first], names[second]
+        lines += [
+            Comment(f"Lines 8 to 10: {b_name} = {plan.zetas[twiddle]} * x."),
+            *text.move(PRODUCT, b, f"x = {b_name} - {a_name}"),
+            *text.subtract(PRODUCT, a),
+            *field.add_bias(PRODUCT, BIAS, "x"),
+            *text.add(a, b, f"{a_name} += {b_name}"),
+            *field.product(b, PRODUCT, TWIDDLES[twiddle], SPARE, b_name),
+        ]
     return lines
+
+
+def _reduce_signed(x: Pair, name: str) -> Lines:
+    about = Comment(f"Reduce the sum in {name}.")
+    return [about, *field.add_bias(x, BIAS, name), *field.reduce(x, SPARE, name)]
+
+
+def _divide_by_128(x: Pair, name: str) -> Lines:
+    def rule(x: Span) -> Span:
+        return walk.montgomery(x.signed(16), Q, 8) * Span(2, 2)
+
+    lines = [
+        Comment(f"Line 14: x = {name} becomes x / 128, as twice a Montgomery step."),
+        op("ldi", SPARE, "26", note="2 * 13"),
+        op("mul", x[0], SPARE),
+        op("mov", x[0], x[1], note="2 * x.1, with its sign"),
+        *(op("lsl", x[0]), op("sbc", x[1], x[1])),
+        *text.subtract(x, (0, 1), "less 26 * x.0"),
+    ]
+    return walk.step(lines, x, [x], rule)
 
 
 def _before_forward(plan: Pass) -> Lines:
-    lines = field.reduce(VALUES[0], SPARE) if plan is FORWARD[-1] else []
-    if plan is FORWARD[0]:
-        for x, bias in zip(VALUES, INPUT_BIASES, strict=True):
-            lines += text.add_constant(x, bias)
+    if plan is FORWARD[-1]:
+        about = Comment("Reduce c[j]. That drops its bias, and so the results are signed.")
+        return [about, *field.reduce(VALUES[0], SPARE, "c[j]")]
+    if plan is not FORWARD[0]:
+        return []
+    lines: Lines = [
+        remark(f"""Every later value inherits the bias of {BIAS // Q}q, which is about half of 2^16.
+        The upper two are multiplied at once, so they need only be unsigned.""")
+    ]
+    for x, bias, name in zip(VALUES, INPUT_BIASES, plan.names, strict=True):
+        lines += field.add_bias(x, bias, name)
     return lines
 
 
 def _after_inverse(plan: Pass) -> Lines:
     shrink = _divide_by_128 if plan is INVERSE[-1] else _reduce_signed
-    return [line for total in VALUES[: plan.points // 2] for line in shrink(total)]
+    return [line for i in range(plan.points // 2) for line in shrink(VALUES[i], plan.names[i])]
 
 
-def _table(plan: Pass) -> bytes:
+# ---- Passes --------------------------------------------------------------------------------------
+
+
+def _table_bytes(plan: Pass) -> bytes:
     return b"".join(field.encode(w) for block in range(plan.blocks) for w in plan.twiddles(block))
 
 
-def _pass(plan: Pass, group: Lines, direction: int) -> Lines:
-    """It starts with Y at its first block, and leaves Y at the one that would follow its last."""
+def _table(plan: Pass) -> Lines:
+    if plan.points == 2:
+        about = f"""zeta[i] for {plan.indices}, each as k0 to k3. They are also the gammas of
+        Algorithm 11: pair 2n takes zeta[64 + n], and pair 2n + 1 its negative."""
+    else:
+        about = f"A row for {plan.indices}: {', '.join(plan.zetas)}, each as k0 to k3."
+    width = 12 if plan.points == 4 else 16
+    return text.table(plan.table, about, _table_bytes(plan), width, shared=plan.table == LAST_LAYER)
+
+
+def _walk_pass(plan: Pass, group: Lines, helper: Lines, direction: int, c: list[Span]) -> None:
+    """Takes the bounds in c through every group, as `_pass` takes the coefficients."""
+    state, size = Walk({HELPER: helper}), 256 // plan.blocks
+    for turn, start in enumerate(range(0, 256, size)[::direction]):
+        for registers, twiddle in zip(TWIDDLES, plan.twiddles(turn), strict=False):
+            state[registers] = field.any_of([twiddle])
+        for j in range(start, start + plan.stride):
+            points = list(zip(VALUES, range(j, start + size, plan.stride), strict=False))
+            for pair, index in points:
+                state[pair] = c[index]
+            state.run(group)
+            for pair, index in points:
+                c[index] = state[pair]
+
+
+def _about_pass(plan: Pass, direction: int, after: Span) -> Comment:
+    layer = plan.blocks.bit_length()
+    layers = range(layer, layer + plan.points // 2)[::direction]
+    which = " and ".join(f"layer {n} (len = {256 >> n})" for n in layers).capitalize()
+    blocks = f"{plan.blocks} blocks of {256 // plan.blocks}" if plan.blocks > 1 else "one block"
+    order = ", the last first" * (direction < 0 and plan.blocks > 1)
+    return Comment(
+        f"{which}, in {blocks}{order}.\n"
+        f"Here {plan.indices}, and j takes the first s = {plan.stride} places of a block.\n"
+        f"Afterwards {walk.between(after, 'c')}."
+    )
+
+
+def _pass(plan: Pass, group: Lines, helper: Lines, direction: int, c: list[Span]) -> Lines:
+    """It starts with Y at its first block, and leaves Y at the one that would follow its last.
+    It updates the bounds in c."""
+    _walk_pass(plan, group, helper, direction, c)
     places = [
-        (register, 2 * plan.stride * point + half)
-        for point, pair in enumerate(VALUES[: plan.points])
-        for half, register in enumerate(pair)
+        (register, 2 * plan.stride * point + half, name)
+        for point, name in enumerate(plan.names)
+        for half, register in enumerate(VALUES[point])
     ]
-    loads = [f"ldd r{register}, Y+@{offset}" for register, offset in places]
-    stores = [f"std Y+@{offset}, r{register}" for register, offset in reversed(places)]
-    groups = [*text.within_reach(loads + group + stores, step=2), op("dec", GROUPS_LEFT)]
+    loads = [far("ldd", r, at, "" if at % 2 else name) for r, at, name in places]
+    stores = [far("std", r, at, name if at % 2 else "") for r, at, name in reversed(places)]
+    groups = text.within_reach(
+        loads + group + stores, lambda at: f"&{_coefficient(at // 2)}", step=2
+    )
+    twiddles = zip(TWIDDLES, plan.zetas, strict=False)
     block = [
-        *(op("table_read", *twiddle) for twiddle in TWIDDLES[: plan.points - 1]),
-        f"ldi r{GROUPS_LEFT}, {plan.stride}",
-        *text.loop(groups),
-        *text.move_pointer(Y, direction * 512 // plan.blocks - 2 * plan.stride),
+        *(op("table_read", *registers, note=name) for registers, name in twiddles),
+        op("ldi", GROUPS_LEFT, str(plan.stride)),
+        *text.loop([*groups, op("dec", GROUPS_LEFT, note="the next j")]),
+        *text.move_pointer(
+            Y,
+            direction * 512 // plan.blocks - 2 * plan.stride,
+            f"Y = the block {'above' if direction > 0 else 'below'}",
+        ),
     ]
     if plan.blocks > 1:
-        block = text.loop([*block, f"cpi r30, lo8({plan.table} + {len(_table(plan))})"], label=2)
-    return [f"table_address {plan.table}", *block]
+        end = f"lo8({plan.table} + {len(_table_bytes(plan))})"
+        block = text.loop([*block, op("cpi", 30, end, note="until the table's end")], label=2)
+    return [_about_pass(plan, direction, walk.union(c)), f"table_address {plan.table}", *block]
 
 
-def forward(small: bool) -> Lines:
-    lines = ["movw r28, r24", *field.set_up(SPARE)]
+def _function(name: str, method: str, temporary: str, passes: Lines, helper: Lines) -> Lines:
+    about = f"""{method}
+    In: r25:r24 = c.
+    Holds: Y = &c[j], or the address of a later one; Z = the next twiddle;
+    {", ".join(map(regs, VALUES))}
+    = c[j] to c[j+3s]; {", ".join(map(regs, TWIDDLES))} = {", ".join(_ZETAS)}; {temporary};
+    r{GROUPS_LEFT} = the turns left in the block."""
+    if helper:
+        helper = [Comment("Two layers on the four coefficients in registers."), *helper]
+    body: Lines = ["movw r28, r24", *field.set_up(SPARE), *passes]
+    return text.function(name, about, body, saves=SAVED, helper=helper)
+
+
+_SHARED = [text.call_helper("the four butterflies")]
+
+
+def forward(small: bool) -> Walked:
+    helper = _forward_butterflies(FORWARD[0], _ANY_FOUR) if small else []
+    c = [within(KEM.NTT_IN)] * 256
+    lines: Lines = []
     for plan in FORWARD:
-        group = [text.CALL_HELPER] if small and plan.points == 4 else _forward_butterflies(plan)
-        lines += _pass(plan, _before_forward(plan) + group, 1)
-        lines += [] if plan is FORWARD[-1] else text.move_pointer(Y, -512)
-    helper = _forward_butterflies(FORWARD[0]) if small else []
-    return text.function("pqm_kem_forward_ntt", lines, saves=text.SAVED, helper=helper)
+        group = _SHARED if small and plan.points == 4 else _forward_butterflies(plan, plan.names)
+        lines += ["", *_pass(plan, _before_forward(plan) + group, helper, 1, c)]
+        lines += [] if plan is FORWARD[-1] else text.move_pointer(Y, -512, "Y = c")
+    method = "Four passes, unsigned until the last. Line numbers are Algorithm 9's."
+    t = f"{regs((*PRODUCT, SPARE))} = u, whose upper two bytes become t"
+    function = _function("pqm_kem_forward_ntt", method, t, lines, helper)
+    return Walked(function, walk.union(c).signed(16))
 
 
-def inverse(small: bool) -> Lines:
-    lines, position = ["movw r28, r24", *field.set_up(SPARE)], 0
+def inverse(small: bool) -> Walked:
+    helper = _inverse_butterflies(INVERSE[1], _ANY_FOUR) if small else []
+    c, position = [within(KEM.INTT_IN)] * 256, 0
+    lines: Lines = []
     for plan in INVERSE:
-        block_bytes = 512 // plan.blocks
-        group = [text.CALL_HELPER] if small and plan.points == 4 else _inverse_butterflies(plan)
-        lines += text.move_pointer(Y, 512 - block_bytes - position)
-        lines += _pass(plan, group + _after_inverse(plan), -1)
-        position = -block_bytes
-    helper = _inverse_butterflies(INVERSE[-1]) if small else []
-    return text.function("pqm_kem_inverse_ntt", lines, saves=text.SAVED, helper=helper)
+        size = 512 // plan.blocks
+        group = _SHARED if small and plan.points == 4 else _inverse_butterflies(plan, plan.names)
+        lines += text.move_pointer(Y, 512 - size - position, f"Y = &c[{256 - size // 2}]")
+        lines += ["", *_pass(plan, group + _after_inverse(plan), helper, -1, c)]
+        position = -size
+    method = """Four passes on signed values. Line numbers are Algorithm 10's. Line 14 divides by
+    128: layer 1's products get that from their zeta[i], and only its sums need a step."""
+    x = f"{regs(PRODUCT)} = x; r{SPARE} = u.0, and the product's registers the rest of u"
+    function = _function("pqm_kem_inverse_ntt", method, x, lines, helper)
+    return Walked(function, walk.union(c).signed(16))
 
 
 def assembly() -> str:
-    lines = []
-    for plan in (*FORWARD, INVERSE[-1]):
-        lines += text.table(plan.table, _table(plan), shared=plan.table == LAST_LAYER)
-    return text.file([*lines, *by_profile(lambda small: forward(small) + inverse(small))])
+    tables = [line for plan in (*FORWARD, INVERSE[-1]) for line in _table(plan)]
+    functions = by_profile(lambda small: forward(small).lines + inverse(small).lines)
+    return text.file(tables + functions, __doc__, field.__doc__)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from gen.avr.text import move, op
-from gen.core.lines import Lines
+from gen.core.lines import Lines, instructions
 
 
 @dataclass(frozen=True)
@@ -14,18 +14,26 @@ class Term:
     a: int
     b: int
     column: int
+    note: str
     constant: int | None = None
 
 
-def terms(a: Sequence[int], b: Sequence[int]) -> list[Term]:
-    return [Term(x, y, i + j) for i, x in enumerate(a) for j, y in enumerate(b)]
+def terms(a: Sequence[int], b: Sequence[int], names: tuple[str, str], first: int = 0) -> list[Term]:
+    """The notes count a's bytes from `first`."""
+    return [
+        Term(x, y, i + j, f"{names[0]}.{first + i} * {names[1]}.{j}")
+        for i, x in enumerate(a)
+        for j, y in enumerate(b)
+    ]
 
 
-def constant_terms(a: Sequence[int], value: int, spare: int) -> list[Term]:
+def constant_terms(
+    a: Sequence[int], value: int, spare: int, names: tuple[str, str], first: int = 0
+) -> list[Term]:
     """`spare` is r16 or above."""
     digits = value.to_bytes((value.bit_length() + 7) // 8, "little")
     return [
-        Term(x, spare, i + j, digit)
+        Term(x, spare, i + j, f"{names[0]}.{first + i} * {names[1]}.{j}", digit)
         for i, x in enumerate(a)
         for j, digit in enumerate(digits)
         if digit
@@ -50,11 +58,13 @@ def _add_product(total: Sequence[int], filled: int, column: int, bound: int, zer
 
 
 def _in_order(total: Sequence[int], order: Sequence[Term], zero: int) -> Lines:
-    lines, filled, bound = [], 0, 0
+    lines: Lines = []
+    filled = bound = 0
     for term in order:
         bound += 255 * (term.constant or 255) << 8 * term.column
         lines += [] if term.constant is None else [f"ldi r{term.b}, {term.constant:#04x}"]
-        lines += [op("mul", term.a, term.b), *_add_product(total, filled, term.column, bound, zero)]
+        lines.append(op("mul", term.a, term.b, note=f"{term.note}, at byte {term.column}"))
+        lines += _add_product(total, filled, term.column, bound, zero)
         fresh = term.column + 2 if filled <= term.column else 0
         filled = max(filled, fresh, (bound.bit_length() + 7) // 8)
     return lines + [op("clr", register) for register in total[filled:]]
@@ -67,4 +77,5 @@ def sum_of(total: Sequence[int], products: Sequence[Term], zero: int) -> Lines:
     tiles = {term.column: index for index, term in enumerate(by_column) if term.column % 2 == 0}
     tiled = [by_column[index] for index in tiles.values()]
     tiled += [term for index, term in enumerate(by_column) if index not in tiles.values()]
-    return min((_in_order(total, order, zero) for order in (by_column, tiled)), key=len)
+    ways = (_in_order(total, order, zero) for order in (by_column, tiled))
+    return min(ways, key=lambda lines: len(list(instructions(lines))))

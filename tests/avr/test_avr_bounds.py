@@ -1,166 +1,101 @@
-"""Intervals through the AVR kernels' schedules, with the generators' own twiddles and biases."""
+"""The bounds that the AVR generators find in what they emit, held to the contracts."""
 
 import pytest
 
 from gen import mldsa, mlkem
-from gen.avr import dsa_arithmetic, dsa_field, dsa_ntt, kem_arithmetic, kem_field, kem_ntt
-from gen.core.intervals import Span, hull, within
+from gen.avr import dsa_arithmetic, dsa_field, dsa_ntt, dsa_round, kem_arithmetic, kem_ntt, kem_pack
+from gen.avr.text import op
+from gen.avr.walk import Walk
+from gen.core.intervals import Span
 from pqspec.contracts.bounds import DSA, KEM
 
 
-def montgomery(x, q, bits):
-    """(x - m q) / 2^bits, for any m below 2^bits."""
-    return Span((x.low - ((1 << bits) - 1) * q) >> bits, x.high >> bits)
-
-
-def split_product(x, halves, q, bits):
-    """Each half of x, of this many bits, times its own form of the twiddle."""
-    x.unsigned(2 * bits)
-    largest = ((1 << bits) - 1) * halves[0] + (x.high >> bits) * halves[1]
-    return montgomery(Span((x.low >> bits) * halves[1], largest), q, bits)
+def nothing(*_):
+    return []
 
 
 # ---- ML-KEM --------------------------------------------------------------------------------------
 
 
-def kem_product(x, factor):
-    return split_product(x, kem_field.halves(factor), mlkem.Q, 8)
-
-
-def take_off(x, high):
-    assert 0 <= high <= 255
-    return x - mlkem.Q * (high * kem_field.RECIPROCAL >> 8)
-
-
-REDUCED = hull(take_off(x, x >> 8) for x in range(1 << 16))
-
-
-def kem_reduce(x):
-    x.unsigned(16)
-    return REDUCED
-
-
-def groups(plan):
-    for block in range(plan.blocks):
-        for first in range(plan.stride):
-            start = block * plan.stride * plan.points + first
-            yield block, range(start, start + plan.points * plan.stride, plan.stride)
-
-
-def kem_forward(reduce=kem_reduce):
-    c = [within(KEM.NTT_IN) + kem_ntt.INPUT_BIASES[i // 64] for i in range(256)]
-
-    def butterfly(a, b, twiddle):
-        product = kem_product(c[b], twiddle)
-        c[a], c[b] = c[a] + product, c[a] - product
-
-    for plan in kem_ntt.FORWARD:
-        for block, at in groups(plan):
-            twiddles = plan.twiddles(block)
-            if plan.points == 2:
-                c[at[0]] = reduce(c[at[0]])
-            for a, b, twiddle in plan.butterflies:
-                butterfly(at[a], at[b], twiddles[twiddle])
-    return max(x.bound for x in c)
-
-
-def kem_inverse(unreduced=None):
-    c = [within(KEM.INTT_IN)] * 256
-    for plan in kem_ntt.INVERSE:
-        for block, at in groups(plan):
-            twiddles = plan.twiddles(plan.blocks - 1 - block)
-            for i, j, twiddle in plan.inverse_butterflies:
-                a, b = c[at[i]], c[at[j]]
-                c[at[i]], c[at[j]] = a + b, kem_product(b - a + kem_field.BIAS, twiddles[twiddle])
-            for i in at[: plan.points // 2]:
-                if plan is kem_ntt.INVERSE[-1]:
-                    c[i].signed(16)
-                    c[i] = montgomery(c[i], mlkem.Q, 8) + montgomery(c[i], mlkem.Q, 8)
-                elif plan is not unreduced:
-                    c[i] = kem_reduce(c[i] + kem_field.BIAS)
-    return max(x.bound for x in c)
-
-
-def test_the_mlkem_transforms_keep_their_contracts():
-    assert kem_forward() <= KEM.NTT_OUT
-    assert kem_inverse() <= KEM.INTT_OUT
-
-
-def test_the_mlkem_transforms_need_each_of_their_reductions():
-    assert kem_forward(lambda x: x + -kem_field.BIAS) > KEM.NTT_OUT
-    for plan in kem_ntt.INVERSE[:-1]:
-        with pytest.raises(OverflowError):
-            kem_inverse(unreduced=plan)
+@pytest.mark.parametrize("small", [False, True])
+def test_the_mlkem_transforms_keep_their_contracts(small):
+    assert kem_ntt.forward(small).result.bound <= KEM.NTT_OUT
+    assert kem_ntt.inverse(small).result.bound <= KEM.INTT_OUT
 
 
 def test_the_mlkem_product_keeps_its_contract():
-    a = (within(KEM.FACTOR_IN) + kem_arithmetic.A_BIAS).unsigned(16)
-    b = (within(KEM.NTT_OUT) + kem_arithmetic.B_BIAS).unsigned(16)
-    twisted = within(max(kem_product(b, mlkem.zeta(i)).bound for i in range(64, 128)))
-    for other in (b, (twisted + kem_arithmetic.TWISTED_BIAS).unsigned(16)):
-        wide = (a * b + a * other).unsigned(32)
-        product = kem_product(montgomery(wide, mlkem.Q, 16) + mlkem.Q, 1 << 16)
-        values = range(product.low, product.high + 1)
-        added = hull(take_off(x, (x >> 8) + kem_arithmetic.CENTRING) + mlkem.Q for x in values)
-        assert added.bound <= KEM.PRODUCT
+    assert kem_arithmetic.multiply_pair().result.bound <= KEM.PRODUCT
+
+
+def test_any_coefficient_is_packed_below_q():
+    assert kem_pack.canonical().result == Span(0, mlkem.Q - 1)
+
+
+def test_the_mlkem_transform_needs_its_reduction(monkeypatch):
+    monkeypatch.setattr(kem_ntt.field, "reduce", nothing)
+    with pytest.raises(OverflowError):
+        kem_ntt.forward(small=False)
+
+
+@pytest.mark.parametrize("small", [False, True])
+def test_the_mlkem_inverse_needs_its_reductions(monkeypatch, small):
+    monkeypatch.setattr(kem_ntt, "_reduce_signed", nothing)
+    with pytest.raises(OverflowError):
+        kem_ntt.inverse(small)
+
+
+@pytest.mark.parametrize("unreduced", kem_ntt.INVERSE[:-1], ids=lambda plan: plan.table)
+def test_the_mlkem_inverse_needs_to_reduce_in_each_pass(monkeypatch, unreduced):
+    after = kem_ntt._after_inverse
+    monkeypatch.setattr(kem_ntt, "_after_inverse", lambda p: [] if p is unreduced else after(p))
+    with pytest.raises(OverflowError):
+        kem_ntt.inverse(small=False)
+
+
+def test_the_mlkem_product_needs_its_centring(monkeypatch):
+    monkeypatch.setattr(kem_arithmetic, "_centre", nothing)
+    assert kem_arithmetic.multiply_pair().result.bound > KEM.PRODUCT
 
 
 # ---- ML-DSA --------------------------------------------------------------------------------------
 
 
-def dsa_product(x):
-    return split_product(x + dsa_field.BIAS, (mldsa.Q - 1, mldsa.Q - 1), mldsa.Q, 16)
-
-
-def dsa_fold(x):
-    top = (x + dsa_field.BIAS).unsigned(32).high >> 24
-    return Span(0, (1 << 24) - 1 + top * dsa_field.FOLD)
-
-
-def dsa_forward(bound, layers, reduces_at=dsa_ntt.FORWARD_REDUCES_AT):
-    x = within(bound)
-    for half in (1 << layer for layer in reversed(range(layers))):
-        x = (dsa_fold(x) if half == reduces_at else x) + within(dsa_product(x).bound)
-    return x.bound
-
-
-def dsa_inverse(reduces_at=dsa_ntt.INVERSE_REDUCES_AT):
-    x = within(DSA.INTT_IN)
-    for half in (1 << layer for layer in range(8)):
-        total = dsa_fold(x + x) if half == reduces_at else x + x
-        x = within(max(total.bound, dsa_product(x - x).bound))
-    return dsa_product(x).bound
-
-
 def test_the_mldsa_transforms_keep_their_contracts():
-    assert max(dsa_forward(DSA.NTT_IN, 8), dsa_forward(DSA.QUARTER_IN, 6)) <= DSA.NTT_OUT
-    assert dsa_inverse() <= DSA.INTT_OUT
+    assert dsa_ntt.forward().result.bound <= DSA.NTT_OUT
+    assert dsa_ntt.inverse().result.bound <= DSA.INTT_OUT
 
 
-def test_the_mldsa_transforms_need_their_reductions():
-    assert dsa_forward(DSA.NTT_IN, 8, reduces_at=None) > DSA.NTT_OUT
+def test_the_mldsa_products_keep_their_contract():
+    assert dsa_arithmetic.multiply_add().result.bound <= DSA.PRODUCT
+    assert dsa_arithmetic.scale_add().result.bound <= DSA.PRODUCT
+
+
+@pytest.mark.parametrize("offset", [0, (mldsa.Q - 1) // 88, (mldsa.Q - 1) // 32])
+def test_any_rounding_input_is_made_canonical(offset):
+    assert dsa_round.canonical(offset).result == Span(0, mldsa.Q - 1)
+
+
+def test_the_mldsa_transforms_need_their_reductions(monkeypatch):
+    monkeypatch.setattr(dsa_ntt, "_reduce_if_t", nothing)
+    assert dsa_ntt.forward().result.bound > DSA.NTT_OUT
     with pytest.raises(OverflowError):
-        dsa_inverse(reduces_at=None)
+        dsa_ntt.inverse()
 
 
-def test_the_mldsa_product_keeps_its_contract():
-    a = (within(mldsa.Q - 1) + dsa_arithmetic.A_BIAS).unsigned(24)
-    b = (within(DSA.NTT_OUT) + dsa_arithmetic.B_BIAS).unsigned(32)
-    product = montgomery(a * b, mldsa.Q, 32)
-    product.signed(24)
-    assert max(product.high, 1 << 22, mldsa.Q - (1 << 22)) <= DSA.PRODUCT
+def test_the_mldsa_product_needs_its_centring(monkeypatch):
+    monkeypatch.setattr(dsa_arithmetic, "_raise_if_low", nothing)
+    assert dsa_arithmetic.multiply_add().result.bound > DSA.PRODUCT
 
 
-def test_the_mldsa_product_by_one_factor_keeps_its_contract():
-    form, wide = (within(DSA.NTT_OUT) + dsa_arithmetic.B_BIAS).unsigned(32), Span(0, 0)
-    for _ in dsa_arithmetic.FORMS:
-        form = (montgomery(form, mldsa.Q, 8) + mldsa.Q).unsigned(24)
-        wide += Span(0, 255) * form
-    product = montgomery(wide.unsigned(40), mldsa.Q, 8)
-    quotient = (product.bound >> 23) + 1
-    assert product.low > -3 << 22
-    assert (1 << 22) + quotient * ((1 << 23) - mldsa.Q) <= DSA.PRODUCT
+def test_rounding_needs_its_fold(monkeypatch):
+    monkeypatch.setattr(dsa_field, "fold", nothing)
+    assert dsa_round.canonical(0).result.high >= mldsa.Q
 
 
-def test_two_subtractions_make_any_rounding_input_canonical():
-    assert dsa_fold(within(DSA.ROUND_IN + mldsa.Q)).high < 3 * mldsa.Q
+def test_an_instruction_with_no_rule_leaves_no_bound_on_what_it_writes():
+    state = Walk()
+    state[16, 17] = state[18, 19] = Span(0, 9)
+    state.run([op("lsl", 17)])
+    assert state[18, 19] == Span(0, 9)
+    with pytest.raises(KeyError):
+        state[16, 17]

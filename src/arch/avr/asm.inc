@@ -1,8 +1,26 @@
 /* What every AVR assembly file starts with.
  *
  * avr-gcc's ABI: arguments in r25:r24, r23:r22 and so on down; the result in r25:r24. A call may
- * destroy r0, r18 to r27, r30 and r31, must preserve the others, and must leave r1 zero. */
+ * destroy r0, r18 to r27, r30 and r31, must preserve the others, and must leave r1 zero.
+ * X, Y and Z are r27:r26, r29:r28 and r31:r30. MUL leaves its product in r1:r0.
+ *
+ * The comments in these files use this notation.
+ *
+ *     r25:r24     a number of two bytes, with the high one first
+ *     r16-r19     a longer number, with its low byte in r16; or just those registers
+ *     x.2         byte 2 of the number x, where x.0 is the lowest
+ *     Y = c       Y holds the address of c, if c is in memory
+ *
+ * A note on the first instruction of a carry chain, or of a run of loads or stores, is for all of
+ * it. The AVR cannot add a constant, so SUBI and SBCI subtract its negative, and the note says what
+ * is added. `breq .+2` before an RJMP is a BRNE that reaches further.
+ *
+ * Above a function, `Saves` lists what it pushes and pops, and `Destroys` what else it changes. A
+ * private routine saves nothing, and `Writes` lists all that it may change. Any of them may change
+ * the flags, of which only T is listed. `Stack` includes the return address. */
 /* clang-format off */
+
+/* I/O addresses, for IN and OUT. */
 #define RAMPZ 0x3b
 #define SPL 0x3d
 #define SPH 0x3e
@@ -16,10 +34,12 @@
 \name:
 .endm
 
+/* Closes a function, and records its size. */
 .macro end name
     .size \name, . - \name
 .endm
 
+/* Opens a table in flash. */
 .macro table name
     .section .progmem.data.\name, "a", @progbits
 \name:
@@ -36,7 +56,7 @@
     ldi     r31, hi8(\name)
 .endm
 
-/* The same, a public number of bytes in. It destroys the offset. */
+/* The same, a public number of bytes in. It destroys `low`. */
 .macro table_entry name, low, high
     table_address \name
     add     r30, \low
@@ -67,7 +87,7 @@
     restore r30, r31
 .endm
 
-/* Reads the table's next bytes. 3 cycles each. */
+/* Reads the table's next bytes, and moves Z past them. 3 cycles each. */
 .macro table_read registers:vararg
     .irp    register, \registers
 #ifdef __AVR_HAVE_ELPMX__
@@ -78,13 +98,14 @@
     .endr
 .endm
 
+/* Pushes the registers, from left to right. */
 .macro save registers:vararg
     .irp    register, \registers
     push    \register
     .endr
 .endm
 
-/* Takes the registers in the same order as `save`. */
+/* Pops the registers from right to left, so it takes the same list as `save`. */
 .macro restore first, rest:vararg
     .ifnb   \rest
     restore \rest
@@ -97,7 +118,7 @@
     in      r0, SREG
     cli
     out     SPH, \high
-    out     SREG, r0
+    out     SREG, r0                    /* no interrupt comes before the next instruction */
     out     SPL, \low
 .endm
 
@@ -107,7 +128,7 @@
     sbci    \high, hi8(-(\amount))
 .endm
 
-/* Reserves bytes of stack, which are then Y+1 to Y+bytes. Save Y first. */
+/* Reserves bytes of stack, which are then Y+1 to Y+bytes. Save Y first. It destroys r0. */
 .macro enter_frame bytes
     in      r28, SPL
     in      r29, SPH
@@ -115,7 +136,7 @@
     set_sp  r28, r29
 .endm
 
-/* Y must be as enter_frame left it. */
+/* SP <- Y + bytes, which drops the frame if Y is as enter_frame left it. It destroys r0 and Y. */
 .macro leave_frame bytes
     add_to  r28, r29, \bytes
     set_sp  r28, r29

@@ -1,4 +1,9 @@
-/* ThreeBears' noise and carries. src/threebears/element.h has the contracts. */
+/* ThreeBears' noise and carries, modulo N = lambda^2 - lambda - 1, where lambda = 2^1560.
+ *
+ * An element is two halves of 195 bytes, low byte first, each followed by a spare byte. The upper
+ * half weighs lambda. Noise is 312 digits from -2 to 2, of which digit i weighs 2^(10 i). Each is
+ * stored plus 2, in a half-byte, low one first. Comparisons go through the carry, so nothing
+ * branches on an element or on noise. */
 #include "../../common/config.h"
 
 #ifdef PQM_AVR
@@ -16,7 +21,7 @@
 #define SECOND_WIDTH r18
 
 /* Takes 1 from the pair's low digit if the byte is among the lowest `width` values, and adds 1 if
- * it is among the highest. */
+ * it is among the highest. It destroys r0. */
 .macro trial width
     cp      BYTE, \width
     sbc     PAIR, ZERO
@@ -25,22 +30,29 @@
     adc     PAIR, ZERO
 .endm
 
+/* A digit is the sum of two trials. The first has a width of up to 64, and the second has what
+ * is left of the variance, which is public.
+ * In:        r25:r24 = pairs; r23:r22 = bytes; r21:r20 = count; r19:r18 = variance.
+ * Holds:     Z = pairs;
+ *            X = bytes.
+ * Destroys:  r0, r18-r22, r26-r27, r30-r31.
+ * Stack:     2 bytes. */
 function pqm_bear_sample
     movw    r30, r24
     movw    r26, r22
-    mov     FIRST_WIDTH, SECOND_WIDTH
+    mov     FIRST_WIDTH, SECOND_WIDTH   /* min(variance, 64) */
     cpi     FIRST_WIDTH, 64
     brlo    1f
     ldi     FIRST_WIDTH, 64
-1:  sub     SECOND_WIDTH, FIRST_WIDTH
-2:  ldi     PAIR, 0x22
+1:  sub     SECOND_WIDTH, FIRST_WIDTH   /* the rest of the variance */
+2:  ldi     PAIR, 0x22                  /* two digits of 0, each plus 2 */
     .rept   2
     ld      BYTE, X+
     trial   FIRST_WIDTH
-    lsl     BYTE
+    lsl     BYTE                        /* the byte's low six bits */
     lsl     BYTE
     trial   SECOND_WIDTH
-    swap    PAIR
+    swap    PAIR                        /* the other digit */
     .endr
     st      Z+, PAIR
     dec     COUNT
@@ -59,14 +71,21 @@ end pqm_bear_sample
 #define BIAS r24
 #define HALVES r25
 
-/* The noise has the sign that it would have in base 16, so one comparison finds it. Negative noise
- * has N added, which modulo lambda^2 takes 1 from each half. Then four digits make five bytes, less
- * their bias of 2 each. The fifth byte comes out as 0, or as -1 if the four borrow. */
+/* The noise has the sign that it would have in base 16, so one comparison finds it. Negative
+ * noise has N added, which modulo lambda^2 takes 1 from each half. Then four digits d0 to d3
+ * make five bytes, less their bias of 2 each. Digit i starts at bit 2i of byte i. The fifth byte
+ * comes out as 0, or as -1 if the four borrow.
+ * In:        r25:r24 = e; r23:r22 = noise.
+ * Holds:     Z = e;
+ *            X = noise;
+ *            BIAS = what to take from the next d0: 2, and any borrows.
+ * Destroys:  r0, r18-r27, r30-r31.
+ * Stack:     2 bytes. */
 function pqm_bear_expand
     movw    r30, r24
     movw    r26, r22
-    ldi     BIAS, 0x22
-    ldi     COUNT, 78
+    ldi     BIAS, 0x22                  /* a byte of the noise that is zero */
+    ldi     COUNT, 78                   /* 312 / 4 turns */
     clc
 1:  .rept   2
     ld      BYTE0, X+
@@ -74,29 +93,29 @@ function pqm_bear_expand
     .endr
     dec     COUNT
     brne    1b
-    sbc     NEGATIVE, NEGATIVE
+    sbc     NEGATIVE, NEGATIVE          /* -1 if the noise is below zero */
     movw    r26, r22
 
     ldi     BIAS, 2
     ldi     HALVES, 2
-2:  sub     BIAS, NEGATIVE
+2:  sub     BIAS, NEGATIVE              /* take 1 more from this half if so */
     ldi     COUNT, HALF / 5
 3:  ld      BYTE0, X+
     ld      BYTE2, X+
     mov     BYTE1, BYTE0
-    andi    BYTE0, 0x0f
+    andi    BYTE0, 0x0f                 /* d0 */
     andi    BYTE1, 0xf0
-    lsr     BYTE1
+    lsr     BYTE1                       /* d1 << 2 */
     lsr     BYTE1
     mov     BYTE3, BYTE2
     swap    BYTE2
-    andi    BYTE2, 0xf0
+    andi    BYTE2, 0xf0                 /* d2 << 4 */
     andi    BYTE3, 0xf0
     clr     BYTE4
-    lsl     BYTE3
+    lsl     BYTE3                       /* d3 << 6, which may reach BYTE4 */
     lsl     BYTE3
     rol     BYTE4
-    sub     BYTE0, BIAS
+    sub     BYTE0, BIAS                 /* take 2 from each digit */
     sbci    BYTE1, 2 << 2
     sbci    BYTE2, 2 << 4
     sbci    BYTE3, 2 << 6
@@ -105,10 +124,10 @@ function pqm_bear_expand
     st      Z+, \byte
     .endr
     ldi     BIAS, 2
-    sub     BIAS, BYTE4
+    sub     BIAS, BYTE4                 /* pass a borrow to the next four */
     dec     COUNT
     brne    3b
-    st      Z+, ZERO
+    st      Z+, ZERO                    /* the spare byte */
     dec     HALVES
     brne    2b
     ret
@@ -120,11 +139,15 @@ end pqm_bear_expand
 #define SIGN r23
 #define TIMES r21
 
-/* Adds the signed byte CARRY + TIMES to the half at Z, and moves Z to the next half. CARRY becomes
- * what overflows, with the spare byte, which it clears. */
+/* Adds the signed byte CARRY + TIMES to a half.
+ * In:        Z = the half; CARRY (r22) and TIMES (r21) are signed; r1 = 0.
+ * Out:       CARRY = what overflowed 195 bytes, plus the spare byte, which is now 0. Z is at the
+ *            next half.
+ * Writes:    r0, r20, r22-r23, r30-r31.
+ * Stack:     2 bytes. */
 function pqm_bear_carry_half
     add     CARRY, TIMES
-    mov     SIGN, CARRY
+    mov     SIGN, CARRY                 /* all ones if that is negative */
     lsl     SIGN
     sbc     SIGN, SIGN
     ldi     COUNT, HALF / 3
@@ -134,16 +157,17 @@ function pqm_bear_carry_half
     adc     r0, \addend
     st      Z+, r0
     .endr
-    mov     CARRY, SIGN
+    mov     CARRY, SIGN                 /* later bytes get only the sign */
     dec     COUNT
     brne    1b
-    ld      r0, Z
+    ld      r0, Z                       /* the spare byte */
     adc     CARRY, r0
     st      Z+, ZERO
     ret
 end pqm_bear_carry_half
 
-/* e -= TIMES N, modulo lambda^2. */
+/* e -= TIMES N, modulo lambda^2: that is to add TIMES to each half. e is at r25:r24. CARRY
+ * becomes what overflows lambda^2. It destroys what the routine above writes. */
 .macro subtract_n
     movw    r30, r24
     clr     CARRY
@@ -151,16 +175,20 @@ end pqm_bear_carry_half
     call    pqm_bear_carry_half
 .endm
 
-/* With the top byte's worth of N taken off, e is below 2N. One more N may be one too many. */
+/* With the top byte's worth of N taken off, e is below 2N. It takes off one more at the same
+ * time, and adds that back if it was one too many.
+ * In:        r25:r24 = e.
+ * Destroys:  r0, r20-r23, r30-r31.
+ * Stack:     4 bytes. */
 function pqm_bear_reduce
     movw    r30, r24
-    add_to  r30, r31, 2 * HALF + 1
+    add_to  r30, r31, 2 * HALF + 1      /* the upper half's spare byte */
     ld      TIMES, Z
     st      Z, ZERO
     inc     TIMES
     subtract_n
     mov     TIMES, CARRY
-    dec     TIMES
+    dec     TIMES                       /* -1 if e went below zero, and otherwise 0 */
     subtract_n
     ret
 end pqm_bear_reduce

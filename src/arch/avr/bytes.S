@@ -1,10 +1,12 @@
-/* The kernels of ../../common/bytes.h. */
+/* Wiping, copying and comparing byte strings. The AVR has no alignment, so each goes a byte at a
+ * time, and only the lengths decide a branch. */
 #include "../../common/config.h"
 
 #ifdef PQM_AVR
 #include "asm.inc"
 
-/* Runs `step` as often as the pair `low`, `high` says: singly until that is a multiple of 4. */
+/* Runs `step` as often as the pair `low`, `high` says: singly until that is a multiple of 4,
+ * and then in fours. It destroys the pair and r18. */
 .macro repeat step, low, high
     rjmp    2f
 1:  \step
@@ -21,17 +23,22 @@
     brcc    3b
 .endm
 
+/* Clears the byte at X+. */
 .macro wipe_byte
     st      X+, r1
 .endm
 
+/* Copies the byte at Z+ to X+. It destroys r0. */
 .macro copy_byte
     ld      r0, Z+
     st      X+, r0
 .endm
 
-/* It uses no stack, so a stack wipe reaches its full depth. It also clears the scratch registers:
- * every function that handles a secret ends with it. */
+/* It pushes nothing, so a stack wipe reaches its full depth. It also clears the scratch
+ * registers: every function that handles a secret ends with it.
+ * In:        r25:r24 = the address; r23:r22 = the length.
+ * Destroys:  r0, r18-r27, r30-r31, T, which all end as zero.
+ * Stack:     2 bytes. */
 function pqm_wipe
     movw    r26, r24
     repeat  wipe_byte, r22, r23
@@ -43,6 +50,10 @@ function pqm_wipe
     ret
 end pqm_wipe
 
+/* Upwards, four bytes a turn.
+ * In:        r25:r24 = to; r23:r22 = from; r21:r20 = length.
+ * Destroys:  r0, r18, r20-r21, r26-r27, r30-r31.
+ * Stack:     2 bytes. */
 function pqm_copy
     movw    r26, r24
     movw    r30, r22
@@ -50,6 +61,11 @@ function pqm_copy
     ret
 end pqm_copy
 
+/* The OR of the XORs of all the bytes, with no early exit.
+ * In:        r25:r24 = a; r23:r22 = b; r21:r20 = length.
+ * Out:       r25:r24.
+ * Destroys:  r0, r20-r21, r26-r27, r30-r31.
+ * Stack:     2 bytes. */
 function pqm_difference
     movw    r26, r24
     movw    r30, r22
@@ -58,8 +74,8 @@ function pqm_difference
 1:  ld      r0, X+
     ld      r25, Z+
     eor     r0, r25
-    or      r24, r0
-2:  subi    r20, 1
+    or      r24, r0                     /* gather a[i] ^ b[i] */
+2:  subi    r20, 1                      /* until the length borrows */
     sbci    r21, 0
     brcc    1b
     clr     r25

@@ -1,85 +1,119 @@
 /* Written by gen/avr/dsa_pack.py, which explains it. Edit that, and run `python -m gen`. */
 /* clang-format off */
+/* ML-DSA's codes (FIPS 204 Algorithms 16 to 19), on coefficients that are signed and 32 bits
+ * wide.
+ *
+ * A field is c itself, or top - c. That is made as the complement of c, plus top + 1, and the
+ * same steps undo it. Only the bytes of c that reach the field are read.
+ *
+ * Fields are packed low bit first, in a string of bytes at X. A loop's turn takes as many as
+ * bring them back in line with the bytes. With 10 bits that is four:
+ *
+ *     byte     0        1        2        3        4
+ *     field    00000000 00111111 11112222 22222233 33333333     (each byte's low bit first)
+ *
+ * A field is shifted into place in registers, by at most four bits either way: whole bytes are
+ * only a choice of register. A byte that two fields share waits in a register of its own.
+ *
+ * asm.inc has the macros, and the notation of these comments. */
 #include "../../common/config.h"
 
 #ifdef PQM_AVR
 #include "asm.inc"
 
+/* Algorithm 17, with 8 fields of 3 bits a turn.
+ * In:        r25:r24 = bytes; r23:r22 = c; r21:r20 = count.
+ * Holds:     X = bytes;
+ *            Z = c;
+ *            r25:r24 = the coefficients left;
+ *            r19 = a field;
+ *            r23 = a byte that fields share.
+ * Saves:     none.
+ * Destroys:  r18-r19, r23-r27, r30-r31.
+ * Stack:     at most 2 bytes. */
 function pqm_dsa_pack_eta2
     movw r26, r24
     movw r30, r22
     movw r24, r20
 1:
-    ldd r19, Z+0
+    /* Field 0: bits 0 to 2 of this turn. */
+    ldd r19, Z+0                        /* c */
     adiw r30, 4
-    com r19
+    com r19                             /* field = 2 - c */
     subi r19, 0xfd
-    mov r23, r19
-    ldd r19, Z+0
+    mov r23, r19                        /* these bits wait for the next field */
+    /* Field 1: bits 3 to 5 of this turn. */
+    ldd r19, Z+0                        /* c */
     adiw r30, 4
-    com r19
+    com r19                             /* field = 2 - c */
     subi r19, 0xfd
+    lsl r19                             /* shift left by 3 */
     lsl r19
     lsl r19
-    lsl r19
-    or r19, r23
-    mov r23, r19
-    ldd r19, Z+0
+    or r19, r23                         /* join the waiting bits */
+    mov r23, r19                        /* these bits wait for the next field */
+    /* Field 2: bits 6 to 8 of this turn. */
+    ldd r19, Z+0                        /* c */
     adiw r30, 4
-    com r19
+    com r19                             /* field = 2 - c */
     subi r19, 0xfd
     clr r18
-    lsr r19
+    lsr r19                             /* shift right by 2 */
     ror r18
     lsr r19
     ror r18
-    or r18, r23
+    or r18, r23                         /* join the waiting bits */
     st X+, r18
-    mov r23, r19
-    ldd r19, Z+0
+    mov r23, r19                        /* these bits wait for the next field */
+    /* Field 3: bits 9 to 11 of this turn. */
+    ldd r19, Z+0                        /* c */
     adiw r30, 4
-    com r19
+    com r19                             /* field = 2 - c */
     subi r19, 0xfd
-    lsl r19
-    or r19, r23
-    mov r23, r19
-    ldd r19, Z+0
+    lsl r19                             /* shift left by 1 */
+    or r19, r23                         /* join the waiting bits */
+    mov r23, r19                        /* these bits wait for the next field */
+    /* Field 4: bits 12 to 14 of this turn. */
+    ldd r19, Z+0                        /* c */
     adiw r30, 4
-    com r19
+    com r19                             /* field = 2 - c */
     subi r19, 0xfd
-    swap r19
-    or r19, r23
-    mov r23, r19
-    ldd r19, Z+0
+    swap r19                            /* shift left by 4 */
+    or r19, r23                         /* join the waiting bits */
+    mov r23, r19                        /* these bits wait for the next field */
+    /* Field 5: bits 15 to 17 of this turn. */
+    ldd r19, Z+0                        /* c */
     adiw r30, 4
-    com r19
+    com r19                             /* field = 2 - c */
     subi r19, 0xfd
     clr r18
-    lsr r19
+    lsr r19                             /* shift right by 1 */
     ror r18
-    or r18, r23
+    or r18, r23                         /* join the waiting bits */
     st X+, r18
-    mov r23, r19
-    ldd r19, Z+0
+    mov r23, r19                        /* these bits wait for the next field */
+    /* Field 6: bits 18 to 20 of this turn. */
+    ldd r19, Z+0                        /* c */
     adiw r30, 4
-    com r19
+    com r19                             /* field = 2 - c */
     subi r19, 0xfd
+    lsl r19                             /* shift left by 2 */
     lsl r19
-    lsl r19
-    or r19, r23
-    mov r23, r19
-    ldd r19, Z+0
+    or r19, r23                         /* join the waiting bits */
+    mov r23, r19                        /* these bits wait for the next field */
+    /* Field 7: bits 21 to 23 of this turn. */
+    ldd r19, Z+0                        /* c */
     adiw r30, 4
-    com r19
+    com r19                             /* field = 2 - c */
     subi r19, 0xfd
     clr r18
-    lsr r19
+    lsr r19                             /* shift right by 3 */
     ror r18
     lsr r19
     ror r18
     lsr r19
     ror r18
-    or r18, r23
+    or r18, r23                         /* join the waiting bits */
     st X+, r18
     sbiw r24, 8
     breq .+2
@@ -87,71 +121,86 @@ function pqm_dsa_pack_eta2
     ret
 end pqm_dsa_pack_eta2
 
+/* Algorithm 19, with 8 fields of 3 bits a turn.
+ * In:        r25:r24 = c; r23:r22 = bytes; r21:r20 = count.
+ * Holds:     X = bytes;
+ *            Z = c;
+ *            r25:r24 = the coefficients left;
+ *            r19 = a field;
+ *            r23 = a byte that fields share.
+ * Saves:     none.
+ * Destroys:  r18-r19, r23-r27, r30-r31.
+ * Stack:     at most 2 bytes. */
 function pqm_dsa_unpack_eta2
     movw r30, r24
     movw r26, r22
     movw r24, r20
 1:
+    /* Field 0: bits 0 to 2 of this turn. */
     ld r19, X+
-    mov r23, r19
-    andi r19, 0x07
-    com r19
+    mov r23, r19                        /* the next field starts in this byte */
+    andi r19, 0x07                      /* only the field's bits */
+    com r19                             /* c = 2 - field */
     subi r19, 0xfd
-    mov r18, r19
+    mov r18, r19                        /* extend its sign */
     lsl r18
     sbc r18, r18
-    st Z+, r19
+    st Z+, r19                          /* c */
     st Z+, r18
     st Z+, r18
     st Z+, r18
-    mov r19, r23
-    mov r23, r19
+    /* Field 1: bits 3 to 5 of this turn. */
+    mov r19, r23                        /* the byte that it starts in */
+    mov r23, r19                        /* the next field starts in this byte */
+    lsr r19                             /* shift right by 3 */
     lsr r19
     lsr r19
-    lsr r19
-    andi r19, 0x07
-    com r19
+    andi r19, 0x07                      /* only the field's bits */
+    com r19                             /* c = 2 - field */
     subi r19, 0xfd
-    mov r18, r19
+    mov r18, r19                        /* extend its sign */
     lsl r18
     sbc r18, r18
-    st Z+, r19
+    st Z+, r19                          /* c */
     st Z+, r18
     st Z+, r18
     st Z+, r18
-    mov r18, r23
+    /* Field 2: bits 6 to 8 of this turn. */
+    mov r18, r23                        /* the byte that it starts in */
     ld r19, X+
-    mov r23, r19
-    lsl r18
+    mov r23, r19                        /* the next field starts in this byte */
+    lsl r18                             /* shift left by 2 */
     rol r19
     lsl r18
     rol r19
-    andi r19, 0x07
-    com r19
+    andi r19, 0x07                      /* only the field's bits */
+    com r19                             /* c = 2 - field */
     subi r19, 0xfd
-    mov r18, r19
+    mov r18, r19                        /* extend its sign */
     lsl r18
     sbc r18, r18
-    st Z+, r19
+    st Z+, r19                          /* c */
     st Z+, r18
     st Z+, r18
     st Z+, r18
-    mov r19, r23
-    mov r23, r19
-    lsr r19
-    andi r19, 0x07
-    com r19
+    /* Field 3: bits 9 to 11 of this turn. */
+    mov r19, r23                        /* the byte that it starts in */
+    mov r23, r19                        /* the next field starts in this byte */
+    lsr r19                             /* shift right by 1 */
+    andi r19, 0x07                      /* only the field's bits */
+    com r19                             /* c = 2 - field */
     subi r19, 0xfd
-    mov r18, r19
+    mov r18, r19                        /* extend its sign */
     lsl r18
     sbc r18, r18
-    st Z+, r19
+    st Z+, r19                          /* c */
     st Z+, r18
     st Z+, r18
     st Z+, r18
-    mov r18, r23
-    mov r23, r18
-    lsl r18
+    /* Field 4: bits 12 to 14 of this turn. */
+    mov r18, r23                        /* the byte that it starts in */
+    mov r23, r18                        /* the next field starts in this byte */
+    lsl r18                             /* shift left by 4 */
     rol r19
     lsl r18
     rol r19
@@ -159,59 +208,62 @@ function pqm_dsa_unpack_eta2
     rol r19
     lsl r18
     rol r19
-    andi r19, 0x07
-    com r19
+    andi r19, 0x07                      /* only the field's bits */
+    com r19                             /* c = 2 - field */
     subi r19, 0xfd
-    mov r18, r19
+    mov r18, r19                        /* extend its sign */
     lsl r18
     sbc r18, r18
-    st Z+, r19
+    st Z+, r19                          /* c */
     st Z+, r18
     st Z+, r18
     st Z+, r18
-    mov r18, r23
+    /* Field 5: bits 15 to 17 of this turn. */
+    mov r18, r23                        /* the byte that it starts in */
     ld r19, X+
-    mov r23, r19
-    lsl r18
+    mov r23, r19                        /* the next field starts in this byte */
+    lsl r18                             /* shift left by 1 */
     rol r19
-    andi r19, 0x07
-    com r19
+    andi r19, 0x07                      /* only the field's bits */
+    com r19                             /* c = 2 - field */
     subi r19, 0xfd
-    mov r18, r19
+    mov r18, r19                        /* extend its sign */
     lsl r18
     sbc r18, r18
-    st Z+, r19
+    st Z+, r19                          /* c */
     st Z+, r18
     st Z+, r18
     st Z+, r18
-    mov r19, r23
-    mov r23, r19
+    /* Field 6: bits 18 to 20 of this turn. */
+    mov r19, r23                        /* the byte that it starts in */
+    mov r23, r19                        /* the next field starts in this byte */
+    lsr r19                             /* shift right by 2 */
     lsr r19
-    lsr r19
-    andi r19, 0x07
-    com r19
+    andi r19, 0x07                      /* only the field's bits */
+    com r19                             /* c = 2 - field */
     subi r19, 0xfd
-    mov r18, r19
+    mov r18, r19                        /* extend its sign */
     lsl r18
     sbc r18, r18
-    st Z+, r19
+    st Z+, r19                          /* c */
     st Z+, r18
     st Z+, r18
     st Z+, r18
-    mov r18, r23
-    lsl r18
+    /* Field 7: bits 21 to 23 of this turn. */
+    mov r18, r23                        /* the byte that it starts in */
+    lsl r18                             /* shift left by 3 */
     rol r19
     lsl r18
     rol r19
     lsl r18
     rol r19
-    andi r19, 0x07
-    com r19
+    andi r19, 0x07                      /* only the field's bits */
+    com r19                             /* c = 2 - field */
     subi r19, 0xfd
-    mov r18, r19
+    mov r18, r19                        /* extend its sign */
     lsl r18
     sbc r18, r18
-    st Z+, r19
+    st Z+, r19                          /* c */
     st Z+, r18
     st Z+, r18
     st Z+, r18
@@ -221,47 +273,71 @@ function pqm_dsa_unpack_eta2
     ret
 end pqm_dsa_unpack_eta2
 
+/* Algorithm 17, with 2 fields of 4 bits a turn.
+ * In:        r25:r24 = bytes; r23:r22 = c; r21:r20 = count.
+ * Holds:     X = bytes;
+ *            Z = c;
+ *            r25:r24 = the coefficients left;
+ *            r19 = a field;
+ *            r23 = a byte that fields share.
+ * Saves:     none.
+ * Destroys:  r19, r23-r27, r30-r31.
+ * Stack:     at most 2 bytes. */
 function pqm_dsa_pack_eta4
     movw r26, r24
     movw r30, r22
     movw r24, r20
 1:
-    ldd r19, Z+0
+    /* Field 0: bits 0 to 3 of this turn. */
+    ldd r19, Z+0                        /* c */
     adiw r30, 4
-    com r19
+    com r19                             /* field = 4 - c */
     subi r19, 0xfb
-    mov r23, r19
-    ldd r19, Z+0
+    mov r23, r19                        /* these bits wait for the next field */
+    /* Field 1: bits 4 to 7 of this turn. */
+    ldd r19, Z+0                        /* c */
     adiw r30, 4
-    com r19
+    com r19                             /* field = 4 - c */
     subi r19, 0xfb
-    swap r19
-    or r19, r23
+    swap r19                            /* shift left by 4 */
+    or r19, r23                         /* join the waiting bits */
     st X+, r19
     sbiw r24, 2
     brne 1b
     ret
 end pqm_dsa_pack_eta4
 
+/* Algorithm 19, with 2 fields of 4 bits a turn.
+ * In:        r25:r24 = c; r23:r22 = bytes; r21:r20 = count.
+ * Holds:     X = bytes;
+ *            Z = c;
+ *            r25:r24 = the coefficients left;
+ *            r19 = a field;
+ *            r23 = a byte that fields share.
+ * Saves:     none.
+ * Destroys:  r18-r19, r23-r27, r30-r31.
+ * Stack:     at most 2 bytes. */
 function pqm_dsa_unpack_eta4
     movw r30, r24
     movw r26, r22
     movw r24, r20
 1:
+    /* Field 0: bits 0 to 3 of this turn. */
     ld r19, X+
-    mov r23, r19
-    andi r19, 0x0f
-    com r19
+    mov r23, r19                        /* the next field starts in this byte */
+    andi r19, 0x0f                      /* only the field's bits */
+    com r19                             /* c = 4 - field */
     subi r19, 0xfb
-    mov r18, r19
+    mov r18, r19                        /* extend its sign */
     lsl r18
     sbc r18, r18
-    st Z+, r19
+    st Z+, r19                          /* c */
     st Z+, r18
     st Z+, r18
     st Z+, r18
-    mov r18, r23
-    lsl r18
+    /* Field 1: bits 4 to 7 of this turn. */
+    mov r18, r23                        /* the byte that it starts in */
+    lsl r18                             /* shift left by 4 */
     rol r19
     lsl r18
     rol r19
@@ -269,13 +345,13 @@ function pqm_dsa_unpack_eta4
     rol r19
     lsl r18
     rol r19
-    andi r19, 0x0f
-    com r19
+    andi r19, 0x0f                      /* only the field's bits */
+    com r19                             /* c = 4 - field */
     subi r19, 0xfb
-    mov r18, r19
+    mov r18, r19                        /* extend its sign */
     lsl r18
     sbc r18, r18
-    st Z+, r19
+    st Z+, r19                          /* c */
     st Z+, r18
     st Z+, r18
     st Z+, r18
@@ -284,79 +360,94 @@ function pqm_dsa_unpack_eta4
     ret
 end pqm_dsa_unpack_eta4
 
+/* Algorithm 17, with 8 fields of 13 bits a turn.
+ * In:        r25:r24 = bytes; r23:r22 = c; r21:r20 = count.
+ * Holds:     X = bytes;
+ *            Z = c;
+ *            r25:r24 = the coefficients left;
+ *            r20:r19 = a field;
+ *            r23 = a byte that fields share.
+ * Saves:     none.
+ * Destroys:  r18-r21, r23-r27, r30-r31.
+ * Stack:     at most 2 bytes. */
 function pqm_dsa_pack_t0
     movw r26, r24
     movw r30, r22
     movw r24, r20
 1:
-    ldd r19, Z+0
+    /* Field 0: bits 0 to 12 of this turn. */
+    ldd r19, Z+0                        /* c */
     ldd r20, Z+1
     adiw r30, 4
-    com r19
+    com r19                             /* field = 4096 - c */
     com r20
     subi r19, 0xff
     sbci r20, 0xef
     st X+, r19
-    mov r23, r20
-    ldd r19, Z+0
+    mov r23, r20                        /* these bits wait for the next field */
+    /* Field 1: bits 13 to 25 of this turn. */
+    ldd r19, Z+0                        /* c */
     ldd r20, Z+1
     adiw r30, 4
-    com r19
-    com r20
-    subi r19, 0xff
-    sbci r20, 0xef
-    clr r18
-    lsr r20
-    ror r19
-    ror r18
-    lsr r20
-    ror r19
-    ror r18
-    lsr r20
-    ror r19
-    ror r18
-    or r18, r23
-    st X+, r18
-    st X+, r19
-    mov r23, r20
-    ldd r19, Z+0
-    ldd r20, Z+1
-    adiw r30, 4
-    com r19
-    com r20
-    subi r19, 0xff
-    sbci r20, 0xef
-    lsl r19
-    rol r20
-    lsl r19
-    rol r20
-    or r19, r23
-    st X+, r19
-    mov r23, r20
-    ldd r19, Z+0
-    ldd r20, Z+1
-    adiw r30, 4
-    com r19
+    com r19                             /* field = 4096 - c */
     com r20
     subi r19, 0xff
     sbci r20, 0xef
     clr r18
+    lsr r20                             /* shift right by 3 */
+    ror r19
+    ror r18
     lsr r20
     ror r19
     ror r18
-    or r18, r23
+    lsr r20
+    ror r19
+    ror r18
+    or r18, r23                         /* join the waiting bits */
     st X+, r18
     st X+, r19
-    mov r23, r20
-    ldd r19, Z+0
+    mov r23, r20                        /* these bits wait for the next field */
+    /* Field 2: bits 26 to 38 of this turn. */
+    ldd r19, Z+0                        /* c */
     ldd r20, Z+1
     adiw r30, 4
-    com r19
+    com r19                             /* field = 4096 - c */
+    com r20
+    subi r19, 0xff
+    sbci r20, 0xef
+    lsl r19                             /* shift left by 2 */
+    rol r20
+    lsl r19
+    rol r20
+    or r19, r23                         /* join the waiting bits */
+    st X+, r19
+    mov r23, r20                        /* these bits wait for the next field */
+    /* Field 3: bits 39 to 51 of this turn. */
+    ldd r19, Z+0                        /* c */
+    ldd r20, Z+1
+    adiw r30, 4
+    com r19                             /* field = 4096 - c */
+    com r20
+    subi r19, 0xff
+    sbci r20, 0xef
+    clr r18
+    lsr r20                             /* shift right by 1 */
+    ror r19
+    ror r18
+    or r18, r23                         /* join the waiting bits */
+    st X+, r18
+    st X+, r19
+    mov r23, r20                        /* these bits wait for the next field */
+    /* Field 4: bits 52 to 64 of this turn. */
+    ldd r19, Z+0                        /* c */
+    ldd r20, Z+1
+    adiw r30, 4
+    com r19                             /* field = 4096 - c */
     com r20
     subi r19, 0xff
     sbci r20, 0xef
     clr r21
-    lsl r19
+    lsl r19                             /* shift left by 4 */
     rol r20
     rol r21
     lsl r19
@@ -368,54 +459,57 @@ function pqm_dsa_pack_t0
     lsl r19
     rol r20
     rol r21
-    or r19, r23
+    or r19, r23                         /* join the waiting bits */
     st X+, r19
     st X+, r20
-    mov r23, r21
-    ldd r19, Z+0
+    mov r23, r21                        /* these bits wait for the next field */
+    /* Field 5: bits 65 to 77 of this turn. */
+    ldd r19, Z+0                        /* c */
     ldd r20, Z+1
     adiw r30, 4
-    com r19
+    com r19                             /* field = 4096 - c */
     com r20
     subi r19, 0xff
     sbci r20, 0xef
-    lsl r19
+    lsl r19                             /* shift left by 1 */
     rol r20
-    or r19, r23
+    or r19, r23                         /* join the waiting bits */
     st X+, r19
-    mov r23, r20
-    ldd r19, Z+0
+    mov r23, r20                        /* these bits wait for the next field */
+    /* Field 6: bits 78 to 90 of this turn. */
+    ldd r19, Z+0                        /* c */
     ldd r20, Z+1
     adiw r30, 4
-    com r19
+    com r19                             /* field = 4096 - c */
     com r20
     subi r19, 0xff
     sbci r20, 0xef
     clr r18
-    lsr r20
+    lsr r20                             /* shift right by 2 */
     ror r19
     ror r18
     lsr r20
     ror r19
     ror r18
-    or r18, r23
+    or r18, r23                         /* join the waiting bits */
     st X+, r18
     st X+, r19
-    mov r23, r20
-    ldd r19, Z+0
+    mov r23, r20                        /* these bits wait for the next field */
+    /* Field 7: bits 91 to 103 of this turn. */
+    ldd r19, Z+0                        /* c */
     ldd r20, Z+1
     adiw r30, 4
-    com r19
+    com r19                             /* field = 4096 - c */
     com r20
     subi r19, 0xff
     sbci r20, 0xef
-    lsl r19
+    lsl r19                             /* shift left by 3 */
     rol r20
     lsl r19
     rol r20
     lsl r19
     rol r20
-    or r19, r23
+    or r19, r23                         /* join the waiting bits */
     st X+, r19
     st X+, r20
     sbiw r24, 8
@@ -424,31 +518,43 @@ function pqm_dsa_pack_t0
     ret
 end pqm_dsa_pack_t0
 
+/* Algorithm 19, with 8 fields of 13 bits a turn.
+ * In:        r25:r24 = c; r23:r22 = bytes; r21:r20 = count.
+ * Holds:     X = bytes;
+ *            Z = c;
+ *            r25:r24 = the coefficients left;
+ *            r20:r19 = a field;
+ *            r23 = a byte that fields share.
+ * Saves:     none.
+ * Destroys:  r18-r20, r23-r27, r30-r31.
+ * Stack:     at most 2 bytes. */
 function pqm_dsa_unpack_t0
     movw r30, r24
     movw r26, r22
     movw r24, r20
 1:
+    /* Field 0: bits 0 to 12 of this turn. */
     ld r19, X+
     ld r20, X+
-    mov r23, r20
-    andi r20, 0x1f
-    com r19
+    mov r23, r20                        /* the next field starts in this byte */
+    andi r20, 0x1f                      /* only the field's bits */
+    com r19                             /* c = 4096 - field */
     com r20
     subi r19, 0xff
     sbci r20, 0xef
-    mov r18, r20
+    mov r18, r20                        /* extend its sign */
     lsl r18
     sbc r18, r18
-    st Z+, r19
+    st Z+, r19                          /* c */
     st Z+, r20
     st Z+, r18
     st Z+, r18
-    mov r18, r23
+    /* Field 1: bits 13 to 25 of this turn. */
+    mov r18, r23                        /* the byte that it starts in */
     ld r19, X+
     ld r20, X+
-    mov r23, r20
-    lsl r18
+    mov r23, r20                        /* the next field starts in this byte */
+    lsl r18                             /* shift left by 3 */
     rol r19
     rol r20
     lsl r18
@@ -457,61 +563,64 @@ function pqm_dsa_unpack_t0
     lsl r18
     rol r19
     rol r20
-    andi r20, 0x1f
-    com r19
+    andi r20, 0x1f                      /* only the field's bits */
+    com r19                             /* c = 4096 - field */
     com r20
     subi r19, 0xff
     sbci r20, 0xef
-    mov r18, r20
+    mov r18, r20                        /* extend its sign */
     lsl r18
     sbc r18, r18
-    st Z+, r19
+    st Z+, r19                          /* c */
     st Z+, r20
     st Z+, r18
     st Z+, r18
-    mov r19, r23
+    /* Field 2: bits 26 to 38 of this turn. */
+    mov r19, r23                        /* the byte that it starts in */
     ld r20, X+
-    mov r23, r20
-    lsr r20
+    mov r23, r20                        /* the next field starts in this byte */
+    lsr r20                             /* shift right by 2 */
     ror r19
     lsr r20
     ror r19
-    andi r20, 0x1f
-    com r19
+    andi r20, 0x1f                      /* only the field's bits */
+    com r19                             /* c = 4096 - field */
     com r20
     subi r19, 0xff
     sbci r20, 0xef
-    mov r18, r20
+    mov r18, r20                        /* extend its sign */
     lsl r18
     sbc r18, r18
-    st Z+, r19
+    st Z+, r19                          /* c */
     st Z+, r20
     st Z+, r18
     st Z+, r18
-    mov r18, r23
+    /* Field 3: bits 39 to 51 of this turn. */
+    mov r18, r23                        /* the byte that it starts in */
     ld r19, X+
     ld r20, X+
-    mov r23, r20
-    lsl r18
+    mov r23, r20                        /* the next field starts in this byte */
+    lsl r18                             /* shift left by 1 */
     rol r19
     rol r20
-    andi r20, 0x1f
-    com r19
+    andi r20, 0x1f                      /* only the field's bits */
+    com r19                             /* c = 4096 - field */
     com r20
     subi r19, 0xff
     sbci r20, 0xef
-    mov r18, r20
+    mov r18, r20                        /* extend its sign */
     lsl r18
     sbc r18, r18
-    st Z+, r19
+    st Z+, r19                          /* c */
     st Z+, r20
     st Z+, r18
     st Z+, r18
-    mov r18, r23
+    /* Field 4: bits 52 to 64 of this turn. */
+    mov r18, r23                        /* the byte that it starts in */
     ld r19, X+
     ld r20, X+
-    mov r23, r20
-    lsl r18
+    mov r23, r20                        /* the next field starts in this byte */
+    lsl r18                             /* shift left by 4 */
     rol r19
     rol r20
     lsl r18
@@ -523,74 +632,77 @@ function pqm_dsa_unpack_t0
     lsl r18
     rol r19
     rol r20
-    andi r20, 0x1f
-    com r19
+    andi r20, 0x1f                      /* only the field's bits */
+    com r19                             /* c = 4096 - field */
     com r20
     subi r19, 0xff
     sbci r20, 0xef
-    mov r18, r20
+    mov r18, r20                        /* extend its sign */
     lsl r18
     sbc r18, r18
-    st Z+, r19
+    st Z+, r19                          /* c */
     st Z+, r20
     st Z+, r18
     st Z+, r18
-    mov r19, r23
+    /* Field 5: bits 65 to 77 of this turn. */
+    mov r19, r23                        /* the byte that it starts in */
     ld r20, X+
-    mov r23, r20
-    lsr r20
+    mov r23, r20                        /* the next field starts in this byte */
+    lsr r20                             /* shift right by 1 */
     ror r19
-    andi r20, 0x1f
-    com r19
+    andi r20, 0x1f                      /* only the field's bits */
+    com r19                             /* c = 4096 - field */
     com r20
     subi r19, 0xff
     sbci r20, 0xef
-    mov r18, r20
+    mov r18, r20                        /* extend its sign */
     lsl r18
     sbc r18, r18
-    st Z+, r19
+    st Z+, r19                          /* c */
     st Z+, r20
     st Z+, r18
     st Z+, r18
-    mov r18, r23
+    /* Field 6: bits 78 to 90 of this turn. */
+    mov r18, r23                        /* the byte that it starts in */
     ld r19, X+
     ld r20, X+
-    mov r23, r20
-    lsl r18
+    mov r23, r20                        /* the next field starts in this byte */
+    lsl r18                             /* shift left by 2 */
     rol r19
     rol r20
     lsl r18
     rol r19
     rol r20
-    andi r20, 0x1f
-    com r19
+    andi r20, 0x1f                      /* only the field's bits */
+    com r19                             /* c = 4096 - field */
     com r20
     subi r19, 0xff
     sbci r20, 0xef
-    mov r18, r20
+    mov r18, r20                        /* extend its sign */
     lsl r18
     sbc r18, r18
-    st Z+, r19
+    st Z+, r19                          /* c */
     st Z+, r20
     st Z+, r18
     st Z+, r18
-    mov r19, r23
+    /* Field 7: bits 91 to 103 of this turn. */
+    mov r19, r23                        /* the byte that it starts in */
     ld r20, X+
-    lsr r20
+    lsr r20                             /* shift right by 3 */
     ror r19
     lsr r20
     ror r19
     lsr r20
     ror r19
-    andi r20, 0x1f
-    com r19
+    andi r20, 0x1f                      /* only the field's bits */
+    com r19                             /* c = 4096 - field */
     com r20
     subi r19, 0xff
     sbci r20, 0xef
-    mov r18, r20
+    mov r18, r20                        /* extend its sign */
     lsl r18
     sbc r18, r18
-    st Z+, r19
+    st Z+, r19                          /* c */
     st Z+, r20
     st Z+, r18
     st Z+, r18
@@ -600,30 +712,43 @@ function pqm_dsa_unpack_t0
     ret
 end pqm_dsa_unpack_t0
 
+/* Algorithm 16, with 4 fields of 10 bits a turn.
+ * In:        r25:r24 = bytes; r23:r22 = c; r21:r20 = count.
+ * Holds:     X = bytes;
+ *            Z = c;
+ *            r25:r24 = the coefficients left;
+ *            r20:r19 = a field;
+ *            r23 = a byte that fields share.
+ * Saves:     none.
+ * Destroys:  r18-r20, r23-r27, r30-r31.
+ * Stack:     at most 2 bytes. */
 function pqm_dsa_pack_t1
     movw r26, r24
     movw r30, r22
     movw r24, r20
 1:
-    ldd r19, Z+0
+    /* Field 0: bits 0 to 9 of this turn. */
+    ldd r19, Z+0                        /* c */
     ldd r20, Z+1
     adiw r30, 4
     st X+, r19
-    mov r23, r20
-    ldd r19, Z+0
+    mov r23, r20                        /* these bits wait for the next field */
+    /* Field 1: bits 10 to 19 of this turn. */
+    ldd r19, Z+0                        /* c */
     ldd r20, Z+1
     adiw r30, 4
-    lsl r19
+    lsl r19                             /* shift left by 2 */
     rol r20
     lsl r19
     rol r20
-    or r19, r23
+    or r19, r23                         /* join the waiting bits */
     st X+, r19
-    mov r23, r20
-    ldd r19, Z+0
+    mov r23, r20                        /* these bits wait for the next field */
+    /* Field 2: bits 20 to 29 of this turn. */
+    ldd r19, Z+0                        /* c */
     ldd r20, Z+1
     adiw r30, 4
-    lsl r19
+    lsl r19                             /* shift left by 4 */
     rol r20
     lsl r19
     rol r20
@@ -631,20 +756,21 @@ function pqm_dsa_pack_t1
     rol r20
     lsl r19
     rol r20
-    or r19, r23
+    or r19, r23                         /* join the waiting bits */
     st X+, r19
-    mov r23, r20
-    ldd r19, Z+0
+    mov r23, r20                        /* these bits wait for the next field */
+    /* Field 3: bits 30 to 39 of this turn. */
+    ldd r19, Z+0                        /* c */
     ldd r20, Z+1
     adiw r30, 4
     clr r18
-    lsr r20
+    lsr r20                             /* shift right by 2 */
     ror r19
     ror r18
     lsr r20
     ror r19
     ror r18
-    or r18, r23
+    or r18, r23                         /* join the waiting bits */
     st X+, r18
     st X+, r19
     sbiw r24, 4
@@ -652,35 +778,48 @@ function pqm_dsa_pack_t1
     ret
 end pqm_dsa_pack_t1
 
+/* Algorithm 18, with 4 fields of 10 bits a turn.
+ * In:        r25:r24 = c; r23:r22 = bytes; r21:r20 = count.
+ * Holds:     X = bytes;
+ *            Z = c;
+ *            r25:r24 = the coefficients left;
+ *            r20:r19 = a field;
+ *            r23 = a byte that fields share.
+ * Saves:     none.
+ * Destroys:  r18-r20, r23-r27, r30-r31.
+ * Stack:     at most 2 bytes. */
 function pqm_dsa_unpack_t1
     movw r30, r24
     movw r26, r22
     movw r24, r20
 1:
+    /* Field 0: bits 0 to 9 of this turn. */
     ld r19, X+
     ld r20, X+
-    mov r23, r20
-    andi r20, 0x03
-    st Z+, r19
+    mov r23, r20                        /* the next field starts in this byte */
+    andi r20, 0x03                      /* only the field's bits */
+    st Z+, r19                          /* c */
     st Z+, r20
     st Z+, r1
     st Z+, r1
-    mov r19, r23
+    /* Field 1: bits 10 to 19 of this turn. */
+    mov r19, r23                        /* the byte that it starts in */
     ld r20, X+
-    mov r23, r20
-    lsr r20
+    mov r23, r20                        /* the next field starts in this byte */
+    lsr r20                             /* shift right by 2 */
     ror r19
     lsr r20
     ror r19
-    andi r20, 0x03
-    st Z+, r19
+    andi r20, 0x03                      /* only the field's bits */
+    st Z+, r19                          /* c */
     st Z+, r20
     st Z+, r1
     st Z+, r1
-    mov r18, r23
+    /* Field 2: bits 20 to 29 of this turn. */
+    mov r18, r23                        /* the byte that it starts in */
     ld r19, X+
-    mov r23, r19
-    lsl r18
+    mov r23, r19                        /* the next field starts in this byte */
+    lsl r18                             /* shift left by 4 */
     rol r19
     rol r20
     lsl r18
@@ -692,21 +831,22 @@ function pqm_dsa_unpack_t1
     lsl r18
     rol r19
     rol r20
-    andi r20, 0x03
-    st Z+, r19
+    andi r20, 0x03                      /* only the field's bits */
+    st Z+, r19                          /* c */
     st Z+, r20
     st Z+, r1
     st Z+, r1
-    mov r18, r23
+    /* Field 3: bits 30 to 39 of this turn. */
+    mov r18, r23                        /* the byte that it starts in */
     ld r19, X+
-    lsl r18
+    lsl r18                             /* shift left by 2 */
     rol r19
     rol r20
     lsl r18
     rol r19
     rol r20
-    andi r20, 0x03
-    st Z+, r19
+    andi r20, 0x03                      /* only the field's bits */
+    st Z+, r19                          /* c */
     st Z+, r20
     st Z+, r1
     st Z+, r1
@@ -715,16 +855,27 @@ function pqm_dsa_unpack_t1
     ret
 end pqm_dsa_unpack_t1
 
+/* Algorithm 17, with 4 fields of 18 bits a turn.
+ * In:        r25:r24 = bytes; r23:r22 = c; r21:r20 = count.
+ * Holds:     X = bytes;
+ *            Z = c;
+ *            r25:r24 = the coefficients left;
+ *            r19-r21 = a field;
+ *            r23 = a byte that fields share.
+ * Saves:     none.
+ * Destroys:  r18-r21, r23-r27, r30-r31.
+ * Stack:     at most 2 bytes. */
 function pqm_dsa_pack_z18
     movw r26, r24
     movw r30, r22
     movw r24, r20
 1:
-    ldd r19, Z+0
+    /* Field 0: bits 0 to 17 of this turn. */
+    ldd r19, Z+0                        /* c */
     ldd r20, Z+1
     ldd r21, Z+2
     adiw r30, 4
-    com r19
+    com r19                             /* field = 131072 - c */
     com r20
     com r21
     subi r19, 0xff
@@ -732,38 +883,40 @@ function pqm_dsa_pack_z18
     sbci r21, 0xfd
     st X+, r19
     st X+, r20
-    mov r23, r21
-    ldd r19, Z+0
+    mov r23, r21                        /* these bits wait for the next field */
+    /* Field 1: bits 18 to 35 of this turn. */
+    ldd r19, Z+0                        /* c */
     ldd r20, Z+1
     ldd r21, Z+2
     adiw r30, 4
-    com r19
+    com r19                             /* field = 131072 - c */
     com r20
     com r21
     subi r19, 0xff
     sbci r20, 0xff
     sbci r21, 0xfd
-    lsl r19
+    lsl r19                             /* shift left by 2 */
     rol r20
     rol r21
     lsl r19
     rol r20
     rol r21
-    or r19, r23
+    or r19, r23                         /* join the waiting bits */
     st X+, r19
     st X+, r20
-    mov r23, r21
-    ldd r19, Z+0
+    mov r23, r21                        /* these bits wait for the next field */
+    /* Field 2: bits 36 to 53 of this turn. */
+    ldd r19, Z+0                        /* c */
     ldd r20, Z+1
     ldd r21, Z+2
     adiw r30, 4
-    com r19
+    com r19                             /* field = 131072 - c */
     com r20
     com r21
     subi r19, 0xff
     sbci r20, 0xff
     sbci r21, 0xfd
-    lsl r19
+    lsl r19                             /* shift left by 4 */
     rol r20
     rol r21
     lsl r19
@@ -775,22 +928,23 @@ function pqm_dsa_pack_z18
     lsl r19
     rol r20
     rol r21
-    or r19, r23
+    or r19, r23                         /* join the waiting bits */
     st X+, r19
     st X+, r20
-    mov r23, r21
-    ldd r19, Z+0
+    mov r23, r21                        /* these bits wait for the next field */
+    /* Field 3: bits 54 to 71 of this turn. */
+    ldd r19, Z+0                        /* c */
     ldd r20, Z+1
     ldd r21, Z+2
     adiw r30, 4
-    com r19
+    com r19                             /* field = 131072 - c */
     com r20
     com r21
     subi r19, 0xff
     sbci r20, 0xff
     sbci r21, 0xfd
     clr r18
-    lsr r21
+    lsr r21                             /* shift right by 2 */
     ror r20
     ror r19
     ror r18
@@ -798,7 +952,7 @@ function pqm_dsa_pack_z18
     ror r20
     ror r19
     ror r18
-    or r18, r23
+    or r18, r23                         /* join the waiting bits */
     st X+, r18
     st X+, r19
     st X+, r20
@@ -808,58 +962,71 @@ function pqm_dsa_pack_z18
     ret
 end pqm_dsa_pack_z18
 
+/* Algorithm 19, with 4 fields of 18 bits a turn.
+ * In:        r25:r24 = c; r23:r22 = bytes; r21:r20 = count.
+ * Holds:     X = bytes;
+ *            Z = c;
+ *            r25:r24 = the coefficients left;
+ *            r19-r21 = a field;
+ *            r23 = a byte that fields share.
+ * Saves:     none.
+ * Destroys:  r18-r21, r23-r27, r30-r31.
+ * Stack:     at most 2 bytes. */
 function pqm_dsa_unpack_z18
     movw r30, r24
     movw r26, r22
     movw r24, r20
 1:
+    /* Field 0: bits 0 to 17 of this turn. */
     ld r19, X+
     ld r20, X+
     ld r21, X+
-    mov r23, r21
-    andi r21, 0x03
-    com r19
+    mov r23, r21                        /* the next field starts in this byte */
+    andi r21, 0x03                      /* only the field's bits */
+    com r19                             /* c = 131072 - field */
     com r20
     com r21
     subi r19, 0xff
     sbci r20, 0xff
     sbci r21, 0xfd
-    mov r18, r21
+    mov r18, r21                        /* extend its sign */
     lsl r18
     sbc r18, r18
-    st Z+, r19
+    st Z+, r19                          /* c */
     st Z+, r20
     st Z+, r21
     st Z+, r18
-    mov r19, r23
+    /* Field 1: bits 18 to 35 of this turn. */
+    mov r19, r23                        /* the byte that it starts in */
     ld r20, X+
     ld r21, X+
-    mov r23, r21
-    lsr r21
+    mov r23, r21                        /* the next field starts in this byte */
+    lsr r21                             /* shift right by 2 */
     ror r20
     ror r19
     lsr r21
     ror r20
     ror r19
-    andi r21, 0x03
-    com r19
+    andi r21, 0x03                      /* only the field's bits */
+    com r19                             /* c = 131072 - field */
     com r20
     com r21
     subi r19, 0xff
     sbci r20, 0xff
     sbci r21, 0xfd
-    mov r18, r21
+    mov r18, r21                        /* extend its sign */
     lsl r18
     sbc r18, r18
-    st Z+, r19
+    st Z+, r19                          /* c */
     st Z+, r20
     st Z+, r21
     st Z+, r18
-    mov r18, r23
+    /* Field 2: bits 36 to 53 of this turn. */
+    mov r18, r23                        /* the byte that it starts in */
     ld r19, X+
     ld r20, X+
-    mov r23, r20
-    lsl r18
+    mov r23, r20                        /* the next field starts in this byte */
+    lsl r18                             /* shift left by 4 */
     rol r19
     rol r20
     rol r21
@@ -875,24 +1042,25 @@ function pqm_dsa_unpack_z18
     rol r19
     rol r20
     rol r21
-    andi r21, 0x03
-    com r19
+    andi r21, 0x03                      /* only the field's bits */
+    com r19                             /* c = 131072 - field */
     com r20
     com r21
     subi r19, 0xff
     sbci r20, 0xff
     sbci r21, 0xfd
-    mov r18, r21
+    mov r18, r21                        /* extend its sign */
     lsl r18
     sbc r18, r18
-    st Z+, r19
+    st Z+, r19                          /* c */
     st Z+, r20
     st Z+, r21
     st Z+, r18
-    mov r18, r23
+    /* Field 3: bits 54 to 71 of this turn. */
+    mov r18, r23                        /* the byte that it starts in */
     ld r19, X+
     ld r20, X+
-    lsl r18
+    lsl r18                             /* shift left by 2 */
     rol r19
     rol r20
     rol r21
@@ -900,17 +1068,17 @@ function pqm_dsa_unpack_z18
     rol r19
     rol r20
     rol r21
-    andi r21, 0x03
-    com r19
+    andi r21, 0x03                      /* only the field's bits */
+    com r19                             /* c = 131072 - field */
     com r20
     com r21
     subi r19, 0xff
     sbci r20, 0xff
     sbci r21, 0xfd
-    mov r18, r21
+    mov r18, r21                        /* extend its sign */
     lsl r18
     sbc r18, r18
-    st Z+, r19
+    st Z+, r19                          /* c */
     st Z+, r20
     st Z+, r21
     st Z+, r18
@@ -920,16 +1088,27 @@ function pqm_dsa_unpack_z18
     ret
 end pqm_dsa_unpack_z18
 
+/* Algorithm 17, with 2 fields of 20 bits a turn.
+ * In:        r25:r24 = bytes; r23:r22 = c; r21:r20 = count.
+ * Holds:     X = bytes;
+ *            Z = c;
+ *            r25:r24 = the coefficients left;
+ *            r19-r21 = a field;
+ *            r23 = a byte that fields share.
+ * Saves:     none.
+ * Destroys:  r19-r21, r23-r27, r30-r31.
+ * Stack:     at most 2 bytes. */
 function pqm_dsa_pack_z20
     movw r26, r24
     movw r30, r22
     movw r24, r20
 1:
-    ldd r19, Z+0
+    /* Field 0: bits 0 to 19 of this turn. */
+    ldd r19, Z+0                        /* c */
     ldd r20, Z+1
     ldd r21, Z+2
     adiw r30, 4
-    com r19
+    com r19                             /* field = 524288 - c */
     com r20
     com r21
     subi r19, 0xff
@@ -937,18 +1116,19 @@ function pqm_dsa_pack_z20
     sbci r21, 0xf7
     st X+, r19
     st X+, r20
-    mov r23, r21
-    ldd r19, Z+0
+    mov r23, r21                        /* these bits wait for the next field */
+    /* Field 1: bits 20 to 39 of this turn. */
+    ldd r19, Z+0                        /* c */
     ldd r20, Z+1
     ldd r21, Z+2
     adiw r30, 4
-    com r19
+    com r19                             /* field = 524288 - c */
     com r20
     com r21
     subi r19, 0xff
     sbci r20, 0xff
     sbci r21, 0xf7
-    lsl r19
+    lsl r19                             /* shift left by 4 */
     rol r20
     rol r21
     lsl r19
@@ -960,7 +1140,7 @@ function pqm_dsa_pack_z20
     lsl r19
     rol r20
     rol r21
-    or r19, r23
+    or r19, r23                         /* join the waiting bits */
     st X+, r19
     st X+, r20
     st X+, r21
@@ -969,33 +1149,45 @@ function pqm_dsa_pack_z20
     ret
 end pqm_dsa_pack_z20
 
+/* Algorithm 19, with 2 fields of 20 bits a turn.
+ * In:        r25:r24 = c; r23:r22 = bytes; r21:r20 = count.
+ * Holds:     X = bytes;
+ *            Z = c;
+ *            r25:r24 = the coefficients left;
+ *            r19-r21 = a field;
+ *            r23 = a byte that fields share.
+ * Saves:     none.
+ * Destroys:  r18-r21, r23-r27, r30-r31.
+ * Stack:     at most 2 bytes. */
 function pqm_dsa_unpack_z20
     movw r30, r24
     movw r26, r22
     movw r24, r20
 1:
+    /* Field 0: bits 0 to 19 of this turn. */
     ld r19, X+
     ld r20, X+
     ld r21, X+
-    mov r23, r21
-    andi r21, 0x0f
-    com r19
+    mov r23, r21                        /* the next field starts in this byte */
+    andi r21, 0x0f                      /* only the field's bits */
+    com r19                             /* c = 524288 - field */
     com r20
     com r21
     subi r19, 0xff
     sbci r20, 0xff
     sbci r21, 0xf7
-    mov r18, r21
+    mov r18, r21                        /* extend its sign */
     lsl r18
     sbc r18, r18
-    st Z+, r19
+    st Z+, r19                          /* c */
     st Z+, r20
     st Z+, r21
     st Z+, r18
-    mov r18, r23
+    /* Field 1: bits 20 to 39 of this turn. */
+    mov r18, r23                        /* the byte that it starts in */
     ld r19, X+
     ld r20, X+
-    lsl r18
+    lsl r18                             /* shift left by 4 */
     rol r19
     rol r20
     rol r21
@@ -1011,17 +1203,17 @@ function pqm_dsa_unpack_z20
     rol r19
     rol r20
     rol r21
-    andi r21, 0x0f
-    com r19
+    andi r21, 0x0f                      /* only the field's bits */
+    com r19                             /* c = 524288 - field */
     com r20
     com r21
     subi r19, 0xff
     sbci r20, 0xff
     sbci r21, 0xf7
-    mov r18, r21
+    mov r18, r21                        /* extend its sign */
     lsl r18
     sbc r18, r18
-    st Z+, r19
+    st Z+, r19                          /* c */
     st Z+, r20
     st Z+, r21
     st Z+, r18
@@ -1030,38 +1222,62 @@ function pqm_dsa_unpack_z20
     ret
 end pqm_dsa_unpack_z20
 
+/* Algorithm 16, with 2 fields of 4 bits a turn.
+ * In:        r25:r24 = bytes; r23:r22 = c; r21:r20 = count.
+ * Holds:     X = bytes;
+ *            Z = c;
+ *            r25:r24 = the coefficients left;
+ *            r19 = a field;
+ *            r23 = a byte that fields share.
+ * Saves:     none.
+ * Destroys:  r19, r23-r27, r30-r31.
+ * Stack:     at most 2 bytes. */
 function pqm_dsa_pack_w4
     movw r26, r24
     movw r30, r22
     movw r24, r20
 1:
-    ldd r19, Z+0
+    /* Field 0: bits 0 to 3 of this turn. */
+    ldd r19, Z+0                        /* c */
     adiw r30, 4
-    mov r23, r19
-    ldd r19, Z+0
+    mov r23, r19                        /* these bits wait for the next field */
+    /* Field 1: bits 4 to 7 of this turn. */
+    ldd r19, Z+0                        /* c */
     adiw r30, 4
-    swap r19
-    or r19, r23
+    swap r19                            /* shift left by 4 */
+    or r19, r23                         /* join the waiting bits */
     st X+, r19
     sbiw r24, 2
     brne 1b
     ret
 end pqm_dsa_pack_w4
 
+/* Algorithm 18, with 2 fields of 4 bits a turn.
+ * In:        r25:r24 = c; r23:r22 = bytes; r21:r20 = count.
+ * Holds:     X = bytes;
+ *            Z = c;
+ *            r25:r24 = the coefficients left;
+ *            r19 = a field;
+ *            r23 = a byte that fields share.
+ * Saves:     none.
+ * Destroys:  r18-r19, r23-r27, r30-r31.
+ * Stack:     at most 2 bytes. */
 function pqm_dsa_unpack_w4
     movw r30, r24
     movw r26, r22
     movw r24, r20
 1:
+    /* Field 0: bits 0 to 3 of this turn. */
     ld r19, X+
-    mov r23, r19
-    andi r19, 0x0f
-    st Z+, r19
+    mov r23, r19                        /* the next field starts in this byte */
+    andi r19, 0x0f                      /* only the field's bits */
+    st Z+, r19                          /* c */
     st Z+, r1
     st Z+, r1
     st Z+, r1
-    mov r18, r23
-    lsl r18
+    /* Field 1: bits 4 to 7 of this turn. */
+    mov r18, r23                        /* the byte that it starts in */
+    lsl r18                             /* shift left by 4 */
     rol r19
     lsl r18
     rol r19
@@ -1069,8 +1285,8 @@ function pqm_dsa_unpack_w4
     rol r19
     lsl r18
     rol r19
-    andi r19, 0x0f
-    st Z+, r19
+    andi r19, 0x0f                      /* only the field's bits */
+    st Z+, r19                          /* c */
     st Z+, r1
     st Z+, r1
     st Z+, r1
@@ -1079,28 +1295,41 @@ function pqm_dsa_unpack_w4
     ret
 end pqm_dsa_unpack_w4
 
+/* Algorithm 16, with 4 fields of 6 bits a turn.
+ * In:        r25:r24 = bytes; r23:r22 = c; r21:r20 = count.
+ * Holds:     X = bytes;
+ *            Z = c;
+ *            r25:r24 = the coefficients left;
+ *            r19 = a field;
+ *            r23 = a byte that fields share.
+ * Saves:     none.
+ * Destroys:  r18-r20, r23-r27, r30-r31.
+ * Stack:     at most 2 bytes. */
 function pqm_dsa_pack_w6
     movw r26, r24
     movw r30, r22
     movw r24, r20
 1:
-    ldd r19, Z+0
+    /* Field 0: bits 0 to 5 of this turn. */
+    ldd r19, Z+0                        /* c */
     adiw r30, 4
-    mov r23, r19
-    ldd r19, Z+0
+    mov r23, r19                        /* these bits wait for the next field */
+    /* Field 1: bits 6 to 11 of this turn. */
+    ldd r19, Z+0                        /* c */
     adiw r30, 4
     clr r18
-    lsr r19
+    lsr r19                             /* shift right by 2 */
     ror r18
     lsr r19
     ror r18
-    or r18, r23
+    or r18, r23                         /* join the waiting bits */
     st X+, r18
-    mov r23, r19
-    ldd r19, Z+0
+    mov r23, r19                        /* these bits wait for the next field */
+    /* Field 2: bits 12 to 17 of this turn. */
+    ldd r19, Z+0                        /* c */
     adiw r30, 4
     clr r20
-    lsl r19
+    lsl r19                             /* shift left by 4 */
     rol r20
     lsl r19
     rol r20
@@ -1108,48 +1337,62 @@ function pqm_dsa_pack_w6
     rol r20
     lsl r19
     rol r20
-    or r19, r23
+    or r19, r23                         /* join the waiting bits */
     st X+, r19
-    mov r23, r20
-    ldd r19, Z+0
+    mov r23, r20                        /* these bits wait for the next field */
+    /* Field 3: bits 18 to 23 of this turn. */
+    ldd r19, Z+0                        /* c */
     adiw r30, 4
+    lsl r19                             /* shift left by 2 */
     lsl r19
-    lsl r19
-    or r19, r23
+    or r19, r23                         /* join the waiting bits */
     st X+, r19
     sbiw r24, 4
     brne 1b
     ret
 end pqm_dsa_pack_w6
 
+/* Algorithm 18, with 4 fields of 6 bits a turn.
+ * In:        r25:r24 = c; r23:r22 = bytes; r21:r20 = count.
+ * Holds:     X = bytes;
+ *            Z = c;
+ *            r25:r24 = the coefficients left;
+ *            r19 = a field;
+ *            r23 = a byte that fields share.
+ * Saves:     none.
+ * Destroys:  r18-r19, r23-r27, r30-r31.
+ * Stack:     at most 2 bytes. */
 function pqm_dsa_unpack_w6
     movw r30, r24
     movw r26, r22
     movw r24, r20
 1:
+    /* Field 0: bits 0 to 5 of this turn. */
     ld r19, X+
-    mov r23, r19
-    andi r19, 0x3f
-    st Z+, r19
+    mov r23, r19                        /* the next field starts in this byte */
+    andi r19, 0x3f                      /* only the field's bits */
+    st Z+, r19                          /* c */
     st Z+, r1
     st Z+, r1
     st Z+, r1
-    mov r18, r23
+    /* Field 1: bits 6 to 11 of this turn. */
+    mov r18, r23                        /* the byte that it starts in */
     ld r19, X+
-    mov r23, r19
-    lsl r18
+    mov r23, r19                        /* the next field starts in this byte */
+    lsl r18                             /* shift left by 2 */
     rol r19
     lsl r18
     rol r19
-    andi r19, 0x3f
-    st Z+, r19
+    andi r19, 0x3f                      /* only the field's bits */
+    st Z+, r19                          /* c */
     st Z+, r1
     st Z+, r1
     st Z+, r1
-    mov r18, r23
+    /* Field 2: bits 12 to 17 of this turn. */
+    mov r18, r23                        /* the byte that it starts in */
     ld r19, X+
-    mov r23, r19
-    lsl r18
+    mov r23, r19                        /* the next field starts in this byte */
+    lsl r18                             /* shift left by 4 */
     rol r19
     lsl r18
     rol r19
@@ -1157,16 +1400,17 @@ function pqm_dsa_unpack_w6
     rol r19
     lsl r18
     rol r19
-    andi r19, 0x3f
-    st Z+, r19
+    andi r19, 0x3f                      /* only the field's bits */
+    st Z+, r19                          /* c */
     st Z+, r1
     st Z+, r1
     st Z+, r1
-    mov r19, r23
+    /* Field 3: bits 18 to 23 of this turn. */
+    mov r19, r23                        /* the byte that it starts in */
+    lsr r19                             /* shift right by 2 */
     lsr r19
-    lsr r19
-    andi r19, 0x3f
-    st Z+, r19
+    andi r19, 0x3f                      /* only the field's bits */
+    st Z+, r19                          /* c */
     st Z+, r1
     st Z+, r1
     st Z+, r1

@@ -1,4 +1,8 @@
-/* The uniform samplers, which read the sponge's block in place, and ML-DSA's secret candidates. */
+/* Rejection sampling: the matrices of ML-KEM and ML-DSA, and the candidates for ML-DSA's secrets.
+ *
+ * The uniform samplers read the sponge's block in place, 24 bytes at a time, which divides
+ * SHAKE128's rate. A matrix is public, so they branch on each candidate. The secret candidates take
+ * no branch on their bytes: each gives a value, and a bit that says whether to reject it. */
 #include "../../common/config.h"
 
 #ifdef PQM_AVR
@@ -8,8 +12,14 @@
 #define KEM_Q 3329
 #define DSA_Q 8380417
 
-/* Runs `triple` on each three of 24 bytes at Z, until X reaches r21:r20. */
+/* Defines a uniform sampler. `triple` takes three bytes, in r18, r19 and r22, and stores at X+
+ * the candidates that it accepts.
+ * Holds:     X = next;
+ *            r21:r20 = enough;
+ *            Z = the sponge's fields, or the block's next byte while they wait in r25:r24;
+ *            r16 = the triples left of these 24 bytes. */
 .macro uniform name, triple
+/* Each use of this macro says which sampler it is. */
 function \name
     push    r16
     movw    r26, r24
@@ -18,15 +28,15 @@ function \name
     movw    r20, r22
 1:  ldd     r18, Z+POSITION
     ldd     r0, Z+RATE
-    cpse    r18, r0
+    cpse    r18, r0                     /* permute if the block is used up */
     rjmp    2f
     call    pqm_avr_next_block
 2:  ldd     r18, Z+POSITION
-    ldi     r19, 24
+    ldi     r19, 24                     /* take 24 bytes of it */
     add     r19, r18
     std     Z+POSITION, r19
     movw    r24, r30
-    add_to  r30, r31, -TAIL
+    add_to  r30, r31, -TAIL             /* Z = the first of them */
     add     r30, r18
     adc     r31, r1
     ldi     r16, 8
@@ -37,7 +47,7 @@ function \name
     dec     r16
     brne    3b
     movw    r30, r24
-    cp      r26, r20
+    cp      r26, r20                    /* until next reaches enough */
     cpc     r27, r21
     brlo    1b
     movw    r24, r26
@@ -46,6 +56,7 @@ function \name
 end \name
 .endm
 
+/* Stores high:low at X+ if it is below q. r0 must be a copy of `low`, since it destroys r18. */
 .macro keep_below_kem_q low, high
     cpi     \low, lo8(KEM_Q)
     ldi     r18, hi8(KEM_Q)
@@ -56,59 +67,81 @@ end \name
 4:
 .endm
 
-/* FIPS 203 Algorithm 7, lines 6 to 14. */
+/* FIPS 203 Algorithm 7, lines 6 to 15, on the bytes C[0] to C[2]. It destroys them, r0 and r23. */
 .macro kem_triple
     mov     r0, r18
     mov     r23, r19
-    andi    r23, 0x0f
+    andi    r23, 0x0f                   /* d1 = C[0] + 256 * (C[1] mod 16) */
     keep_below_kem_q r18, r23
     .rept   4
-    lsr     r22
+    lsr     r22                         /* d2 = C[1] / 16 + 16 * C[2] */
     ror     r19
     .endr
     mov     r0, r19
     keep_below_kem_q r19, r22
 .endm
 
-/* FIPS 204 Algorithm 14. */
+/* FIPS 204 Algorithm 14, on the bytes b0 to b2. It destroys r22 and r23. */
 .macro dsa_triple
-    andi    r22, 0x7f
+    andi    r22, 0x7f                   /* z = 2^16 * (b2 mod 128) + 2^8 * b1 + b0 */
     cpi     r18, lo8(DSA_Q)
     ldi     r23, hi8(DSA_Q)
     cpc     r19, r23
     ldi     r23, hh8(DSA_Q)
     cpc     r22, r23
-    brsh    4f
+    brsh    4f                          /* reject it unless z < q */
     .irp    byte, r18, r19, r22, r1
     st      X+, \byte
     .endr
 4:
 .endm
 
+/* Each three bytes give two candidates of 12 bits.
+ * In:        r25:r24 = next; r23:r22 = enough; r21:r20 = xof.
+ * Out:       r25:r24.
+ * Saves:     r16.
+ * Destroys:  r0, r18-r27, r30-r31.
+ * Stack:     11 bytes, besides that of pqm_keccak_permute. */
 uniform pqm_kem_sample_uniform, kem_triple
+
+/* Each three bytes give a candidate of 23 bits.
+ * In:        r25:r24 = next; r23:r22 = enough; r21:r20 = xof.
+ * Out:       r25:r24.
+ * Saves:     r16.
+ * Destroys:  r0, r18-r27, r30-r31.
+ * Stack:     11 bytes, besides that of pqm_keccak_permute. */
 uniform pqm_dsa_sample_uniform, dsa_triple
 
-/* FIPS 204 Algorithm 15 on the low half of r22, into Y+place. Where it is accepted, `bit` of r25 is
- * cleared. Modulo 5 is by 52/256 for 1/5. */
+/* FIPS 204 Algorithm 15 on b, the low half of r22, into Y+place. If b < limit it is accepted,
+ * and `bit` of r25 is cleared. For eta = 2 it needs r20 = 52 = ceil(256 / 5) and r21 = 5. It
+ * destroys r0, r1, r23 and r24. */
 .macro candidate eta, limit, place, bit
     mov     r23, r22
     andi    r23, 0x0f
     cpi     r23, \limit
-    sbc     r24, r24
+    sbc     r24, r24                    /* all ones if it is accepted */
     andi    r24, \bit
     eor     r25, r24
     ldi     r24, \eta
-    sub     r24, r23
+    sub     r24, r23                    /* eta - b */
     .if     \eta == 2
-    mul     r23, r20
+    mul     r23, r20                    /* r1 = b * 52 >> 8 = floor(b / 5) */
     mul     r1, r21
-    add     r24, r0
+    add     r24, r0                     /* 2 - b mod 5 */
     .endif
     std     Y+\place, r24
 .endm
 
-.macro candidates eta, limit
-function pqm_dsa_eta\eta\()_candidates
+/* Defines a function for one eta. Byte i of a word gives values i and 4 + i, and bits 0 and 4 of
+ * byte i of its rejects.
+ * Holds:     Y = values;
+ *            Z = rejects;
+ *            X = bytes;
+ *            r19:r18 = the words left;
+ *            r17 = the bytes left of this word. */
+.macro candidates name, eta, limit
+/* Each use of this macro says which eta it is for. */
+function \name
     save    r17, r28, r29
     movw    r28, r24
     movw    r30, r22
@@ -117,7 +150,7 @@ function pqm_dsa_eta\eta\()_candidates
     ldi     r21, 5
 1:  ldi     r17, 4
 2:  ld      r22, X+
-    ldi     r25, 0x11
+    ldi     r25, 0x11                   /* both start as rejected */
     candidate \eta, \limit, 0, 0x01
     swap    r22
     candidate \eta, \limit, 4, 0x10
@@ -125,17 +158,28 @@ function pqm_dsa_eta\eta\()_candidates
     adiw    r28, 1
     dec     r17
     brne    2b
-    adiw    r28, 4
+    adiw    r28, 4                      /* past the high halves' values */
     subi    r18, 1
     sbci    r19, 0
     brne    1b
     clr     r1
     restore r17, r28, r29
     ret
-end pqm_dsa_eta\eta\()_candidates
+end \name
 .endm
 
-candidates 2, 15
-candidates 4, 9
+/* A half-byte b gives 2 - b mod 5, and is accepted below 15.
+ * In:        r25:r24 = values; r23:r22 = rejects; r21:r20 = bytes; r19:r18 = words.
+ * Saves:     r17, r28-r29.
+ * Destroys:  r0, r18-r27, r30-r31.
+ * Stack:     5 bytes. */
+candidates pqm_dsa_eta2_candidates, 2, 15
+
+/* A half-byte b gives 4 - b, and is accepted below 9.
+ * In:        r25:r24 = values; r23:r22 = rejects; r21:r20 = bytes; r19:r18 = words.
+ * Saves:     r17, r28-r29.
+ * Destroys:  r18-r27, r30-r31.
+ * Stack:     5 bytes. */
+candidates pqm_dsa_eta4_candidates, 4, 9
 
 #endif

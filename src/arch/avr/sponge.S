@@ -1,4 +1,5 @@
-/* ../../sha3/sponge.h and the rest of ../portable/keccak.h, on the standard's byte string.
+/* The Keccak sponge (FIPS 202 Algorithm 8), and the kernels that move bytes in and out of a state.
+ * The state is the standard's string of 200 bytes, and sponge.inc has the fields that follow it.
  *
  * As in the portable sponge, absorbing permutes as soon as a block is full, and squeezing only when
  * it needs the next. Z points at the sponge's fields throughout, and X at the caller's bytes. */
@@ -8,6 +9,7 @@
 #include "asm.inc"
 #include "sponge.inc"
 
+/* SHAKE's four 1 bits, and the first bit of the padding. */
 #define SHAKE_SUFFIX 0x1f
 
 #define piece r18
@@ -15,6 +17,7 @@
 #define length_low r20
 #define length_high r21
 
+/* Z <- the fields of the sponge at r25:r24. */
 .macro find_fields
     movw    r30, r24
     add_to  r30, r31, TAIL
@@ -30,6 +33,7 @@
 
 /* ---- Lanes: `piece` bytes, at least one, between X and Z ------------------------------------- */
 
+/* XORs the bytes at X+ into those at Z+. It destroys r0, r23 and `piece`. */
 .macro xor_piece
 1:  ld      r0, X+
     ld      r23, Z
@@ -39,6 +43,7 @@
     brne    1b
 .endm
 
+/* Copies the bytes at Z+ to X+. It destroys r0 and `piece`. */
 .macro extract_piece
 1:  ld      r0, Z+
     st      X+, r0
@@ -46,7 +51,10 @@
     brne    1b
 .endm
 
+/* Defines a function that does `action` with Z = lanes + offset and X = bytes, unless the length
+ * is 0. Both numbers are at most 200, so it reads only their low bytes. */
 .macro on_lanes name, action
+/* Each use of this macro says which way the bytes go. */
 function \name
     movw    r30, r24
     add     r30, r22
@@ -59,9 +67,22 @@ function \name
 end \name
 .endm
 
+/* Into the state, a byte at a time.
+ * In:        r25:r24 = lanes; r23:r22 = offset; r21:r20 = bytes; r19:r18 = length.
+ * Destroys:  r0, r18, r23, r26-r27, r30-r31.
+ * Stack:     2 bytes. */
 on_lanes pqm_keccak_xor, xor_piece
+
+/* Out of the state, a byte at a time.
+ * In:        r25:r24 = lanes; r23:r22 = offset; r21:r20 = bytes; r19:r18 = length.
+ * Destroys:  r0, r18, r26-r27, r30-r31.
+ * Stack:     2 bytes. */
 on_lanes pqm_keccak_extract, extract_piece
 
+/* A wipe of 200 bytes.
+ * In:        r25:r24 = lanes.
+ * Destroys:  r0, r18-r27, r30-r31, T.
+ * Stack:     2 bytes. */
 function pqm_keccak_clear
     ldi     r22, TAIL
     clr     r23
@@ -70,6 +91,11 @@ end pqm_keccak_clear
 
 /* ---- Steps that keep X, Z and the length ----------------------------------------------------- */
 
+/* Permutes the state, and starts a new block.
+ * In:        Z = the sponge's fields; r1 = 0.
+ * Out:       The position is 0. X, Z and r21:r20 are as they were.
+ * Destroys:  r0, r18-r19, r22-r25.
+ * Stack:     8 bytes, besides that of pqm_keccak_permute. */
 function pqm_avr_next_block
     std     Z+POSITION, r1
     save    length_low, length_high, r26, r27, r30, r31
@@ -79,28 +105,30 @@ function pqm_avr_next_block
     ret
 end pqm_avr_next_block
 
-/* Takes as much of the length as the block has room for, and does `action` on those bytes. */
+/* Takes as much of the length as the block has room for, and does `action` on those bytes. Neither
+ * may be 0. It destroys r0, r18, r19, r24, r25 and what `action` does. */
 .macro advance action
     ldd     position, Z+POSITION
     ldd     piece, Z+RATE
-    sub     piece, position
+    sub     piece, position             /* the room in the block */
     cp      length_low, piece
     cpc     length_high, r1
     brsh    3f
-    mov     piece, length_low
+    mov     piece, length_low           /* or the length, if that is less */
 3:  sub     length_low, piece
     sbc     length_high, r1
     movw    r24, r30
     mov     r0, position
     add     r0, piece
-    std     Z+POSITION, r0
-    add_to  r30, r31, -TAIL
+    std     Z+POSITION, r0              /* position += piece */
+    add_to  r30, r31, -TAIL             /* Z = the state's byte at the old position */
     add     r30, position
     adc     r31, r1
     \action
-    movw    r30, r24
+    movw    r30, r24                    /* Z = the fields again */
 .endm
 
+/* Starts a new block if the position has reached the rate. It destroys what that routine does. */
 .macro next_block_if_full
     ldd     position, Z+POSITION
     ldd     r0, Z+RATE
@@ -110,6 +138,7 @@ end pqm_avr_next_block
 4:
 .endm
 
+/* XORs `value` into byte `index` of the state. It destroys r0 and X. */
 .macro xor_byte index, value
     find_byte r26, r27, \index
     ld      r0, X
@@ -117,23 +146,31 @@ end pqm_avr_next_block
     st      X, r0
 .endm
 
-/* Pads the message, which leaves the block used up. It destroys X. */
+/* Ends the message with its suffix and pad10*1 (FIPS 202 Algorithm 9).
+ * In:        Z = the sponge's fields, with the position below the rate; r1 = 0.
+ * Out:       The suffix is 0, and the position is the rate, so the next squeeze permutes first.
+ * Writes:    r0, r18-r19, r26-r27.
+ * Stack:     2 bytes. */
 function pqm_avr_pad
     ldd     position, Z+POSITION
     ldd     r18, Z+SUFFIX
-    xor_byte position, r18
+    xor_byte position, r18              /* the suffix, and the padding's first 1 */
     ldd     position, Z+RATE
     std     Z+POSITION, position
     std     Z+SUFFIX, r1
     dec     position
     ldi     r18, 0x80
-    xor_byte position, r18
+    xor_byte position, r18              /* its last 1, in the block's last bit */
     ret
 end pqm_avr_pad
 
 /* ---- The sponge ------------------------------------------------------------------------------ */
 
-/* It leaves Z at the fields, and keeps r18 to r21, r24 and r25. */
+/* Clears the state, a lane a turn. The next function relies on what it keeps, and on Z.
+ * In:        r25:r24 = sponge; r22 = rate; r20 = suffix.
+ * Out:       Z = the fields.
+ * Destroys:  r23, r30-r31.
+ * Stack:     2 bytes. */
 function pqm_sponge_init
     movw    r30, r24
     ldi     r23, TAIL / 8
@@ -148,35 +185,50 @@ function pqm_sponge_init
     ret
 end pqm_sponge_init
 
-/* The seed is at r21:r20 with r18 bytes, and the label in r17:r16 with r14. */
+/* The seed and the label fit the first block, so it writes them there and pads, with no
+ * permutation.
+ * In:        r25:r24 = sponge; r22 = rate; r21:r20 = seed; r19:r18 = seed_bytes;
+ *            r17:r16 = label; r15:r14 = label_bytes.
+ * Destroys:  r0, r18-r20, r23, r26-r27, r30-r31.
+ * Stack:     4 bytes. */
 function pqm_sponge_init_seeded
     movw    r26, r20
     ldi     r20, SHAKE_SUFFIX
     call    pqm_sponge_init
     mov     position, piece
     add     position, r14
-    std     Z+POSITION, position
+    std     Z+POSITION, position        /* seed_bytes + label_bytes */
     movw    r30, r24
-    xor_piece
-    st      Z, r16
-    sbrc    r14, 1
+    xor_piece                           /* the seed */
+    st      Z, r16                      /* the label, into bytes that are still zero */
+    sbrc    r14, 1                      /* its high byte, if label_bytes is 2 */
     std     Z+1, r17
     find_fields
     jmp     pqm_avr_pad
 end pqm_sponge_init_seeded
 
+/* Algorithm 8, step 6. Each turn takes as much as the block has room for.
+ * In:        r25:r24 = sponge; r23:r22 = bytes; r21:r20 = length.
+ * Destroys:  r0, r18-r27, r30-r31.
+ * Stack:     10 bytes, besides that of pqm_keccak_permute. */
 function pqm_sponge_absorb
     find_fields
     movw    r26, r22
     rjmp    6f
 5:  advance xor_piece
-6:  next_block_if_full      /* First too, or a corrupt state could make a piece of no bytes. */
+    /* This comes before the first piece too. A state that arrived with its block full would
+     * otherwise make a piece of no bytes, which the loop would take for 256. */
+6:  next_block_if_full
     cp      length_low, r1
     cpc     length_high, r1
     brne    5b
     ret
 end pqm_sponge_absorb
 
+/* Zeros change no byte of the state, so it only permutes, unless the position is 0.
+ * In:        r25:r24 = sponge.
+ * Destroys:  r0, r18-r19, r22-r25, r30-r31.
+ * Stack:     8 bytes, besides that of pqm_keccak_permute. */
 function pqm_sponge_end_block
     find_fields
     ldd     position, Z+POSITION
@@ -185,10 +237,14 @@ function pqm_sponge_end_block
     ret
 end pqm_sponge_end_block
 
+/* Algorithm 8, steps 8 to 10. Each turn takes as much as the block has left.
+ * In:        r25:r24 = sponge; r23:r22 = bytes; r21:r20 = length.
+ * Destroys:  r0, r18-r27, r30-r31.
+ * Stack:     10 bytes, besides that of pqm_keccak_permute. */
 function pqm_sponge_squeeze
     find_fields
     ldd     r0, Z+SUFFIX
-    cpse    r0, r1
+    cpse    r0, r1                      /* pad, unless that has been done */
     call    pqm_avr_pad
     movw    r26, r22
     rjmp    6f

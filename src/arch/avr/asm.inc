@@ -70,7 +70,7 @@
 #endif
 .endm
 
-/* Around code that reads another table. Both destroy r0. */
+/* Pushes Z and RAMPZ, before code that reads another table. It destroys r0. */
 .macro save_table_place
     save    r30, r31
 #ifdef __AVR_HAVE_ELPMX__
@@ -79,6 +79,7 @@
 #endif
 .endm
 
+/* Pops them again. It destroys r0. */
 .macro restore_table_place
 #ifdef __AVR_HAVE_ELPMX__
     pop     r0

@@ -47,7 +47,7 @@ def table() -> str:
         for _ in range(16):
             point = _add(point, point)
     body = "\n".join(rows)
-    return f"""#include "field.h"
+    return f"""#include "curve.h"
 
 /* (order - 1) / 2 + 2^255. */
 static const PQM_FLASH pqm_field base_recoding =

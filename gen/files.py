@@ -1,10 +1,12 @@
-"""Every generated file, and what writes it."""
+"""Every file that is generated, whole or in part, and what writes it."""
 
 from collections.abc import Callable
 
 from gen import (
+    ROOT,
     accel,
     avr,
+    contracts,
     cortex_m4,
     curve25519,
     msp430,
@@ -26,16 +28,20 @@ _WRITERS: dict[str, Callable[[], str]] = {
     **rv32.WRITERS,
     **accel.WRITERS,
     **otbn.WRITERS,
+    **contracts.WRITERS,
 }
 
 
 def generated() -> dict[str, str]:
-    return {name: _banner(name, write) + write() for name, write in _WRITERS.items()}
+    files = {name: _banner(name, write) + write() for name, write in _WRITERS.items()}
+    for name, rewrite in contracts.REWRITERS.items():
+        files[name] = rewrite(files.get(name) or (ROOT / name).read_text(encoding="utf-8"))
+    return files
 
 
 def _banner(name: str, write: Callable[[], str]) -> str:
-    source = write.__module__.replace(".", "/")
-    words = f"Written by {source}.py, which explains it. Edit that, and run `python -m gen`."
+    source = getattr(write, "func", write).__module__.replace(".", "/")
+    words = f"Written by {source}.py. Edit that, and run `python -m gen`."
     if name.endswith(".md"):
         return f"<!-- {words} -->\n"
     return f"/* {words} */\n" + ("" if name.endswith(".sv") else "/* clang-format off */\n")

@@ -19,7 +19,7 @@ def keccak_tables() -> str:
         moves = ", ".join(f"MOVE(h, {lane[0]}, {lane[1]}, {keccak.RHO[lane]})" for lane in lanes)
         planes.append(f"    PLANE(h, {y}, {moves})")
     rho_pi = " \\\n".join(["#define KECCAK_RHO_PI(PLANE, MOVE, h)", *planes])
-    return f"""#include "keccak.h"
+    return f"""#include "../../kernels/keccak.h"
 
 /* The even bits of each, and the odd ones. */
 static const PQM_FLASH uint32_t keccak_round_constants[24][2] = {{

@@ -4,12 +4,15 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
-from plan import CHIPS, HOSTS, M4
+from plan import CHIPS, HOSTS, TIER, Tier
 from pqmote.base import cache
 from pqmote.base.tools import Tool, require
 from pqmote.firmware.build import Build
+from pqmote.hardware.targets import CORTEX_M4, HOST, SMALL
 from pqmote.run.device import NoRoomError
 from support import label
+
+pytest.register_assert_rewrite("kernel_calls")
 
 settings.register_profile(
     "seeded",
@@ -23,17 +26,25 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
-_SHARED = ("check", "kernels", "library", "project", "tool")
+_SHARED = ("check", "library", "project", "tool")
 
 
-@pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
-    for item in items:
-        values = item.callspec.params.values() if hasattr(item, "callspec") else ()
-        quick = {build.target for build in HOSTS + M4}
-        slow = any(isinstance(each, Build) and each.target not in quick for each in values)
-        if slow and item.path.parent.name in _SHARED and not item.get_closest_marker("every_chip"):
-            item.add_marker(pytest.mark.full)
+def _first_tier(item):
+    """As its marks say. A shared test on any build but the quickest also waits, as plan.py says."""
+    tiers = [tier for tier in Tier if item.get_closest_marker(tier.name.lower())]
+    values = item.callspec.params.values() if hasattr(item, "callspec") else ()
+    if item.path.parent.name in _SHARED:
+        for build in (each for each in values if isinstance(each, Build)):
+            if build.target not in (HOST, CORTEX_M4):
+                tiers.append(Tier.CI if item.get_closest_marker("every_chip") else Tier.FULL)
+            elif build.profile is SMALL:
+                tiers.append(Tier.CI)
+    return max(tiers, default=Tier.QUICK)
+
+
+def pytest_collection_modifyitems(config, items):
+    config.hook.pytest_deselected(items=[item for item in items if _first_tier(item) > TIER])
+    items[:] = [item for item in items if _first_tier(item) <= TIER]
 
 
 @pytest.hookimpl(wrapper=True)

@@ -1,19 +1,32 @@
-"""Which builds each kind of test runs on. Simulated time is what the suite is short of.
+"""Which builds each kind of test runs on, in each tier. Simulated time is what the suite lacks.
 
-The host and the Cortex-M4 take every test. The roomiest chip of each 16-bit family takes the same
-tests with --full. Its smaller kin, and the RTL systems, take the tests marked `every_chip`.
+| Tier  | Kernels against their contracts | Tests of whole schemes                       |
+| quick | A few cases on each back end    | The host and the Cortex-M4, in `fast`        |
+| ci    | More cases                      | Both profiles, and `every_chip` on the rest  |
+| full  | Every case; a seventh on RTL    | Also the roomiest chip of each 16-bit family |
+
+A back end gets the same tests as any other, so each costs about the same fixed share.
 """
 
 import os
+from dataclasses import replace
+from enum import IntEnum
 
 from pqmote.firmware.build import Build
-from pqmote.hardware.targets import CORTEX_M4, HOST, PROFILES, TARGETS
+from pqmote.hardware.targets import CORTEX_M4, HOST, PROFILES, TARGETS, find_target
+from pqspec.contracts import BACKENDS
 
-FULL = bool(os.environ.get("PQMOTE_FULL"))
+Tier = IntEnum("Tier", "QUICK CI FULL")
+TIER = Tier[os.environ.get("PQMOTE_TIER", "quick").upper()]
+FULL = TIER is Tier.FULL
 
 
 def builds(targets, profiles=PROFILES):
     return [Build(target, profile) for target in targets for profile in profiles]
+
+
+def portable(build):
+    return replace(build, flags=("-DPQM_PORTABLE",))
 
 
 _FIRST_OF_BOARD = list({target.board: target for target in reversed(TARGETS)}.values())[::-1]
@@ -24,12 +37,27 @@ RTL = [build for build in EVERY_CHIP if build.target.board == "rv32"]
 CHIPS = M4 + builds(target for target in _FIRST_OF_BOARD if target.cramped)
 """Those that are quick enough for any test."""
 
-KERNEL_BUILDS = CHIPS + builds([t for t in _FIRST_OF_BOARD if t.board == "rv32"])
+TUNED = [(each, build) for each in BACKENDS for build in builds(map(find_target, each.tested_on))]
+"""Each back end, with each build that the table tests it on."""
+CORES = [build for backend, build in TUNED if not backend.hosts]
+"""Those with no coprocessor."""
+
+
+def _is_rtl(build):
+    return replace(build, flags=()) in RTL
 
 
 def thinned(build, items):
     """A sweep's cases, or on a slower simulator an even sample of them."""
     stride = 1 if FULL or build in M4 else 7
-    if build in RTL:
+    if _is_rtl(build):
         stride = 7 if FULL else 29
     return list(items)[1::stride] if stride > 1 else list(items)
+
+
+def sampled(build, items):
+    """A fixed number of a kernel's cases, evenly spread from the first. `full` takes them all."""
+    if FULL:
+        return items[:: 7 if _is_rtl(build) else 1]
+    count = {Tier.QUICK: (4, 2), Tier.CI: (24, 4)}[TIER][_is_rtl(build)]
+    return items[:: len(items) // count | 1][:count]

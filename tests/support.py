@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from plan import Tier
 from pqmote.base import cache
 from pqmote.base.paths import ROOT
 from pqmote.firmware.build import Build
@@ -24,15 +25,25 @@ def label(value):
     if isinstance(value, Build):
         words = (value.target.name, value.profile.name, value.compiler_name, value.opt)
         return "-".join(word.lstrip("-") for word in words if word)
-    return getattr(value, "name", None) or str(getattr(value, "number", value))
+    name = getattr(value, "name", None) or getattr(value, "symbol", None)
+    return name or str(getattr(value, "number", value))
 
 
 def each(name, values):
     return pytest.mark.parametrize(name, values, ids=label)
 
 
+def in_tier(tier):
+    """The marks of a test that first runs in this tier."""
+    return [] if tier is Tier.QUICK else [getattr(pytest.mark, tier.name.lower())]
+
+
 def full_if(condition, *values):
-    return pytest.param(*values, marks=[pytest.mark.full] if condition else [])
+    return pytest.param(*values, marks=in_tier(Tier.FULL if condition else Tier.QUICK))
+
+
+def ci_if(condition, *values):
+    return pytest.param(*values, marks=in_tier(Tier.CI if condition else Tier.QUICK))
 
 
 def small_in_full(builds):

@@ -1,13 +1,13 @@
 """Running a kernel tuned and portable, on the same chip and inputs."""
 
-from dataclasses import replace
 from random import Random
 
+from plan import portable
 from pqmote.run.device import connect
 
 
 def twins(build, program):
-    return [connect(each, program) for each in (build, replace(build, flags=("-DPQM_PORTABLE",)))]
+    return [connect(each, program) for each in (build, portable(build))]
 
 
 def extremes(bound, count=256):

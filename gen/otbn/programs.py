@@ -91,7 +91,7 @@ def _for_each_isa(write: Callable[[Isa], str]) -> str:
 
 def words() -> str:
     return f"""\
-#include "../../common/bytes.h"
+#include "../../kernels/bytes.h"
 
 #ifdef PQM_OTBN
 

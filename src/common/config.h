@@ -3,7 +3,7 @@
  * A user may define:
  *   PQM_SMALL     the `small` profile: least RAM and flash. Otherwise it is `fast`.
  *   PQM_PORTABLE  plain C, whatever the chip.
- *   PQM_DEBUG     trap when a kernel's range contract is broken. Not constant-time.
+ *   PQM_DEBUG     trap when a call breaks a kernel's contract. Not constant-time.
  *   PQM_VALGRIND  tell Valgrind's memcheck which values are public.
  */
 #ifndef PQM_CONFIG_H
@@ -34,16 +34,8 @@
 #define PQM_FLASH __flash
 #endif
 
-/* A back end's header looks at the compiler's macros. If the chip is its own, it defines
- * PQM_TUNED_* for each group of kernels that it replaces, and may set any default below. */
-#ifndef PQM_PORTABLE
-#include "../arch/accel/backend.h"
-#include "../arch/avr/backend.h"
-#include "../arch/cortex-m4/backend.h"
-#include "../arch/msp430/backend.h"
-#include "../arch/otbn/backend.h"
-#include "../arch/rv32/backend.h"
-#endif
+/* A chosen back end may set any default below. */
+#include "../kernels/select.h"
 
 /* Whether the core multiplies 32 bits by 32 into 64 in a fixed time. */
 #ifndef PQM_WIDE_MULTIPLY

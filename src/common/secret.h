@@ -2,7 +2,7 @@
 #ifndef PQM_SECRET_H
 #define PQM_SECRET_H
 
-#include "bytes.h"
+#include "../kernels/checked/bytes.h"
 
 /* Hides a value from the optimiser, which would otherwise turn a mask back into a branch. */
 static inline unsigned pqm_opaque(unsigned value)

@@ -3,7 +3,7 @@
 #ifndef PQM_STREAM_H
 #define PQM_STREAM_H
 
-#include "bytes.h"
+#include "../kernels/checked/bytes.h"
 
 /* Returns from the caller if `call` fails. */
 #define PQM_TRY(call)                                                                              \

@@ -1,7 +1,7 @@
 #include "challenge.h"
 
-#include "../common/bytes.h"
-#include "../sha3/sponge.h"
+#include "../kernels/bytes.h"
+#include "../kernels/checked/sponge.h"
 
 /* The standard's shuffle, on a map with a bit for each exponent. */
 PQM_NOINLINE void pqm_mldsa_sample_challenge(pqm_dsa_challenge *c, const pqm_mldsa_params *params,

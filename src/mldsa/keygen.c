@@ -1,8 +1,7 @@
 /* Key generation a row at a time, with the matrix sampled as it is multiplied. */
 #include "keygen.h"
 
-#include "../common/lease.h"
-#include "../common/secret.h"
+#include "../common/operation.h"
 #include "dsa.h"
 
 PQM_DEFINE_STACK_WIPE(wipe_stack, PQM_MLDSA_STACK_WIPE)
@@ -102,25 +101,27 @@ static PQM_NOINLINE pqm_status generate(generation *job, pqm_dsa_poly *t, const 
     return pqm_mldsa_derive_keys(&job->from, t, job->seed_then_tr);
 }
 
+static inline void begin(generation *job, const pqm_mldsa_params *params, pqm_dsa_poly *polys,
+                         unsigned count, const pqm_sink *pk, const pqm_sink *sk)
+{
+    pqm_wipe(job, sizeof *job);
+    job->from.params = params;
+    job->from.kept = polys + 1;
+    job->from.kept_count = (uint8_t)(count - 1);
+    job->from.pk = pk;
+    job->from.sk = sk;
+    pqm_dsa_open(polys, count);
+}
+
 PQM_NOINLINE pqm_status pqm_mldsa_keygen(const pqm_mldsa_params *params, pqm_dsa_poly *polys,
                                          const pqm_sink *pk, const pqm_sink *sk, const pqm_rng *rng)
 {
     const unsigned count = PQM_MLDSA_KEYGEN_POLYS(params->k, params->l);
-    const pqm_lease lease = pqm_lease_begin();
     generation job;
+    pqm_status status;
 
-    pqm_wipe(&job, sizeof job);
-    job.from.params = params;
-    job.from.kept = polys + 1;
-    job.from.kept_count = (uint8_t)(count - 1);
-    job.from.pk = pk;
-    job.from.sk = sk;
-    pqm_dsa_open(polys, count);
-
-    pqm_status status = generate(&job, polys, rng);
-
-    pqm_wipe(&job, sizeof job);
-    status = pqm_lease_end(lease, pqm_first_error(status, pqm_dsa_close(polys, count)));
+    PQM_OPERATION(status, job, begin(&job, params, polys, count, pk, sk),
+                  generate(&job, polys, rng), pqm_dsa_close(polys, count));
     if (status != PQM_OK) {
         pqm_sink_abandon(pk, t1_offset(params->k));
         pqm_sink_abandon(sk, t0_offset(params, params->k));

@@ -2,7 +2,7 @@
 #ifndef PQM_MLDSA_KEYGEN_H
 #define PQM_MLDSA_KEYGEN_H
 
-#include "../sha3/sponge.h"
+#include "../kernels/checked/sponge.h"
 #include "params.h"
 
 /* A key that is being worked out from its seed. */

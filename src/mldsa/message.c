@@ -1,7 +1,7 @@
 #include "message.h"
 
-#include "../common/lease.h"
-#include "../sha3/streams.h"
+#include "../kernels/lease.h"
+#include "../kernels/sponge_streams.h"
 #include "params.h"
 
 enum {

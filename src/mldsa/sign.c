@@ -8,9 +8,8 @@
  * An attempt stops at the first polynomial that fails a check. Which one that is does not depend on
  * the key: each coefficient is rejected with the same probability whatever the secret adds to it.
  */
-#include "../common/lease.h"
-#include "../common/secret.h"
-#include "../sha3/streams.h"
+#include "../common/operation.h"
+#include "../kernels/sponge_streams.h"
 #include "challenge.h"
 #include "dsa.h"
 #include "hints.h"
@@ -265,15 +264,6 @@ static void begin(signing *job, const pqm_mldsa_params *params, pqm_dsa_poly *po
     pqm_dsa_open(polys, count);
 }
 
-static pqm_status end(pqm_status status, const pqm_mldsa_params *params, pqm_dsa_poly *polys,
-                      unsigned count, const pqm_sink *signature)
-{
-    status = pqm_first_error(status, pqm_dsa_close(polys, count));
-    if (status != PQM_OK)
-        pqm_sink_abandon(signature, signature_bytes(params));
-    return status;
-}
-
 /* ---- With an encoded key -------------------------------------------------------------------- */
 
 static PQM_NOINLINE pqm_status sign_with_key(signing *job, const pqm_sink *signature,
@@ -293,16 +283,14 @@ PQM_NOINLINE pqm_status pqm_mldsa_sign(const pqm_mldsa_params *params, pqm_dsa_p
                                        const pqm_source *sk, const pqm_rng *rng)
 {
     const unsigned count = PQM_MLDSA_SIGN_POLYS((unsigned)params->k, params->l);
-    const pqm_lease lease = pqm_lease_begin();
     signing job;
+    pqm_status status;
 
     pqm_wipe(&job, sizeof job);
-    begin(&job, params, polys, count);
-
-    pqm_status status = sign_with_key(&job, signature, message, sk, rng);
-
-    pqm_wipe(&job, sizeof job);
-    status = end(pqm_lease_end(lease, status), params, polys, count, signature);
+    PQM_OPERATION(status, job, begin(&job, params, polys, count),
+                  sign_with_key(&job, signature, message, sk, rng), pqm_dsa_close(polys, count));
+    if (status != PQM_OK)
+        pqm_sink_abandon(signature, signature_bytes(params));
     wipe_stack();
     return status;
 }
@@ -351,17 +339,15 @@ PQM_NOINLINE pqm_status pqm_mldsa_sign_from_seed(const pqm_mldsa_params *params,
                                                  const uint8_t seed[32], const pqm_rng *rng)
 {
     const unsigned count = PQM_MLDSA_SEED_SIGN_POLYS((unsigned)params->k, params->l);
-    const pqm_lease lease = pqm_lease_begin();
     seed_signing job;
+    pqm_status status;
 
     pqm_wipe(&job, sizeof job);
-    begin(&job.rest, params, polys, count);
     job.rest.derived = &polys[count - 1];
-
-    pqm_status status = sign_with_seed(&job, signature, message, seed, rng);
-
-    pqm_wipe(&job, sizeof job);
-    status = end(pqm_lease_end(lease, status), params, polys, count, signature);
+    PQM_OPERATION(status, job, begin(&job.rest, params, polys, count),
+                  sign_with_seed(&job, signature, message, seed, rng), pqm_dsa_close(polys, count));
+    if (status != PQM_OK)
+        pqm_sink_abandon(signature, signature_bytes(params));
     wipe_stack();
     return status;
 }

@@ -1,6 +1,6 @@
 /* FIPS 204 Algorithms 3 and 8: verification, a row at a time. Nothing here is secret. */
-#include "../common/lease.h"
-#include "../sha3/streams.h"
+#include "../kernels/lease.h"
+#include "../kernels/sponge_streams.h"
 #include "challenge.h"
 #include "dsa.h"
 #include "hints.h"

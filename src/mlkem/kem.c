@@ -1,13 +1,9 @@
 /* FIPS 203 sections 6 and 7: ML-KEM's encapsulation and decapsulation, over K-PKE.
- *
- * Each operation has two halves. The inner one is the standard's algorithm, and returns at the
- * first error. The outer one owns the secrets, and wipes them and the stack whatever happened. It
- * calls the inner half once and pqm_wipe next, as PQM_DEFINE_STACK_WIPE asks. */
+ * Each operation has the two halves that common/operation.h describes. */
 #include "kem.h"
 
-#include "../common/lease.h"
-#include "../common/secret.h"
-#include "hashes.h"
+#include "../common/operation.h"
+#include "../kernels/kem_hashes.h"
 #include "keygen.h"
 
 PQM_DEFINE_STACK_WIPE(wipe_stack, PQM_MLKEM_STACK_WIPE)
@@ -63,14 +59,10 @@ PQM_NOINLINE pqm_status pqm_mlkem_encaps(const pqm_mlkem_params *params, pqm_kem
 {
     const unsigned count = PQM_MLKEM_POLYS(params->k);
     encapsulation job;
-    const pqm_lease lease = pqm_lease_begin();
+    pqm_status status;
 
-    pqm_pke_begin(&job.pke, params, polys, count);
-
-    pqm_status status = encapsulate(&job, ct, ss, pk, prepared, rng);
-
-    pqm_wipe(&job, sizeof job);
-    status = pqm_lease_end(lease, pqm_first_error(status, pqm_kem_close(polys, count)));
+    PQM_OPERATION(status, job, pqm_pke_begin(&job.pke, params, polys, count),
+                  encapsulate(&job, ct, ss, pk, prepared, rng), pqm_kem_close(polys, count));
     if (status != PQM_OK) {
         pqm_sink_abandon(ct, PQM_MLKEM_CT_BYTES(params));
         pqm_wipe(ss, 32);
@@ -156,14 +148,10 @@ PQM_NOINLINE pqm_status pqm_mlkem_decaps(const pqm_mlkem_params *params, pqm_kem
 {
     const unsigned count = PQM_MLKEM_POLYS(params->k);
     decapsulation job;
-    const pqm_lease lease = pqm_lease_begin();
+    pqm_status status;
 
-    pqm_pke_begin(&job.pke, params, polys, count);
-
-    pqm_status status = decapsulate_with_key(&job, ss, ct, sk, prepared);
-
-    pqm_wipe(&job, sizeof job);
-    status = pqm_lease_end(lease, pqm_first_error(status, pqm_kem_close(polys, count)));
+    PQM_OPERATION(status, job, pqm_pke_begin(&job.pke, params, polys, count),
+                  decapsulate_with_key(&job, ss, ct, sk, prepared), pqm_kem_close(polys, count));
     if (status != PQM_OK)
         pqm_wipe(ss, 32);
     wipe_stack();
@@ -190,14 +178,10 @@ PQM_NOINLINE pqm_status pqm_mlkem_decaps_from_seed(const pqm_mlkem_params *param
 {
     const unsigned count = PQM_MLKEM_SEED_POLYS(params->k);
     seed_decapsulation job;
-    const pqm_lease lease = pqm_lease_begin();
+    pqm_status status;
 
-    pqm_pke_begin(&job.rest.pke, params, polys, count);
-
-    pqm_status status = decapsulate_with_seed(&job, ss, ct, seed);
-
-    pqm_wipe(&job, sizeof job);
-    status = pqm_lease_end(lease, pqm_first_error(status, pqm_kem_close(polys, count)));
+    PQM_OPERATION(status, job, pqm_pke_begin(&job.rest.pke, params, polys, count),
+                  decapsulate_with_seed(&job, ss, ct, seed), pqm_kem_close(polys, count));
     if (status != PQM_OK)
         pqm_wipe(ss, 32);
     wipe_stack();

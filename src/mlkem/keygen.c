@@ -1,12 +1,11 @@
-/* FIPS 203 Algorithms 16 and 19: key generation, in two halves as in kem.c.
+/* FIPS 203 Algorithms 16 and 19: key generation, in the two halves of common/operation.h.
  *
  * It has two forms, because a buffer can be read back and a sink cannot. For sinks, a hash of the
  * public key is alive throughout, and s is kept or sampled again. Buffers need neither. */
 #include "keygen.h"
 
-#include "../common/lease.h"
-#include "../common/secret.h"
-#include "hashes.h"
+#include "../common/operation.h"
+#include "../kernels/kem_hashes.h"
 #include "kem.h"
 
 PQM_DEFINE_STACK_WIPE(wipe_stack, PQM_MLKEM_KEYGEN_STACK_WIPE)
@@ -63,21 +62,23 @@ static PQM_NOINLINE pqm_status generate(generation *job, const pqm_rng *rng)
     return pqm_sink_write(job->key.sk, PQM_MLKEM_HASH_OFFSET(job->pke.params->k), seeds, 64);
 }
 
+static inline void begin(generation *job, const pqm_mlkem_params *params, pqm_kem_poly *polys,
+                         unsigned count, const pqm_sink *pk, const pqm_sink *sk)
+{
+    pqm_pke_begin(&job->pke, params, polys, count);
+    job->key.pk = pk;
+    job->key.sk = sk;
+}
+
 PQM_NOINLINE pqm_status pqm_mlkem_keygen(const pqm_mlkem_params *params, pqm_kem_poly *polys,
                                          const pqm_sink *pk, const pqm_sink *sk, const pqm_rng *rng)
 {
     const unsigned count = PQM_MLKEM_POLYS(params->k);
     generation job;
-    const pqm_lease lease = pqm_lease_begin();
+    pqm_status status;
 
-    pqm_pke_begin(&job.pke, params, polys, count);
-    job.key.pk = pk;
-    job.key.sk = sk;
-
-    pqm_status status = generate(&job, rng);
-
-    pqm_wipe(&job, sizeof job);
-    status = pqm_lease_end(lease, pqm_first_error(status, pqm_kem_close(polys, count)));
+    PQM_OPERATION(status, job, begin(&job, params, polys, count, pk, sk), generate(&job, rng),
+                  pqm_kem_close(polys, count));
     if (status != PQM_OK) {
         pqm_sink_abandon(pk, PQM_MLKEM_PK_BYTES(params->k));
         pqm_sink_abandon(sk, PQM_MLKEM_SK_BYTES(params->k));
@@ -117,14 +118,10 @@ PQM_NOINLINE pqm_status pqm_mlkem_keygen_buffers(const pqm_mlkem_params *params,
 {
     const unsigned count = PQM_MLKEM_BUFFER_KEYGEN_POLYS(params->k);
     buffer_generation job;
-    const pqm_lease lease = pqm_lease_begin();
+    pqm_status status;
 
-    pqm_pke_begin(&job.pke, params, polys, count);
-
-    pqm_status status = generate_in_buffers(&job, pk, sk, rng);
-
-    pqm_wipe(&job, sizeof job);
-    status = pqm_lease_end(lease, pqm_first_error(status, pqm_kem_close(polys, count)));
+    PQM_OPERATION(status, job, pqm_pke_begin(&job.pke, params, polys, count),
+                  generate_in_buffers(&job, pk, sk, rng), pqm_kem_close(polys, count));
     if (status != PQM_OK) {
         pqm_wipe(pk, PQM_MLKEM_PK_BYTES(params->k));
         pqm_wipe(sk, PQM_MLKEM_SK_BYTES(params->k));

@@ -2,7 +2,7 @@
 #ifndef PQM_MLKEM_KEYGEN_H
 #define PQM_MLKEM_KEYGEN_H
 
-#include "../sha3/sponge.h"
+#include "../kernels/checked/sponge.h"
 #include "pke.h"
 
 /* The public key is hashed, and copied into the private key, as it is made. Either sink may be

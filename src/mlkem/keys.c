@@ -1,8 +1,8 @@
 #include "keys.h"
 
-#include "../common/lease.h"
 #include "../common/secret.h"
-#include "hashes.h"
+#include "../kernels/kem_hashes.h"
+#include "../kernels/lease.h"
 
 PQM_DEFINE_STACK_WIPE(wipe_stack, PQM_MLKEM_STACK_WIPE)
 

@@ -2,7 +2,7 @@
 #ifndef PQM_MLKEM_PARAMS_H
 #define PQM_MLKEM_PARAMS_H
 
-#include "poly.h"
+#include "../kernels/kem_poly.h"
 
 typedef PQM_FLASH struct {
     uint8_t k, du, dv;
@@ -18,14 +18,10 @@ typedef PQM_FLASH struct {
 #define PQM_MLKEM_POLYS(k) (PQM_MLKEM_KEPT(k) + 1U)
 #define PQM_MLKEM_SEED_POLYS(k) (PQM_MLKEM_POLYS(k) + 1U)
 
-/* Key generation into buffers can read s back. So it keeps just one, if that saves RAM and the back
- * end takes a column at a time. */
-#ifdef PQM_TUNED_KEM_ROWS
-#define PQM_MLKEM_BUFFER_KEYGEN_POLYS(k) PQM_MLKEM_POLYS(k)
-#else
+/* Key generation into buffers can read s back from the private key. So it keeps just one polynomial
+ * of s, where that saves RAM and no whole vector is asked for. */
 #define PQM_MLKEM_BUFFER_KEYGEN_POLYS(k)                                                           \
-    (sizeof(pqm_kem_poly) < sizeof(pqm_kem_stored) ? PQM_MLKEM_POLYS(k) : 2U)
-#endif
+    (PQM_KEM_POLYS_IN_RAM && !PQM_KEM_TAKES_ROWS ? 2U : PQM_MLKEM_POLYS(k))
 
 #define PQM_MLKEM_POLY_BYTES(bits) ((size_t)32 * (bits))
 #define PQM_MLKEM_VECTOR_BYTES(k) (PQM_MLKEM_POLY_BYTES(12) * (k))

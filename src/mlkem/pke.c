@@ -10,10 +10,9 @@ static pqm_kem_poly *sum_poly(const pqm_pke *pke)
     return &pke->polys[0];
 }
 
-/* sum += A[row] . s, or A^T[row] . y. `s_sink`, if not NULL, gets s. */
-#ifdef PQM_TUNED_KEM_ROWS
-static pqm_status add_matrix_row(pqm_pke *pke, pqm_kem_poly *sum, unsigned vector, unsigned row,
-                                 const pqm_sink *s_sink)
+/* add_matrix_row, for a back end that takes whole rows. */
+static pqm_status add_whole_row(pqm_pke *pke, pqm_kem_poly *sum, unsigned vector, unsigned row,
+                                const pqm_sink *s_sink)
 {
     const unsigned k = pke->params->k;
     const pqm_kem_poly *secret = pqm_pke_whole_secret(pke, vector);
@@ -23,10 +22,13 @@ static pqm_status add_matrix_row(pqm_pke *pke, pqm_kem_poly *sum, unsigned vecto
         PQM_TRY(pqm_kem_write(&secret[j], &pqm_kem_12_bits, s_sink, PQM_MLKEM_VECTOR_BYTES(j)));
     return PQM_OK;
 }
-#else
+
+/* sum += A[row] . s, or A^T[row] . y. `s_sink`, if not NULL, gets s. */
 static pqm_status add_matrix_row(pqm_pke *pke, pqm_kem_poly *sum, unsigned vector, unsigned row,
                                  const pqm_sink *s_sink)
 {
+    if (PQM_KEM_TAKES_ROWS)
+        return add_whole_row(pke, sum, vector, row, s_sink);
     for (unsigned step = 0; step < pke->params->k; step++) {
         const unsigned j = pqm_pke_column(pke, row, step);
         const pqm_kem_poly *secret = pqm_pke_secret(pke, vector, j);
@@ -40,7 +42,6 @@ static pqm_status add_matrix_row(pqm_pke *pke, pqm_kem_poly *sum, unsigned vecto
     }
     return PQM_OK;
 }
-#endif
 
 /* Algorithm 13, line 18, for one row: t = A[row] . s + e[row]. */
 static inline pqm_status public_row(pqm_pke *pke, pqm_kem_poly *t, unsigned row,

@@ -25,9 +25,7 @@ typedef struct {
     uint8_t holds[PQM_MLKEM_KEPT(4)]; /* Which secret each kept polynomial is; 0 for none. */
     uint8_t poly_count;
     uint8_t s_is_encoded; /* Key generation has written s, and can read it back. */
-#ifdef PQM_TUNED_KEM_ROWS
-    pqm_kem_noise_batch noise;
-#endif
+    PQM_KEM_NOISE_BATCH(noise)
 } pqm_pke;
 
 /* Opens the polynomials, with no key yet. */

@@ -17,12 +17,8 @@ enum {
 static inline void pqm_pke_add_noise(pqm_pke *pke, pqm_kem_poly *p, const pqm_kem_noise *eta,
                                      const uint8_t seed[32], unsigned nonce)
 {
-#ifdef PQM_TUNED_KEM_ROWS
+    (void)pke; /* Most back ends keep no batch. */
     pqm_kem_add_batched_noise(p, eta, seed, nonce, &pke->noise);
-#else
-    (void)pke;
-    pqm_kem_add_noise(p, eta, seed, nonce);
-#endif
 }
 
 /* p = NTT(SamplePolyCBD(PRF(seed, nonce))), with eta1. */

@@ -1,7 +1,7 @@
 /* FIPS 202 and cSHAKE, over the sponge. */
-#include "../common/lease.h"
 #include "../common/secret.h"
-#include "sponge.h"
+#include "../kernels/checked/sponge.h"
+#include "../kernels/lease.h"
 
 PQM_DEFINE_STACK_WIPE(wipe_stack, PQM_SHA3_STACK_WIPE)
 

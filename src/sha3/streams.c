@@ -1,4 +1,4 @@
-#include "streams.h"
+#include "../kernels/sponge_streams.h"
 
 static void absorb(void *sponge, const uint8_t *bytes, size_t length)
 {

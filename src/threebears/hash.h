@@ -3,7 +3,7 @@
 #ifndef PQM_BEAR_HASH_H
 #define PQM_BEAR_HASH_H
 
-#include "../sha3/sponge.h"
+#include "../kernels/checked/sponge.h"
 #include "params.h"
 
 #define PQM_BEAR_FOR_MATRIX 0

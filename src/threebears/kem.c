@@ -10,8 +10,7 @@
  * one owns the secrets and wipes them. */
 #include "kem.h"
 
-#include "../common/lease.h"
-#include "../common/secret.h"
+#include "../common/operation.h"
 #include "melas.h"
 #include "ring.h"
 
@@ -44,10 +43,11 @@ static void begin(pqm_bear_origin *noise, uint8_t purpose, const void *seed, uin
     noise->keeps = 0;
 }
 
-static void wipe_kept(pqm_bear_noise *kept, unsigned count)
+static pqm_status wipe_kept(pqm_bear_noise *kept, unsigned count)
 {
     if (PQM_BY_PROFILE(1, 0))
         pqm_wipe(kept, count * sizeof *kept);
+    return PQM_OK;
 }
 
 /* ---- On the wire ---------------------------------------------------------------------------- */
@@ -145,16 +145,11 @@ static PQM_NOINLINE pqm_status generate(generation *job, const pqm_sink *pk, con
 pqm_status pqm_bear_keygen(const pqm_sink *pk, const pqm_sink *sk, const pqm_rng *rng,
                            pqm_bear_params params, pqm_bear_noise *kept)
 {
-    const pqm_lease lease = pqm_lease_begin();
     generation job;
+    pqm_status status;
 
-    job.ring.params = params;
-
-    pqm_status status = generate(&job, pk, sk, rng, kept);
-
-    pqm_wipe(&job, sizeof job);
-    wipe_kept(kept, params.d);
-    status = pqm_lease_end(lease, status);
+    PQM_OPERATION(status, job, job.ring.params = params, generate(&job, pk, sk, rng, kept),
+                  wipe_kept(kept, params.d));
     if (status != PQM_OK) {
         pqm_sink_abandon(pk, PQM_BEAR_PK_BYTES(params.d));
         pqm_sink_abandon(sk, PQM_BEAR_SK_BYTES);
@@ -198,16 +193,11 @@ static PQM_NOINLINE pqm_status encapsulate(encapsulation *job, const pqm_sink *c
 pqm_status pqm_bear_encaps(const pqm_sink *ct, uint8_t ss[32], const pqm_source *pk,
                            const pqm_rng *rng, pqm_bear_params params, pqm_bear_noise *kept)
 {
-    const pqm_lease lease = pqm_lease_begin();
     encapsulation job;
+    pqm_status status;
 
-    job.ring.params = params;
-
-    pqm_status status = encapsulate(&job, ct, ss, pk, rng, kept);
-
-    pqm_wipe(&job, sizeof job);
-    wipe_kept(kept, params.d);
-    status = pqm_lease_end(lease, status);
+    PQM_OPERATION(status, job, job.ring.params = params, encapsulate(&job, ct, ss, pk, rng, kept),
+                  wipe_kept(kept, params.d));
     if (status != PQM_OK) {
         pqm_sink_abandon(ct, PQM_BEAR_CT_BYTES(params.d));
         pqm_wipe(ss, 32);
@@ -327,17 +317,11 @@ static PQM_NOINLINE pqm_status decapsulate(decapsulation *job, uint8_t ss[32], c
 pqm_status pqm_bear_decaps(uint8_t ss[32], const pqm_source *ct, const pqm_source *sk,
                            pqm_bear_params params, pqm_bear_noise *kept)
 {
-    const pqm_lease lease = pqm_lease_begin();
     decapsulation job;
+    pqm_status status;
 
-    job.ring.params = params;
-    job.ct = ct;
-
-    pqm_status status = decapsulate(&job, ss, sk, kept);
-
-    pqm_wipe(&job, sizeof job);
-    wipe_kept(kept, 3U * params.d);
-    status = pqm_lease_end(lease, status);
+    PQM_OPERATION(status, job, (job.ring.params = params, job.ct = ct),
+                  decapsulate(&job, ss, sk, kept), wipe_kept(kept, 3U * params.d));
     if (status != PQM_OK)
         pqm_wipe(ss, 32);
     wipe_stack();
@@ -355,16 +339,11 @@ static PQM_NOINLINE pqm_status decapsulate_once(decapsulation *job, uint8_t ss[3
 pqm_status pqm_bear_decaps_ephemeral(uint8_t ss[32], const pqm_source *ct, const pqm_source *sk,
                                      pqm_bear_params params)
 {
-    const pqm_lease lease = pqm_lease_begin();
     decapsulation job;
+    pqm_status status;
 
-    job.ring.params = params;
-    job.ct = ct;
-
-    pqm_status status = decapsulate_once(&job, ss, sk);
-
-    pqm_wipe(&job, sizeof job);
-    status = pqm_lease_end(lease, status);
+    PQM_OPERATION(status, job, (job.ring.params = params, job.ct = ct),
+                  decapsulate_once(&job, ss, sk), PQM_OK);
     if (status != PQM_OK)
         pqm_wipe(ss, 32);
     wipe_stack();

@@ -2,7 +2,7 @@
 #ifndef PQM_BEAR_PARAMS_H
 #define PQM_BEAR_PARAMS_H
 
-#include "element.h"
+#include "../kernels/checked/bear.h"
 
 typedef struct {
     uint8_t d;        /* Elements in a vector. */

@@ -1,6 +1,6 @@
 /* Written by gen/curve25519.py, which explains it. Edit that, and run `python -m gen`. */
 /* clang-format off */
-#include "field.h"
+#include "curve.h"
 
 /* (order - 1) / 2 + 2^255. */
 static const PQM_FLASH pqm_field base_recoding =

@@ -2,7 +2,7 @@
 #ifndef PQM_CURVE_H
 #define PQM_CURVE_H
 
-#include "field.h"
+#include "../kernels/checked/field.h"
 
 /* Gives u = x / z, and leaves secrets on the stack. In: `scalar` is clamped. */
 void pqm_curve_ladder(pqm_field x_z[2], const pqm_field *scalar, const pqm_field *u);

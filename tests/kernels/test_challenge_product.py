@@ -5,13 +5,21 @@ from random import Random
 
 import pytest
 
-from plan import KERNEL_BUILDS, M4, RTL, thinned
+from plan import RTL, TUNED, thinned
 from pqmote.firmware.program import Argument, Function, Kind, Program, Returns
 from pqmote.schemes.kernels import number
-from support import FIXTURES, each
+from pqspec.contracts.kernels import whole
+from support import FIXTURES, ci_if, each
 from twins import extremes, twins
 
-pytestmark = [each("build", [b for b in KERNEL_BUILDS if b in M4 + RTL]), pytest.mark.every_chip]
+pytestmark = each(
+    "build",
+    [
+        ci_if(build in RTL, build)
+        for backend, build in TUNED
+        if whole.DSA_CHALLENGE in backend.groups
+    ],
+)
 
 PRODUCT = Function(
     "add_challenge_product",

@@ -73,10 +73,10 @@ def test_the_tuned_kernels_keep_their_range_contracts(build):
 
 def test_a_debug_build_traps_on_a_broken_contract():
     ntt = kernel("pqm_kem_ntt", KEM_RING.argument(Kind.STATE, "c"))
-    program = Program("ntt", (ROOT / "src/mlkem/poly.h",), (ntt,))
+    program = Program("ntt", (ROOT / "src/kernels/kem_poly.h",), (ntt,))
     device = Device(Build(CORTEX_M4, flags=("-DPQM_DEBUG",)), program)
     device.call(ntt, {"c": KEM_RING.to_bytes([3328] * 256)})
-    with pytest.raises(FirmwareError, match=r"crash in pqm_kem_ntt.* trap"):
+    with pytest.raises(FirmwareError, match=r"crash in pqm_\w+_ntt.* trap"):
         device.call(ntt, {"c": KEM_RING.to_bytes([0] * 255 + [3329])})
 
 

@@ -7,8 +7,8 @@
 #ifndef PQM_ACCEL_DEVICE_H
 #define PQM_ACCEL_DEVICE_H
 
-#include "../../common/bytes.h"
-#include "../../common/lease.h"
+#include "../../kernels/bytes.h"
+#include "../../kernels/lease.h"
 #include "registers.h"
 
 /* NOLINTNEXTLINE(performance-no-int-to-ptr): the registers are at a fixed address. */

@@ -1,5 +1,5 @@
 /* The Keccak kernels. A state in RAM is the standard's string of bytes. */
-#include "../portable/keccak.h"
+#include "../../kernels/keccak.h"
 
 #ifdef PQM_ACCEL
 

@@ -1,10 +1,10 @@
 /* ML-KEM's hashes. What lies in a buffer goes through the device's sponge in one go, and no state
  * is kept in RAM. */
-#include "../../mlkem/hashes.h"
+#include "../../kernels/kem_hashes.h"
 
-#if defined(PQM_ACCEL) && defined(PQM_TUNED_KEM_HASHES)
+#ifdef PQM_KEM_HASHES_BY_ACCEL
 
-#include "../../sha3/streams.h"
+#include "../../kernels/sponge_streams.h"
 #include "device.h"
 
 /* The message is `head`, which is 32 bytes or NULL, and then `rest`. */

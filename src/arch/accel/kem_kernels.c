@@ -1,6 +1,6 @@
 /* ML-KEM's kernels on arrays in RAM: copy in, one command, copy out. The benchmark takes the units'
  * own cycles from these. The library calls them only with PQM_ACCEL_COPYING. */
-#include "../portable/kem_kernels.h"
+#include "../../kernels/kem.h"
 
 #ifdef PQM_ACCEL
 

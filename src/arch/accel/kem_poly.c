@@ -3,11 +3,11 @@
  *
  * No callback is made while a command awaits the port or a seed lies in the sponge, so a callback
  * may hash. A stored polynomial is its 12-bit encoding. */
-#include "../../mlkem/poly.h"
+#include "../../kernels/kem_poly.h"
 
-#if defined(PQM_ACCEL) && defined(PQM_TUNED_KEM_POLY)
+#ifdef PQM_KEM_POLY_BY_ACCEL
 
-#include "../../sha3/sponge.h"
+#include "../../kernels/sponge.h"
 #include "device.h"
 
 #define WORDS(bits) (8U * (bits))

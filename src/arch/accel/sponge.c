@@ -3,11 +3,11 @@
  * Between calls a state is in RAM, so any number may be alive, and be copied. A call that stays in
  * one block works there. Any other loads the state once, streams all its blocks, and stores it.
  * Like the device, both absorbing and squeezing permute only when they need the next block. */
-#include "../../sha3/sponge.h"
+#include "../../kernels/sponge.h"
 
-#if defined(PQM_ACCEL) && defined(PQM_TUNED_SPONGE)
+#ifdef PQM_SPONGE_BY_ACCEL
 
-#include "../portable/keccak.h"
+#include "../../kernels/keccak.h"
 #include "device.h"
 
 /* A bit of `suffix`: the state is still zero from `position` on, and that part need not be sent. */

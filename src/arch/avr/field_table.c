@@ -1,5 +1,5 @@
 /* The one field kernel in C: only the compiler knows whether PQM_FLASH put the table in flash. */
-#include "../../x25519/field.h"
+#include "../../kernels/field.h"
 
 #ifdef PQM_AVR
 

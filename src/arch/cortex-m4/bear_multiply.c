@@ -6,9 +6,9 @@
  *                  = (s0 - 2 p0 + p1 - h0 + h1) + lambda (s1 + p0 - p1 + h0).
  *
  * Meanwhile the sum's halves are signed, and stay between -3 lambda and 9 lambda. */
-#include "../../threebears/element.h"
+#include "../../kernels/bear.h"
 
-#if defined(PQM_CORTEX_M4) && defined(PQM_TUNED_BEAR_MULTIPLY)
+#ifdef PQM_BEAR_MULTIPLY_BY_CORTEX_M4
 
 #define HALF PQM_BEAR_HALF_BYTES
 #define WORDS 49

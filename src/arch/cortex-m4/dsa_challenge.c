@@ -7,7 +7,7 @@
  *
  * A secret's sums fit a byte. It is folded into b + 256 b / X^64, whose first 64 words of sums hold
  * the whole product. */
-#include "../portable/dsa_runs.h"
+#include "../../kernels/dsa_runs.h"
 
 #ifdef PQM_CORTEX_M4
 

@@ -1,28 +1,5 @@
-/* The MSP430 back end: an MSP430X core with MPY32 at 0x4c0, in the small memory model.
- *
- * Clang does not say which MSP430 it is compiling for. On a chip that lacks either, define
- * PQM_PORTABLE. Define PQM_MSP430_UPPER to put the kernels in .upper.text, above 64 KB. */
-#if defined(__MSP430__) && defined(__GNUC__) && !defined(__MSP430X_LARGE__) &&                     \
-    (defined(__clang__) || defined(__MSP430X__))
-
-#define PQM_MSP430
-
-#define PQM_TUNED_BYTES
-#define PQM_TUNED_KECCAK
-#define PQM_TUNED_KEM_NTT
-#define PQM_TUNED_KEM_MULTIPLY
-#define PQM_TUNED_KEM_ADD
-#define PQM_TUNED_KEM_SAMPLE
-#define PQM_TUNED_KEM_PACK
-#define PQM_TUNED_DSA_NTT
-#define PQM_TUNED_DSA_MULTIPLY
-#define PQM_TUNED_DSA_SPARSE
-#define PQM_TUNED_DSA_SAMPLE
-#define PQM_TUNED_DSA_ROUND
-#define PQM_TUNED_DSA_PACK
-#define PQM_TUNED_FIELD
-#define PQM_TUNED_BEAR_MULTIPLY
-
+/* The MSP430 back end's settings. common/config.h explains each.
+ * Define PQM_MSP430_UPPER to put the kernels in .upper.text, above 64 KB. */
 #ifndef PQM_KEM_RUN
 #define PQM_KEM_RUN 32
 #endif
@@ -45,6 +22,4 @@
 #endif
 #ifndef PQM_THREEBEARS_STACK_WIPE
 #define PQM_THREEBEARS_STACK_WIPE (576 + PQM_UNOPTIMISED_STACK)
-#endif
-
 #endif

@@ -4,7 +4,7 @@
  *     a b / lambda = (s - 2p - h) + lambda (p + h)
  *                  = (sL - 2 pL + pH - hL + hH) + lambda (sH + pL - pH + hL),
  *     p = aL bL,  h = aH bH,  s = (aL + aH) (bL + bH), each split at lambda. */
-#include "../../threebears/element.h"
+#include "../../kernels/bear.h"
 
 #ifdef PQM_MSP430
 

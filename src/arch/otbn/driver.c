@@ -1,6 +1,6 @@
 /* The driver keeps no state in RAM. It leaves its marks in LOAD_CHECKSUM, which a reset clears and
  * any write to OTBN's memories changes. So it can tell whether its programs are still there. */
-#include "../../common/bytes.h"
+#include "../../kernels/bytes.h"
 
 #ifdef PQM_OTBN
 

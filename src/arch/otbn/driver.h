@@ -3,8 +3,8 @@
 #ifndef PQM_OTBN_DRIVER_H
 #define PQM_OTBN_DRIVER_H
 
-#include "../../common/bytes.h"
-#include "../../common/lease.h"
+#include "../../kernels/bytes.h"
+#include "../../kernels/lease.h"
 #include "layout.h"
 
 #define PQM_OTBN_POLY_WORDS 128U

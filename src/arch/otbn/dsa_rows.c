@@ -1,10 +1,10 @@
 /* A row of ML-DSA's matrix, from four SHAKEs at a time. The host multiplies each block as it comes,
  * which hides the permutations for the next. */
-#include "../portable/dsa_runs.h"
+#include "../../kernels/dsa_runs.h"
 
-#if defined(PQM_OTBN) && defined(PQM_TUNED_DSA_ROWS)
+#ifdef PQM_DSA_ROWS_BY_OTBN
 
-#include "../rv32/dsa_candidates.h"
+#include "../../kernels/dsa_words.h"
 #include "shakes.h"
 
 #define BLOCK_CANDIDATES (PQM_RATE(128) / 3U)

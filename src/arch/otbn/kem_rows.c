@@ -1,10 +1,10 @@
 /* ML-KEM's noise and matrix, from four SHAKEs at a time. */
-#include "../../mlkem/poly.h"
+#include "../../kernels/kem_poly.h"
 
-#if defined(PQM_OTBN) && defined(PQM_TUNED_KEM_ROWS)
+#ifdef PQM_KEM_ROWS_BY_OTBN
 
-#include "../portable/contract.h"
-#include "../rv32/kem_candidates.h"
+#include "../../kernels/checked/kem.h"
+#include "../../kernels/kem_words.h"
 #include "shakes.h"
 
 /* ---- Noise ---------------------------------------------------------------------------------- */
@@ -85,16 +85,16 @@ PQM_NOINLINE void pqm_kem_add_row_product(pqm_kem_poly *sum, const uint8_t rho[3
     pqm_otbn_open(&job, &pqm_otbn_kem);
     pqm_otbn_write(&job, PQM_OTBN_RANGE, whole, 2);
     pqm_otbn_write(&job, PQM_OTBN_OPERAND, sum, PQM_OTBN_POLY_WORDS);
-    for (unsigned i = 0; i < k; i++) {
-        assert_bound(vector[i].coefficients, 256, PQM_KEM_NTT_OUT);
-        pqm_otbn_write(&job, PQM_OTBN_FIRST_FACTOR, entries[i].c, PQM_OTBN_POLY_WORDS);
-        pqm_otbn_write(&job, PQM_OTBN_SECOND_FACTOR, &vector[i], PQM_OTBN_POLY_WORDS);
+    for (unsigned j = 0; j < k; j++) {
+        PQM_ASSERT_EACH(256, vector[j].coefficients[i], -PQM_KEM_NTT_OUT, PQM_KEM_NTT_OUT);
+        pqm_otbn_write(&job, PQM_OTBN_FIRST_FACTOR, entries[j].c, PQM_OTBN_POLY_WORDS);
+        pqm_otbn_write(&job, PQM_OTBN_SECOND_FACTOR, &vector[j], PQM_OTBN_POLY_WORDS);
         pqm_otbn_start(&job, PQM_OTBN_MULTIPLY_ADD);
         pqm_otbn_wait(&job);
     }
     pqm_otbn_read(&job, PQM_OTBN_OPERAND, sum, PQM_OTBN_POLY_WORDS);
     pqm_otbn_close(&job);
-    assert_bound(sum->coefficients, 256, PQM_KEM_FACTOR_IN);
+    PQM_ASSERT_EACH(256, sum->coefficients[i], -PQM_KEM_FACTOR_IN, PQM_KEM_FACTOR_IN);
 }
 
 #endif

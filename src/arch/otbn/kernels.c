@@ -1,6 +1,6 @@
 /* The kernels that run on OTBN. Their operands stay in RAM, and visit it for one run. */
-#include "../portable/keccak.h"
-#include "../portable/kem_kernels.h"
+#include "../../kernels/keccak.h"
+#include "../../kernels/kem.h"
 
 #ifdef PQM_OTBN
 

@@ -1,6 +1,6 @@
 /* Written by gen/otbn/programs.py, which explains it. Edit that, and run `python -m gen`. */
 /* clang-format off */
-#include "../../common/bytes.h"
+#include "../../kernels/bytes.h"
 
 #ifdef PQM_OTBN
 

@@ -1,6 +1,6 @@
-#include "../../common/bytes.h"
+#include "../../kernels/bytes.h"
 
-#ifdef PQM_OTBN_SHAKES
+#if defined(PQM_KEM_ROWS_BY_OTBN) || defined(PQM_DSA_ROWS_BY_OTBN)
 
 #include "shakes.h"
 

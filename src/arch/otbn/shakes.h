@@ -2,7 +2,7 @@
 #ifndef PQM_OTBN_SHAKES_H
 #define PQM_OTBN_SHAKES_H
 
-#include "../../sha3/sponge.h"
+#include "../../kernels/sponge.h"
 #include "driver.h"
 
 #define PQM_OTBN_WAYS 4U

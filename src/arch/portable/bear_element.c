@@ -1,5 +1,5 @@
 /* ThreeBears' elements, a byte at a time. A carry that may be negative is kept plus 1. */
-#include "../../threebears/element.h"
+#include "../../kernels/bear.h"
 
 #define HALF PQM_BEAR_HALF_BYTES
 
@@ -30,7 +30,7 @@ unsigned pqm_bear_digit_top(const pqm_bear_element *e, unsigned digit)
     return (bytes[0] | (unsigned)bytes[1] << 8) >> (bit & 7) & 31;
 }
 
-#ifndef PQM_TUNED_BEAR_DIGITS
+#ifdef PQM_BEAR_DIGITS_BY_PORTABLE
 
 /* e -= times N, modulo lambda^2: that is to add `times` to each half. It carries the low half's
  * spare byte into the high half, and clears both. Returns what overflows lambda^2, which is -1, 0

@@ -7,9 +7,9 @@
  *
  * Column 65 + i weighs lambda times column i, so the two are summed together, and folded at once.
  */
-#include "../../threebears/element.h"
+#include "../../kernels/bear.h"
 
-#ifndef PQM_TUNED_BEAR_MULTIPLY
+#ifdef PQM_BEAR_MULTIPLY_BY_PORTABLE
 
 #include "wide.h"
 
@@ -74,11 +74,6 @@ void pqm_bear_multiply_add(pqm_bear_element *sum, pqm_bear_element *a, const pqm
     const uint64_t bias = (uint64_t)LIMB_MASK << BIAS_BITS;
     uint64_t low = 0, high = 0 - (UINT64_C(1) << BIAS_BITS);
 
-#ifdef PQM_DEBUG
-    for (size_t half = 0; half < 2; half++)
-        if (sum->halves[half][HALF] > 2 || a->halves[half][HALF] != 0 || b->halves[half][HALF] != 0)
-            PQM_TRAP();
-#endif
     for (size_t i = 0; i < HALF; i += 3) {
         column lower, upper;
 

@@ -1,6 +1,6 @@
-#include "../../common/bytes.h"
+#include "../../kernels/bytes.h"
 
-#ifndef PQM_TUNED_BYTES
+#ifdef PQM_BYTES_BY_PORTABLE
 
 /* GCC 11 and later can clear the scratch registers. Otherwise C has no way to. */
 #if defined(__GNUC__) && __GNUC__ >= 11
@@ -19,10 +19,10 @@ void pqm_wipe(void *memory, size_t length)
         bytes[--length] = 0;
 }
 
-void pqm_copy(void *to, const void *from, size_t length)
+void pqm_copy(void *to, const void *source, size_t length)
 {
     for (size_t i = 0; i < length; i++)
-        ((uint8_t *)to)[i] = ((const uint8_t *)from)[i];
+        ((uint8_t *)to)[i] = ((const uint8_t *)source)[i];
 }
 
 unsigned pqm_difference(const uint8_t *a, const uint8_t *b, size_t length)

@@ -3,7 +3,7 @@
 #ifndef PQM_DSA_FIELD_H
 #define PQM_DSA_FIELD_H
 
-#include "dsa_kernels.h"
+#include "../../kernels/dsa.h"
 
 #define DSA_Q_INVERSE UINT32_C(58728449) /* q^-1 mod 2^32 */
 

@@ -1,7 +1,7 @@
 /* ML-DSA's NTT, its inverse and its products, with Montgomery multiplication. */
 #include "dsa_field.h"
 
-#ifndef PQM_TUNED_DSA_NTT
+#ifdef PQM_DSA_NTT_BY_PORTABLE
 
 #define SCALE 41978 /* 2^64 / 256 mod q */
 
@@ -58,7 +58,7 @@ void pqm_dsa_inverse_ntt(int32_t c[256])
 
 #endif
 
-#ifndef PQM_TUNED_DSA_MULTIPLY
+#ifdef PQM_DSA_MULTIPLY_BY_PORTABLE
 
 void pqm_dsa_multiply_add(int32_t *sum, const int32_t *a, const int32_t *b, size_t count)
 {

@@ -1,7 +1,7 @@
 /* FIPS 204 section 7.1: coefficients as fields of bits. */
-#include "dsa_kernels.h"
+#include "../../kernels/dsa.h"
 
-#ifndef PQM_TUNED_DSA_PACK
+#ifdef PQM_DSA_PACK_BY_PORTABLE
 
 static void pack(uint8_t *bytes, const int32_t *c, size_t count, unsigned bits, int32_t top)
 {
@@ -40,6 +40,13 @@ static void unpack(int32_t *c, const uint8_t *bytes, size_t count, unsigned bits
         unpack(c, bytes, count, bits, top);                                                        \
     }
 
-PQM_DSA_CODES(DEFINE_CODE)
+DEFINE_CODE(eta2, 3, 2)
+DEFINE_CODE(eta4, 4, 4)
+DEFINE_CODE(t0, 13, 4096)
+DEFINE_CODE(t1, 10, 0)
+DEFINE_CODE(z18, 18, 131072)
+DEFINE_CODE(z20, 20, 524288)
+DEFINE_CODE(w4, 4, 0)
+DEFINE_CODE(w6, 6, 0)
 
 #endif

@@ -1,7 +1,5 @@
 /* ML-DSA's polynomials in RAM: their arithmetic, and their codes. */
-#include "dsa_runs.h"
-
-#ifndef PQM_TUNED_DSA_POLY
+#include "../../kernels/dsa_runs.h"
 
 const pqm_dsa_code pqm_dsa_eta2 = {3, 2, 255, pqm_dsa_pack_eta2, pqm_dsa_unpack_eta2};
 const pqm_dsa_code pqm_dsa_eta4 = {4, 4, 255, pqm_dsa_pack_eta4, pqm_dsa_unpack_eta4};
@@ -41,16 +39,12 @@ void pqm_dsa_add(pqm_dsa_poly *p, const pqm_dsa_poly *other)
 
 void pqm_dsa_ntt(pqm_dsa_poly *p)
 {
-    assert_bound(p->coefficients, 256, PQM_DSA_NTT_IN);
     pqm_dsa_forward_ntt(p->coefficients);
-    assert_bound(p->coefficients, 256, PQM_DSA_NTT_OUT);
 }
 
 void pqm_dsa_intt(pqm_dsa_poly *sum)
 {
-    assert_bound(sum->coefficients, 256, PQM_DSA_INTT_IN);
     pqm_dsa_inverse_ntt(sum->coefficients);
-    assert_bound(sum->coefficients, 256, PQM_DSA_INTT_OUT);
 }
 
 unsigned pqm_dsa_reaches(const pqm_dsa_poly *p, int32_t bound)
@@ -65,7 +59,7 @@ void pqm_dsa_add_product(pqm_dsa_poly *sum, const pqm_dsa_poly *a, const pqm_dsa
 
 /* Narrows b to 16 bits, and adds a few of its shifted copies at a time. A back end that lays b out
  * in a way of its own replaces this. */
-#ifndef PQM_TUNED_DSA_CHALLENGE
+#ifdef PQM_DSA_CHALLENGE_BY_PORTABLE
 PQM_NOINLINE pqm_status pqm_dsa_add_challenge_product(pqm_dsa_poly *p, int32_t scale,
                                                       const pqm_dsa_challenge *c,
                                                       const pqm_dsa_encoded *encoded,
@@ -137,5 +131,3 @@ pqm_status pqm_dsa_write(const pqm_dsa_poly *p, const pqm_dsa_code *code, const 
         PQM_TRY(pqm_dsa_write_run(p->coefficients + first, code, sink, offset, first));
     return PQM_OK;
 }
-
-#endif

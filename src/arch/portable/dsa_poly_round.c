@@ -1,7 +1,5 @@
 /* ML-DSA's polynomials in RAM: their high and low bits, and hints. */
-#include "dsa_runs.h"
-
-#ifndef PQM_TUNED_DSA_POLY
+#include "../../kernels/dsa_runs.h"
 
 struct pqm_dsa_rounding {
     uint8_t values; /* How many the high bits can take. */
@@ -39,7 +37,6 @@ PQM_NOINLINE pqm_status pqm_dsa_write_high_bits(const pqm_dsa_poly *w,
 {
     int32_t high[RUN], low[RUN];
 
-    assert_bound(w->coefficients, 256, PQM_DSA_ROUND_IN);
     for (size_t first = 0; first < 256; first += RUN) {
         rounding->decompose(high, low, w->coefficients + first, RUN);
         for (size_t start = 0; hints != NULL && start < RUN; start += 8)
@@ -87,5 +84,3 @@ PQM_NOINLINE unsigned pqm_dsa_make_hints(pqm_dsa_hints *hints, const pqm_dsa_pol
     }
     return count;
 }
-
-#endif

@@ -1,8 +1,6 @@
 /* ML-DSA's polynomials in RAM: sampling them, and products with a matrix that is never stored. */
 #include "../../common/secret.h"
-#include "dsa_runs.h"
-
-#ifndef PQM_TUNED_DSA_POLY
+#include "../../kernels/dsa_runs.h"
 
 /* Half-bytes are screened this many words at a time. */
 #define SCREENED 8
@@ -135,7 +133,6 @@ PQM_NOINLINE pqm_status pqm_dsa_add_response_product(pqm_dsa_poly *sum, const ui
                 pqm_dsa_scale_add(quarter + (first & 63), run,
                                   pqm_dsa_quarter_factors[n][first >> 6], RUN);
         }
-        assert_bound(quarter, 64, PQM_DSA_QUARTER_IN);
         pqm_dsa_quarter_ntt(quarter, n);
         for (size_t first = 0; first < 64; first += RUN)
             pqm_dsa_multiply_add(sum->coefficients + 64 * n + first, next_run(&sampler),
@@ -143,5 +140,3 @@ PQM_NOINLINE pqm_status pqm_dsa_add_response_product(pqm_dsa_poly *sum, const ui
     }
     return PQM_OK;
 }
-
-#endif

@@ -1,7 +1,7 @@
 /* FIPS 204 section 7.4: high and low bits. */
-#include "dsa_kernels.h"
+#include "../../kernels/dsa.h"
 
-#ifndef PQM_TUNED_DSA_ROUND
+#ifdef PQM_DSA_ROUND_BY_PORTABLE
 
 /* x mod q, from 0 to q - 1. q is just under 2^23, so the first step leaves less than q either way.
  */

@@ -1,7 +1,7 @@
 /* ML-DSA's uniform sampler, and the candidates for its secrets. */
-#include "dsa_kernels.h"
+#include "../../kernels/dsa.h"
 
-#ifndef PQM_TUNED_DSA_SAMPLE
+#ifdef PQM_DSA_SAMPLE_BY_PORTABLE
 
 int32_t *pqm_dsa_sample_uniform(int32_t *next, const int32_t *enough, pqm_sponge *xof)
 {

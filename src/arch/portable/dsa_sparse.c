@@ -1,7 +1,7 @@
 /* The product with a challenge, as a sum of shifted copies. */
-#include "dsa_kernels.h"
+#include "../../kernels/dsa.h"
 
-#ifndef PQM_TUNED_DSA_SPARSE
+#ifdef PQM_DSA_SPARSE_BY_PORTABLE
 
 /* Four sums at a time, which fit the smallest core's registers. Only their low 16 bits count. */
 void pqm_dsa_add_sparse(int32_t c[256], const int16_t b[272], const uint16_t *exponents,

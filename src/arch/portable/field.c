@@ -1,5 +1,5 @@
 /* The field modulo 2^255 - 19 on 32-bit words. 2^256 is 38, and 2^255 is 19. */
-#include "../../x25519/field.h"
+#include "../../kernels/field.h"
 
 #include "../../common/secret.h"
 
@@ -41,7 +41,7 @@ void pqm_field_to_bytes(uint8_t bytes[32], const pqm_field *a)
     bytes[31] &= 0x7f;
 }
 
-#ifndef PQM_TUNED_FIELD
+#ifdef PQM_FIELD_BY_PORTABLE
 
 #include "wide.h"
 
@@ -238,7 +238,7 @@ void pqm_field_look_up(pqm_field *out, const PQM_FLASH pqm_field *table, unsigne
 
 #endif
 
-#if !defined(PQM_TUNED_FIELD) || defined(PQM_PLAIN_LADDER_STEP)
+#ifdef PQM_LADDER_BY_PORTABLE
 
 #define A24 UINT32_C(121665)
 

@@ -3,9 +3,9 @@
  * A lane is kept as its even bits and its odd bits, so to rotate it is to rotate two words, which
  * change places if the distance is odd. That is the Keccak team's bit interleaving. What the
  * functions leave on the stack is for the caller's stack wipe. */
-#include "keccak.h"
+#include "../../kernels/keccak.h"
 
-#ifndef PQM_TUNED_KECCAK
+#ifdef PQM_LANES_BY_PORTABLE
 
 #include "keccak_tables.h"
 

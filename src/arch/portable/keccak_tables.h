@@ -1,6 +1,6 @@
 /* Written by gen/portable.py, which explains it. Edit that, and run `python -m gen`. */
 /* clang-format off */
-#include "keccak.h"
+#include "../../kernels/keccak.h"
 
 /* The even bits of each, and the odd ones. */
 static const PQM_FLASH uint32_t keccak_round_constants[24][2] = {

@@ -1,7 +1,7 @@
 /* Products, sums and differences of polynomials. */
 #include "kem_field.h"
 
-#ifndef PQM_TUNED_KEM_MULTIPLY
+#ifdef PQM_KEM_MULTIPLY_BY_PORTABLE
 
 /* x mod q. The second step undoes the first one's factor. */
 static inline int16_t reduce(int32_t x)
@@ -33,7 +33,7 @@ void pqm_kem_multiply_add(int16_t *sum, const int16_t *a, const int16_t *b, size
 
 #endif
 
-#ifndef PQM_TUNED_KEM_ADD
+#ifdef PQM_KEM_ADD_BY_PORTABLE
 
 void pqm_kem_add_256(int16_t c[256], const int16_t other[256])
 {

@@ -3,7 +3,7 @@
 #ifndef PQM_KEM_FIELD_H
 #define PQM_KEM_FIELD_H
 
-#include "kem_kernels.h"
+#include "../../kernels/kem.h"
 
 #define KEM_Q_INVERSE UINT32_C(0x6ba8f301) /* q^-1 mod 2^32 */
 

@@ -1,7 +1,7 @@
 /* The NTT and its inverse, a layer at a time. */
 #include "kem_field.h"
 
-#ifndef PQM_TUNED_KEM_NTT
+#ifdef PQM_KEM_NTT_BY_PORTABLE
 
 static inline void forward_butterfly(int16_t *low, int16_t *high, uint32_t zeta)
 {

@@ -2,7 +2,7 @@
 #include "../../common/secret.h"
 #include "kem_field.h"
 
-#ifndef PQM_TUNED_KEM_PACK
+#ifdef PQM_KEM_PACK_BY_PORTABLE
 
 /* x mod q, from 0 to q - 1. */
 static uint16_t canonical(int16_t x)

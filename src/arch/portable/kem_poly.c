@@ -1,14 +1,13 @@
-/* ML-KEM's polynomials as arrays in RAM, over the kernels of kem_kernels.h.
+/* ML-KEM's polynomials as arrays in RAM, over the kernels of kernels/kem.h.
  *
  * Whatever comes from a sponge or a source, or goes to a sink, passes through a run of coefficients
  * on the stack. A long run is for speed, and a short one for RAM. */
-#include "../../mlkem/poly.h"
+#include "../../kernels/kem_poly.h"
 
-#ifndef PQM_TUNED_KEM_POLY
+#ifdef PQM_KEM_POLY_BY_PORTABLE
 
-#include "../../common/lease.h"
-#include "contract.h"
-#include "kem_kernels.h"
+#include "../../kernels/checked/kem.h"
+#include "../../kernels/lease.h"
 
 #define RUN ((size_t)PQM_KEM_RUN)
 #define RUN_BYTES(bits) ((RUN >> 3) * (bits))
@@ -57,39 +56,28 @@ void pqm_kem_zero(pqm_kem_poly *p)
 
 void pqm_kem_add(pqm_kem_poly *p, const pqm_kem_poly *other)
 {
-    assert_bound(p->coefficients, 256, PQM_KEM_INTT_OUT + 2);
-    assert_bound(other->coefficients, 256, PQM_KEM_Q);
     pqm_kem_add_256(p->coefficients, other->coefficients);
 }
 
 void pqm_kem_subtract(pqm_kem_poly *p, const pqm_kem_poly *other)
 {
-    assert_bound(p->coefficients, 256, PQM_KEM_Q);
-    assert_bound(other->coefficients, 256, PQM_KEM_INTT_OUT);
     pqm_kem_subtract_256(p->coefficients, other->coefficients);
 }
 
 void pqm_kem_ntt(pqm_kem_poly *p)
 {
-    assert_bound(p->coefficients, 256, PQM_KEM_NTT_IN);
     pqm_kem_forward_ntt(p->coefficients);
-    assert_bound(p->coefficients, 256, PQM_KEM_NTT_OUT);
 }
 
 void pqm_kem_intt(pqm_kem_poly *p)
 {
-    assert_bound(p->coefficients, 256, PQM_KEM_INTT_IN);
     pqm_kem_inverse_ntt(p->coefficients);
-    assert_bound(p->coefficients, 256, PQM_KEM_INTT_OUT);
 }
 
 static void multiply_add(pqm_kem_poly *sum, const int16_t *a, const pqm_kem_poly *b, size_t first,
                          size_t count)
 {
-    assert_bound(a, count, PQM_KEM_FACTOR_IN);
-    assert_bound(b->coefficients + first, count, PQM_KEM_NTT_OUT);
     pqm_kem_multiply_add(sum->coefficients + first, a, b->coefficients + first, first, count);
-    assert_bound(sum->coefficients + first, count, PQM_KEM_FACTOR_IN);
 }
 
 void pqm_kem_add_product(pqm_kem_poly *sum, const pqm_kem_poly *a, const pqm_kem_poly *b)
@@ -157,7 +145,7 @@ static const int16_t *next_run(matrix_sampler *sampler)
 }
 
 /* A back end that multiplies each coefficient as it is sampled needs no run, and replaces this. */
-#ifndef PQM_TUNED_KEM_MATRIX
+#ifdef PQM_KEM_MATRIX_BY_PORTABLE
 PQM_NOINLINE void pqm_kem_add_matrix_product(pqm_kem_poly *sum, const uint8_t rho[32], unsigned row,
                                              unsigned column, const pqm_kem_poly *b)
 {

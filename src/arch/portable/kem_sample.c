@@ -1,7 +1,7 @@
 /* The uniform and the noise samplers. */
-#include "kem_kernels.h"
+#include "../../kernels/kem.h"
 
-#ifndef PQM_TUNED_KEM_SAMPLE
+#ifdef PQM_KEM_SAMPLE_BY_PORTABLE
 
 int16_t *pqm_kem_sample_uniform(int16_t *next, const int16_t *enough, pqm_sponge *xof)
 {
@@ -50,6 +50,19 @@ void pqm_kem_add_cbd3(int16_t *c, const uint8_t *bytes, size_t count)
 
         for (size_t j = i; j < i + 4; j++, counts >>= 6)
             c[j] = (int16_t)(c[j] + (int)(counts & 3) - (int)(counts >> 3 & 3));
+    }
+}
+
+#endif
+
+#ifdef PQM_KEM_WORDS_BY_PORTABLE
+
+void pqm_kem_add_cbd2_words(int16_t c[256], const pqm_word words[32])
+{
+    for (size_t i = 0; i < 256; i++) {
+        const int bits = (int)(words[i >> 3] >> 4 * (i & 7) & 15);
+
+        c[i] = (int16_t)(c[i] + (bits & 1) + (bits >> 1 & 1) - (bits >> 2 & 1) - (bits >> 3));
     }
 }
 

@@ -2,18 +2,18 @@
  *
  * Absorbing permutes as soon as a block is full, and squeezing only when it needs the next block.
  * So a finished message is a used-up block, and no permutation is wasted. */
-#include "../../sha3/sponge.h"
+#include "../../kernels/sponge.h"
 
-#include "keccak.h"
+#include "../../kernels/checked/keccak.h"
 
-#ifndef PQM_TUNED_SPONGE_RESTORE
+#ifdef PQM_SPONGE_RESTORE_BY_PORTABLE
 void pqm_sponge_restore(pqm_sponge *sponge, size_t offset, const uint8_t *bytes, size_t length)
 {
     pqm_keccak_xor(sponge->lanes, offset, bytes, length);
 }
 #endif
 
-#ifndef PQM_TUNED_SPONGE
+#ifdef PQM_SPONGE_BY_PORTABLE
 
 /* Takes up to `length` bytes of the block, and returns how many. */
 static size_t advance(pqm_sponge *sponge, size_t length)

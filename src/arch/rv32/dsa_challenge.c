@@ -4,9 +4,9 @@
  * whole words, and one addition serves two coefficients. A window of sums stays in registers. The
  * exponents are public and ascend, so the window of b moves steadily down. Where it would leave the
  * array, it and the sums both move up by 128 coefficients. */
-#include "../portable/dsa_runs.h"
+#include "../../kernels/dsa_runs.h"
 
-#ifdef PQM_RV32_DSA
+#ifdef PQM_DSA_CHALLENGE_BY_RV32
 
 #define WINDOW 16
 

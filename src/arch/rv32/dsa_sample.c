@@ -1,9 +1,9 @@
 /* ML-DSA's samplers, a word at a time. On RISC-V a sponge's lanes are the standard's bytes. */
-#include "../portable/dsa_kernels.h"
+#include "../../kernels/dsa.h"
 
-#ifdef PQM_RV32_DSA
+#ifdef PQM_DSA_SAMPLE_BY_RV32
 
-#include "dsa_candidates.h"
+#include "../../kernels/dsa_words.h"
 
 #define EACH_BYTE UINT32_C(0x01010101)
 #define EACH_HALF_BYTE UINT32_C(0x11111111)

@@ -1,10 +1,10 @@
 /* ML-KEM's samplers, reading words straight from the sponge's lanes. */
-#include "../portable/keccak.h"
-#include "../portable/kem_kernels.h"
+#include "../../kernels/keccak.h"
+#include "../../kernels/kem.h"
 
-#ifdef PQM_RV32_KEM_SAMPLE
+#ifdef PQM_KEM_SAMPLE_BY_RV32
 
-#include "kem_candidates.h"
+#include "../../kernels/kem_words.h"
 
 /* In `small` too: a loop would be no shorter by much, and takes twice as long. */
 #define UNROLLED _Pragma("GCC unroll 8")

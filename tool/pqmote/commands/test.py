@@ -29,18 +29,19 @@ _FULL_TOOLS = (Tool("chromium", ("chromium",)), Tool("git", ("git",)))
 
 
 @click.command("test", context_settings={"ignore_unknown_options": True})
-@click.option("--full", is_flag=True, help="Add the slow sweeps.")
+@click.option("--ci", is_flag=True, help="Add the tests of every chip and profile.")
+@click.option("--full", is_flag=True, help="Add those, and the slow sweeps.")
 @click.argument("pytest_arguments", nargs=-1, type=click.UNPROCESSED)
-def command(full: bool, pytest_arguments: tuple[str, ...]) -> None:
+def command(ci: bool, full: bool, pytest_arguments: tuple[str, ...]) -> None:
     """Run the project's tests. Other arguments go to pytest."""
     if not (ROOT / "tests").is_dir():
         raise InputError("the tests are in a checkout only; run ./pqmote test there")
     compilers = (compiler.tool for target in TARGETS for compiler in target.compilers)
     require(*compilers, *(tool for t in TARGETS for tool in (*t.tools, t.objdump) if tool), *_TOOLS)
     require(*_FULL_TOOLS if full else ())
-    selection = [] if full else ["-m", "not full"]
-    pytest = [sys.executable, "-m", "pytest", "-n", "auto", "--dist", "worksteal", *selection]
-    environment = {**os.environ, "PQMOTE_INSTALL": "0", "PQMOTE_FULL": "1" if full else ""}
+    pytest = [sys.executable, "-m", "pytest", "-n", "auto", "--dist", "worksteal"]
+    tier = "full" if full else "ci" if ci else "quick"
+    environment = {**os.environ, "PQMOTE_INSTALL": "0", "PQMOTE_TIER": tier}
     if vectors := environment.get("PQMOTE_VECTORS"):
         environment["PQMOTE_VECTORS"] = os.path.realpath(vectors)
     done = subprocess.run([*pytest, *pytest_arguments], cwd=ROOT, env=environment, check=False)

@@ -4,6 +4,7 @@ import functools
 import logging
 import os
 import re
+import shutil
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
@@ -97,12 +98,12 @@ def runtime_sources(target: Target) -> list[Path]:
 
 @functools.cache
 def _key(build: Build) -> str:
-    """Of the library's objects. Another chip's sources are left out, bar its backend.h."""
+    """Of the library's objects. Another chip's sources are left out."""
     require(build.compiler.tool, build.linker.tool)
-    arch, target = ROOT / "src/arch", build.target
+    target = build.target
     folders = (ROOT / "include", ROOT / "firmware" / target.board, *_library_folders(target))
     files = {file for folder in folders for file in folder.rglob("*") if file.is_file()}
-    files |= {*arch.glob("*/backend.h"), *(ROOT / "firmware").glob("*.[ch]")}
+    files |= {*(ROOT / "firmware").glob("*.[ch]")}
     return cache.digest([build.compile_command, _version(build.compiler.tool)], files)
 
 
@@ -122,11 +123,21 @@ def object_name(source: Path) -> str:
     return f"{source.parent.name}-{source.name}.o"
 
 
+def _object(build: Build, source: Path) -> Path:
+    """Filed under what the compiler sees once the preprocessor has run. So an edit rebuilds only
+    what it reaches, and builds that differ in a macro share the files that ignore it."""
+    # The driver stays apart, so that a call from it can be watched.
+    apart = () if source.is_relative_to(ROOT / "src") else ("-fno-lto",)
+    command = (*build.compile_command, *apart, source)
+    words = [word for word in command if not str(word).startswith("-D")]
+    key = cache.digest([words, _version(build.compiler.tool), cache.run(*command, "-E")])
+    folder = cache.cached("object", key, lambda to: cache.run(*command, "-c", "-o", to / "a.o"))
+    return folder / "a.o"
+
+
 def _compile(build: Build, sources: Iterable[Path], folder: Path) -> None:
     def one(source: Path) -> None:
-        # The driver stays apart, so that a call from it can be watched.
-        apart = () if source.is_relative_to(ROOT / "src") else ("-fno-lto",)
-        cache.run(*build.compile_command, *apart, "-c", source, "-o", folder / object_name(source))
+        shutil.copyfile(_object(build, source), folder / object_name(source))
 
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         list(pool.map(one, sources))
@@ -179,7 +190,9 @@ def firmware(build: Build, program: Program, arena_bytes: int) -> Image:
 
     def make(folder: Path) -> None:
         (folder / "table.c").write_text(table)
-        _compile(build, [folder / "table.c", *program.sources], folder)
+        table_object = folder / object_name(folder / "table.c")
+        cache.run(*build.compile_command, "-fno-lto", "-c", folder / "table.c", "-o", table_object)
+        _compile(build, program.sources, folder)
         objects = [*_driver_objects(build), *sorted(folder.glob("*.o")), *library_objects(build)]
         link(build, objects, folder / "image.elf")
 

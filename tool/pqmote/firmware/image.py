@@ -132,3 +132,13 @@ class Image:
                     file = Path(table["file_entry"][row.file - first_file].name.decode()).name
                     lines.append((range(row.address, following.address), f"{file}:{row.line}"))
         return lines
+
+
+def object_symbols(path: Path) -> tuple[set[str], set[str]]:
+    """Those that an object file defines, and those that it uses."""
+    with path.open("rb") as file:
+        table = ELFFile(file).get_section_by_name(".symtab")
+        every = table.iter_symbols() if isinstance(table, SymbolTableSection) else ()
+        shared = [symbol for symbol in every if symbol["st_info"]["bind"] != "STB_LOCAL"]
+    used = {symbol.name for symbol in shared if symbol["st_shndx"] == "SHN_UNDEF"}
+    return {symbol.name for symbol in shared} - used, used

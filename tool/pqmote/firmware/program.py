@@ -66,6 +66,8 @@ class Function:
     """How many times the target's `cycle_limit` it may take."""
     streamed: "Function | None" = None
     """The form with sources and sinks, for a chip that has no room for this one's buffers."""
+    expression: str = ""
+    """The call in C, if it does not take the arguments as they are. {0} stands for the first."""
 
 
 @dataclass(frozen=True)
@@ -104,7 +106,8 @@ def table_source(program: Program, arena_bytes: int) -> str:
         "    switch (index) {",
     ]
     for index, function in enumerate(program.functions):
-        call = f"{function.symbol}({', '.join(c_arguments(function))})"
+        words = c_arguments(function)
+        call = function.expression.format(*words) or f"{function.symbol}({', '.join(words)})"
         void = function.returns is Returns.NOTHING
         body = f"{call}; return 0;" if void else f"return (uint32_t){call};"
         lines.append(f"    case {index}: {body}")

@@ -6,13 +6,11 @@ import tomllib
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from elftools.elf.elffile import ELFFile
-from elftools.elf.sections import SymbolTableSection
-
 from pqmote.base import cache, names
 from pqmote.base.errors import InputError
 from pqmote.base.paths import ROOT
 from pqmote.firmware.build import Build, library_objects, library_sources, object_name
+from pqmote.firmware.image import object_symbols
 from pqmote.schemes.model import Scheme
 
 Tree = dict[str, str]
@@ -22,20 +20,12 @@ _CONFIG = "src/common/config.h"
 _PUBLIC = ROOT / "include/pqmote"
 
 
-def _symbols(path: Path) -> tuple[set[str], set[str]]:
-    """Those that an object file defines, and those that it uses."""
-    with path.open("rb") as file:
-        table = ELFFile(file).get_section_by_name(".symtab")
-        every = table.iter_symbols() if isinstance(table, SymbolTableSection) else ()
-        shared = [symbol for symbol in every if symbol["st_info"]["bind"] != "STB_LOCAL"]
-    used = {symbol.name for symbol in shared if symbol["st_shndx"] == "SHN_UNDEF"}
-    return {symbol.name for symbol in shared} - used, used
-
-
 def _sources(build: Build, wanted: set[str]) -> list[Path]:
     """As a linker takes members from an archive."""
     objects = {path.name: path for path in library_objects(build)}
-    left = {each: _symbols(objects[object_name(each)]) for each in library_sources(build.target)}
+    left = {
+        each: object_symbols(objects[object_name(each)]) for each in library_sources(build.target)
+    }
     taken: list[Path] = []
     while found := [source for source, (defined, _) in left.items() if defined & wanted]:
         taken += found
@@ -50,9 +40,8 @@ def _included(build: Build, source: Path) -> Iterator[Path]:
 
 
 def _config(build: Build) -> str:
-    """With the choices made, and no other chip's back end."""
+    """With the choices made."""
     text, own = (ROOT / _CONFIG).read_text(encoding="utf-8"), build.target.backends
-    text = re.sub(r'#include "\.\./arch/(.*)/backend\.h"\n', lambda m: m[0] * (m[1] in own), text)
     choices = [*build.target.defines, *build.profile.defines, *([] if own else ["PQM_PORTABLE"])]
     lines = [f"/* Exported for {build.target.name}, in the `{build.profile.name}` profile. */"]
     for name, _, value in (choice.partition("=") for choice in choices):
@@ -68,12 +57,9 @@ def folder(build: Build, schemes: Sequence[Scheme]) -> Tree:
     wanted |= {function.symbol for scheme in schemes for function in scheme.program.functions}
     headers += [header for scheme in schemes for header in scheme.program.headers]
     paths = {p for each in (*_sources(build, wanted), *headers) for p in _included(build, each)}
-    arches = ("portable", *build.target.backends)
     tree = {
-        name: path.read_text(encoding="utf-8")
+        path.relative_to(ROOT).as_posix(): path.read_text(encoding="utf-8")
         for path in sorted({*paths, ROOT / "LICENSE"})
-        if (name := path.relative_to(ROOT).as_posix())
-        if not name.startswith("src/arch/") or name.split("/")[2] in arches
     }
     return tree | {_CONFIG: _config(build)}
 

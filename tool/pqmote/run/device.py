@@ -176,7 +176,8 @@ class Device:
         probe: Probe,
     ) -> Result:
         target, machine = self.build.target, self._machine(layout)
-        index = [each.symbol for each in layout[0].functions].index(function.symbol)
+        calls = [(each.symbol, each.expression) for each in layout[0].functions]
+        index = calls.index((function.symbol, function.expression))
         request = protocol.encode(index, function, values, offset, failing, target.cramped)
         assert len(request.arena) <= layout[1], f"{function.symbol} was given too many bytes"
         if isinstance(machine, Process):

@@ -93,9 +93,7 @@ DSA_MULTIPLY = kernel(
 
 PROGRAM = Program(
     "kernels",
-    tuple(
-        ROOT / f"src/arch/portable/{name}.h" for name in ("keccak", "kem_kernels", "dsa_kernels")
-    ),
+    tuple(ROOT / f"src/kernels/{name}.h" for name in ("keccak", "kem", "dsa")),
     (PERMUTE, XOR, EXTRACT, NTT, INTT, MULTIPLY, DSA_NTT, DSA_INTT, DSA_MULTIPLY),
 )
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pqmote.base.tools import Tool
 from pqmote.hardware.targets.model import KIB, Compiler, Core, Memory, MemoryMap, Target
+from pqspec.contracts import backends
 
 
 def _linkage() -> Sequence[str]:
@@ -40,8 +41,7 @@ def _chip(name: str, description: str, memories: MemoryMap, clock_hz: int) -> Ta
         compilers=(Compiler("gcc", _GCC, (f"-mmcu={name}", *_FLASH_CONSTANTS)),),
         board="avr",
         objdump=Tool("avr-objdump", ("binutils-avr",)),
-        # Some of libgcc's multiplications branch on a sign, so the library uses none of them.
-        variable_time=r"__\w*(mul|div|mod)\w+",
+        variable_time=backends.AVR.forbids,
         backends=("avr",),
         core=_CORE,
         memories=memories,

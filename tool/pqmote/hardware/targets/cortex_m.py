@@ -16,6 +16,7 @@ from pqmote.hardware.targets.model import (
     MemoryMap,
     Target,
 )
+from pqspec.contracts import backends
 
 
 def _linkage() -> Sequence[str | Path]:
@@ -49,7 +50,7 @@ def _chip(core: str, description: str, memories: MemoryMap, clock_hz: int) -> Ta
         linker=Linker(_GCC, (*flags, "-Wl,-z,noexecstack")),
         board="cortex-m",
         objdump=Tool("arm-none-eabi-objdump", ("binutils-arm-none-eabi",)),
-        variable_time=r"[us]div\w*|v(div|sqrt)\S*|__aeabi_(u?[il]div|[fd]|lmul)\w*|__u?(div|mod|mul)\w+",
+        variable_time=backends.CORTEX_M4.forbids,
         core=Core(folders, "ARM", _linkage, code_mask=~1, stack_vector=True),
         memories=memories,
         clock_hz=clock_hz,

@@ -11,6 +11,7 @@ from pqmote.hardware.targets.model import (
     MemoryMap,
     Target,
 )
+from pqspec.contracts import backends
 
 _RAM_START = 0x1C00
 _UPPER_START = 64 * KIB
@@ -39,7 +40,7 @@ def _chip(name: str, description: str, memories: MemoryMap, *defines: str) -> Ta
         linker=Linker(Tool("ld.lld-19", ("lld-19",)), ("--nmagic",), prefix="", libraries=()),
         board="msp430",
         objdump=None,
-        variable_time=r"__mspabi_(div|rem)\w+|__u?(div|mod)\w+",
+        variable_time=backends.MSP430.forbids,
         backends=("msp430",),
         defines=("PQM_MSP430_UPPER", *defines),
         core=Core(("msp430",), "TI MSP430", word_bytes=2),

@@ -7,6 +7,7 @@ from pqmote.base.paths import ROOT, package_folder
 from pqmote.base.tools import Tool
 from pqmote.hardware import verilator
 from pqmote.hardware.targets.model import CLANG, KIB, Compiler, Core, Linker, Memory, Target
+from pqspec.contracts import backends
 
 
 def system_model() -> verilator.Model:
@@ -48,7 +49,7 @@ RV32 = Target(
     linker=Linker(_GCC, (*_GCC_FLAGS, "-Wl,-z,noexecstack")),
     board="rv32",
     objdump=Tool("riscv64-unknown-elf-objdump", ("binutils-riscv64-unknown-elf",)),
-    variable_time=r"(div|rem)u?|__u?(div|mod)\w+|__\w+[sd]f[23]",
+    variable_time=backends.RV32.forbids,
     backends=("rv32",),
     core=system("rv32/bare"),
     memories=(

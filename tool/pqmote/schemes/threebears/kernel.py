@@ -9,7 +9,7 @@ from pqmote.run.device import Device, Result
 from pqmote.run.simulator import Probe
 from pqmote.schemes.kernels import kernel
 from pqmote.schemes.model import Example, Operation, Scheme
-from pqmote.schemes.threebears.reference import LAMBDA, N, product
+from pqspec.standards.threebears import LAMBDA, N, product
 
 HALF_BYTES = 196
 
@@ -42,7 +42,7 @@ MULTIPLY_ADD = kernel(
     element(Kind.STATE, "a"),
     element(Kind.INPUT, "b"),
 )
-HEADER = ROOT / "src/threebears/element.h"
+HEADER = ROOT / "src/kernels/bear.h"
 
 
 def _example(random: Random) -> Example:

@@ -10,16 +10,12 @@ from dataclasses import dataclass
 
 from Crypto.Hash import cSHAKE256
 
-LAMBDA = 2**1560
-N = LAMBDA**2 - LAMBDA - 1
-DIGITS, ELEMENT_BYTES, CODEWORD_BITS = 312, 390, 274
+from pqspec.standards.threebears import DIGITS, N, noise_digit, product
+
+ELEMENT_BYTES, CODEWORD_BITS = 390, 274
 
 _MATRIX, _KEY, _ENCAPSULATION, _REJECTION = range(4)
 _CARRIERS = [DIGITS - 1 - k // 2 if k % 2 else k // 2 for k in range(CODEWORD_BITS)]
-
-
-def product(a: int, b: int) -> int:
-    return a * b * (LAMBDA - 1) % N
 
 
 def _dot(left: list[int], right: list[int]) -> int:
@@ -41,15 +37,6 @@ def _unpack(content: bytes) -> list[int]:
 def _carriers(element: int) -> list[int]:
     reduced = element % N
     return [reduced >> 10 * digit & 1023 for digit in _CARRIERS]
-
-
-def noise_digit(byte: int, variance: int) -> int:
-    def trial(value: int, width: int) -> int:
-        return (value >= 256 - width) - (value < width)
-
-    if variance <= 64:
-        return trial(byte, variance)
-    return trial(byte, 64) + trial(4 * byte % 256, variance - 64)
 
 
 def _powers_of_alpha() -> list[int]:

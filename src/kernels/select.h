@@ -1,0 +1,376 @@
+/* Written by gen/contracts/select.py, which explains it. Edit that, and run `python -m gen`. */
+/* clang-format off */
+/* Chooses the back ends, and gives each group of kernels to exactly one of them.
+ *
+ * It defines PQM_<BACK END> for each that is chosen, and one PQM_<GROUP>_BY_<BACK END> for each
+ * group.
+ * Assembly files include it too. */
+#ifndef PQM_SELECT_H
+#define PQM_SELECT_H
+
+#ifndef PQM_PORTABLE
+
+/* Our accelerator, whose registers are at PQM_ACCEL_BASE. ML-KEM's polynomials stay in its
+ * slots, and all hashing uses its Keccak. PQM_ACCEL_COPYING keeps them in RAM instead, and
+ * copies them in and out for each kernel, which is there to be measured against. */
+#if defined(PQM_ACCEL_BASE)
+#if !(defined(__GNUC__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__)
+#error "The accelerator's driver needs gcc or clang, and a little-endian core"
+#endif
+#define PQM_ACCEL
+#endif
+
+/* OpenTitan's OTBN beside a RISC-V host, with its registers at PQM_OTBN_BASE. Its lanes are the
+ * standard's bytes, as the host's are. Four SHAKEs at a time cost stack, so only `fast` has
+ * them. */
+#if defined(PQM_OTBN_BASE)
+#if !(defined(__GNUC__) && defined(__riscv) && __riscv_xlen == 32 && !defined(__riscv_32e))
+#error "OTBN's driver needs gcc or clang, and an RV32I host"
+#endif
+#define PQM_OTBN
+#endif
+
+/* ATmega chips with MUL, MOVW and CALL, and a return address of two bytes. */
+#if defined(__GNUC__) && defined(__AVR_HAVE_MUL__) && defined(__AVR_HAVE_JMP_CALL__) && \
+    defined(__AVR_2_BYTE_PC__) && !defined(__AVR_XMEGA__) && !defined(PQM_ACCEL) && \
+    !defined(PQM_OTBN)
+#define PQM_AVR
+#endif
+
+/* Thumb-2 with the DSP instructions (M4, M7, M33), tuned for the M4. It uses no FPU register. It
+ * loads words from unaligned addresses, so -mno-unaligned-access selects the portable C. Its
+ * ThreeBears product is nine times as quick as that, for 350 bytes more of stack. */
+#if defined(__GNUC__) && defined(__ELF__) && defined(__thumb2__) && defined(__ARMEL__) && \
+    defined(__ARM_FEATURE_DSP) && defined(__ARM_FEATURE_UNALIGNED) && __ARM_ARCH_PROFILE == 'M' && \
+    !defined(PQM_ACCEL) && !defined(PQM_OTBN)
+#define PQM_CORTEX_M4
+#endif
+
+/* An MSP430X core with MPY32 at 0x4c0, in the small memory model. Clang does not say which
+ * MSP430 it is compiling for, so on a chip that lacks either, define PQM_PORTABLE. */
+#if defined(__MSP430__) && defined(__GNUC__) && !defined(__MSP430X_LARGE__) && \
+    (defined(__clang__) || defined(__MSP430X__)) && !defined(PQM_ACCEL) && !defined(PQM_OTBN)
+#define PQM_MSP430
+#endif
+
+/* RV32IM with no misaligned access, tuned for the CV32E40P. It is constant-time where `mul` and
+ * `mulh` are. A core with no multiplier gets the byte kernels and Keccak. */
+#if defined(__GNUC__) && defined(__ELF__) && defined(__riscv) && __riscv_xlen == 32 && \
+    !defined(__riscv_32e) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
+#define PQM_RV32
+#endif
+
+#endif
+
+#if defined(PQM_ACCEL) + defined(PQM_OTBN) > 1
+#error "A build drives one coprocessor. Define just one of PQM_ACCEL_BASE, PQM_OTBN_BASE"
+#endif
+
+/* ---- The owner of each group ----------------------------------------------------------------- */
+
+#if defined(PQM_ACCEL)
+#define PQM_LEASE_BY_ACCEL
+#elif defined(PQM_OTBN)
+#define PQM_LEASE_BY_OTBN
+#else
+#define PQM_LEASE_BY_PORTABLE
+#endif
+
+#if defined(PQM_ACCEL) && !defined(PQM_ACCEL_COPYING)
+#define PQM_KEM_HASHES_BY_ACCEL
+#else
+#define PQM_KEM_HASHES_BY_PORTABLE
+#endif
+
+#if defined(PQM_ACCEL) && !defined(PQM_ACCEL_COPYING)
+#define PQM_KEM_POLY_BY_ACCEL
+#else
+#define PQM_KEM_POLY_BY_PORTABLE
+#endif
+
+#if defined(PQM_OTBN) && !defined(PQM_SMALL) && (defined(__riscv_mul) || \
+    defined(__riscv_zmmul))
+#define PQM_KEM_ROWS_BY_OTBN
+#else
+#define PQM_KEM_ROWS_BY_PORTABLE
+#endif
+
+#if defined(PQM_OTBN) && !defined(PQM_SMALL) && (defined(__riscv_mul) || \
+    defined(__riscv_zmmul))
+#define PQM_DSA_ROWS_BY_OTBN
+#else
+#define PQM_DSA_ROWS_BY_PORTABLE
+#endif
+
+#if defined(PQM_CORTEX_M4)
+#define PQM_DSA_CHALLENGE_BY_CORTEX_M4
+#elif defined(PQM_RV32) && (defined(__riscv_mul) || defined(__riscv_zmmul))
+#define PQM_DSA_CHALLENGE_BY_RV32
+#else
+#define PQM_DSA_CHALLENGE_BY_PORTABLE
+#endif
+
+#if defined(PQM_AVR)
+#define PQM_BYTES_BY_AVR
+#elif defined(PQM_CORTEX_M4)
+#define PQM_BYTES_BY_CORTEX_M4
+#elif defined(PQM_MSP430)
+#define PQM_BYTES_BY_MSP430
+#elif defined(PQM_RV32)
+#define PQM_BYTES_BY_RV32
+#else
+#define PQM_BYTES_BY_PORTABLE
+#endif
+
+#if defined(PQM_ACCEL)
+#define PQM_LANES_BY_ACCEL
+#elif defined(PQM_AVR)
+#define PQM_LANES_BY_AVR
+#elif defined(PQM_CORTEX_M4)
+#define PQM_LANES_BY_CORTEX_M4
+#elif defined(PQM_MSP430)
+#define PQM_LANES_BY_MSP430
+#elif defined(PQM_RV32)
+#define PQM_LANES_BY_RV32
+#else
+#define PQM_LANES_BY_PORTABLE
+#endif
+
+#if defined(PQM_ACCEL)
+#define PQM_PERMUTE_BY_ACCEL
+#elif defined(PQM_OTBN)
+#define PQM_PERMUTE_BY_OTBN
+#elif defined(PQM_AVR)
+#define PQM_PERMUTE_BY_AVR
+#elif defined(PQM_CORTEX_M4)
+#define PQM_PERMUTE_BY_CORTEX_M4
+#elif defined(PQM_MSP430)
+#define PQM_PERMUTE_BY_MSP430
+#elif defined(PQM_RV32)
+#define PQM_PERMUTE_BY_RV32
+#else
+#define PQM_PERMUTE_BY_PORTABLE
+#endif
+
+#if defined(PQM_ACCEL) && !defined(PQM_ACCEL_COPYING)
+#define PQM_SPONGE_BY_ACCEL
+#elif defined(PQM_AVR)
+#define PQM_SPONGE_BY_AVR
+#else
+#define PQM_SPONGE_BY_PORTABLE
+#endif
+
+#if defined(PQM_ACCEL) && !defined(PQM_ACCEL_COPYING)
+#define PQM_SPONGE_RESTORE_BY_ACCEL
+#else
+#define PQM_SPONGE_RESTORE_BY_PORTABLE
+#endif
+
+#if defined(PQM_ACCEL)
+#define PQM_KEM_NTT_BY_ACCEL
+#elif defined(PQM_OTBN)
+#define PQM_KEM_NTT_BY_OTBN
+#elif defined(PQM_AVR)
+#define PQM_KEM_NTT_BY_AVR
+#elif defined(PQM_CORTEX_M4)
+#define PQM_KEM_NTT_BY_CORTEX_M4
+#elif defined(PQM_MSP430)
+#define PQM_KEM_NTT_BY_MSP430
+#elif defined(PQM_RV32) && (defined(__riscv_mul) || defined(__riscv_zmmul))
+#define PQM_KEM_NTT_BY_RV32
+#else
+#define PQM_KEM_NTT_BY_PORTABLE
+#endif
+
+#if defined(PQM_ACCEL)
+#define PQM_KEM_MULTIPLY_BY_ACCEL
+#elif defined(PQM_OTBN)
+#define PQM_KEM_MULTIPLY_BY_OTBN
+#elif defined(PQM_AVR)
+#define PQM_KEM_MULTIPLY_BY_AVR
+#elif defined(PQM_CORTEX_M4)
+#define PQM_KEM_MULTIPLY_BY_CORTEX_M4
+#elif defined(PQM_MSP430)
+#define PQM_KEM_MULTIPLY_BY_MSP430
+#elif defined(PQM_RV32) && (defined(__riscv_mul) || defined(__riscv_zmmul))
+#define PQM_KEM_MULTIPLY_BY_RV32
+#else
+#define PQM_KEM_MULTIPLY_BY_PORTABLE
+#endif
+
+#if defined(PQM_AVR)
+#define PQM_KEM_ADD_BY_AVR
+#elif defined(PQM_CORTEX_M4)
+#define PQM_KEM_ADD_BY_CORTEX_M4
+#elif defined(PQM_MSP430)
+#define PQM_KEM_ADD_BY_MSP430
+#else
+#define PQM_KEM_ADD_BY_PORTABLE
+#endif
+
+#if defined(PQM_AVR)
+#define PQM_KEM_SAMPLE_BY_AVR
+#elif defined(PQM_CORTEX_M4)
+#define PQM_KEM_SAMPLE_BY_CORTEX_M4
+#elif defined(PQM_MSP430)
+#define PQM_KEM_SAMPLE_BY_MSP430
+#elif defined(PQM_LANES_BY_RV32) && (defined(__riscv_mul) || defined(__riscv_zmmul))
+#define PQM_KEM_SAMPLE_BY_RV32
+#else
+#define PQM_KEM_SAMPLE_BY_PORTABLE
+#endif
+
+#if defined(PQM_LANES_BY_RV32) && (defined(__riscv_mul) || defined(__riscv_zmmul))
+#define PQM_KEM_WORDS_BY_RV32
+#else
+#define PQM_KEM_WORDS_BY_PORTABLE
+#endif
+
+#if defined(PQM_AVR)
+#define PQM_KEM_PACK_BY_AVR
+#elif defined(PQM_CORTEX_M4)
+#define PQM_KEM_PACK_BY_CORTEX_M4
+#elif defined(PQM_MSP430)
+#define PQM_KEM_PACK_BY_MSP430
+#elif defined(PQM_RV32) && (defined(__riscv_mul) || defined(__riscv_zmmul))
+#define PQM_KEM_PACK_BY_RV32
+#else
+#define PQM_KEM_PACK_BY_PORTABLE
+#endif
+
+#if defined(PQM_KEM_POLY_BY_ACCEL)
+#define PQM_KEM_MATRIX_BY_ACCEL
+#elif defined(PQM_AVR)
+#define PQM_KEM_MATRIX_BY_AVR
+#else
+#define PQM_KEM_MATRIX_BY_PORTABLE
+#endif
+
+#if defined(PQM_AVR)
+#define PQM_DSA_NTT_BY_AVR
+#elif defined(PQM_CORTEX_M4)
+#define PQM_DSA_NTT_BY_CORTEX_M4
+#elif defined(PQM_MSP430)
+#define PQM_DSA_NTT_BY_MSP430
+#elif defined(PQM_RV32) && (defined(__riscv_mul) || defined(__riscv_zmmul))
+#define PQM_DSA_NTT_BY_RV32
+#else
+#define PQM_DSA_NTT_BY_PORTABLE
+#endif
+
+#if defined(PQM_AVR)
+#define PQM_DSA_MULTIPLY_BY_AVR
+#elif defined(PQM_CORTEX_M4)
+#define PQM_DSA_MULTIPLY_BY_CORTEX_M4
+#elif defined(PQM_MSP430)
+#define PQM_DSA_MULTIPLY_BY_MSP430
+#elif defined(PQM_RV32) && (defined(__riscv_mul) || defined(__riscv_zmmul))
+#define PQM_DSA_MULTIPLY_BY_RV32
+#else
+#define PQM_DSA_MULTIPLY_BY_PORTABLE
+#endif
+
+#if defined(PQM_AVR)
+#define PQM_DSA_SPARSE_BY_AVR
+#elif defined(PQM_MSP430)
+#define PQM_DSA_SPARSE_BY_MSP430
+#else
+#define PQM_DSA_SPARSE_BY_PORTABLE
+#endif
+
+#if defined(PQM_AVR)
+#define PQM_DSA_SAMPLE_BY_AVR
+#elif defined(PQM_CORTEX_M4)
+#define PQM_DSA_SAMPLE_BY_CORTEX_M4
+#elif defined(PQM_MSP430)
+#define PQM_DSA_SAMPLE_BY_MSP430
+#elif defined(PQM_RV32) && (defined(__riscv_mul) || defined(__riscv_zmmul))
+#define PQM_DSA_SAMPLE_BY_RV32
+#else
+#define PQM_DSA_SAMPLE_BY_PORTABLE
+#endif
+
+#if defined(PQM_AVR)
+#define PQM_DSA_ROUND_BY_AVR
+#elif defined(PQM_CORTEX_M4)
+#define PQM_DSA_ROUND_BY_CORTEX_M4
+#elif defined(PQM_MSP430)
+#define PQM_DSA_ROUND_BY_MSP430
+#elif defined(PQM_RV32) && (defined(__riscv_mul) || defined(__riscv_zmmul))
+#define PQM_DSA_ROUND_BY_RV32
+#else
+#define PQM_DSA_ROUND_BY_PORTABLE
+#endif
+
+#if defined(PQM_AVR)
+#define PQM_DSA_PACK_BY_AVR
+#elif defined(PQM_CORTEX_M4)
+#define PQM_DSA_PACK_BY_CORTEX_M4
+#elif defined(PQM_MSP430)
+#define PQM_DSA_PACK_BY_MSP430
+#elif defined(PQM_RV32) && (defined(__riscv_mul) || defined(__riscv_zmmul))
+#define PQM_DSA_PACK_BY_RV32
+#else
+#define PQM_DSA_PACK_BY_PORTABLE
+#endif
+
+#if defined(PQM_AVR)
+#define PQM_FIELD_BY_AVR
+#elif defined(PQM_CORTEX_M4)
+#define PQM_FIELD_BY_CORTEX_M4
+#elif defined(PQM_MSP430)
+#define PQM_FIELD_BY_MSP430
+#elif defined(PQM_RV32) && (defined(__riscv_mul) || defined(__riscv_zmmul))
+#define PQM_FIELD_BY_RV32
+#else
+#define PQM_FIELD_BY_PORTABLE
+#endif
+
+#if defined(PQM_AVR)
+#define PQM_LADDER_BY_AVR
+#elif defined(PQM_CORTEX_M4)
+#define PQM_LADDER_BY_CORTEX_M4
+#elif defined(PQM_MSP430)
+#define PQM_LADDER_BY_MSP430
+#else
+#define PQM_LADDER_BY_PORTABLE
+#endif
+
+#if defined(PQM_AVR)
+#define PQM_BEAR_MULTIPLY_BY_AVR
+#elif defined(PQM_CORTEX_M4) && !defined(PQM_SMALL)
+#define PQM_BEAR_MULTIPLY_BY_CORTEX_M4
+#elif defined(PQM_MSP430)
+#define PQM_BEAR_MULTIPLY_BY_MSP430
+#else
+#define PQM_BEAR_MULTIPLY_BY_PORTABLE
+#endif
+
+#if defined(PQM_AVR)
+#define PQM_BEAR_DIGITS_BY_AVR
+#else
+#define PQM_BEAR_DIGITS_BY_PORTABLE
+#endif
+
+/* ---- Each back end's own settings. The first to make one has it ------------------------------ */
+
+#ifdef PQM_ACCEL
+#include "../arch/accel/backend.h"
+#endif
+#ifdef PQM_OTBN
+#include "../arch/otbn/backend.h"
+#endif
+#ifdef PQM_AVR
+#include "../arch/avr/backend.h"
+#endif
+#ifdef PQM_CORTEX_M4
+#include "../arch/cortex-m4/backend.h"
+#endif
+#ifdef PQM_MSP430
+#include "../arch/msp430/backend.h"
+#endif
+#ifdef PQM_RV32
+#include "../arch/rv32/backend.h"
+#endif
+
+#endif

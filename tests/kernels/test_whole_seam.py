@@ -1,0 +1,41 @@
+"""A back end's functions on opaque objects, through the schemes that call them."""
+
+from random import Random
+
+import pytest
+
+from plan import RTL, TUNED
+from pqmote.measure import bench, calltree
+from pqmote.run.device import connect
+from pqmote.run.simulator import Probe
+from pqmote.schemes import find_scheme
+from pqmote.schemes.mlkem.api import LEVELS, functions
+from support import ci_if, label
+
+OPERATIONS = {
+    "ml-kem-512": ("keygen", "encaps", "decaps", "decaps_from_seed", "decaps_prepared"),
+    "ml-dsa-44": ("verify",),
+}
+
+
+@pytest.mark.parametrize(
+    ("backend", "build"),
+    [
+        ci_if(build in RTL, backend, build)
+        for backend, build in TUNED
+        if build.profile.name == "fast" and any(group.operations for group in backend.groups)
+    ],
+    ids=label,
+)
+def test_each_runs_in_an_operation_whose_answer_is_right(backend, build):
+    runs, probe = [], Probe(profile=True)
+    for name, operations in OPERATIONS.items():
+        scheme = find_scheme(name)
+        device = connect(build, scheme.program)
+        for operation in map(scheme.operation, operations):
+            runs += bench.checked_run(device, operation, 0, probe).runs
+            if operation.name == "decaps_prepared":  # It has prepared this key too, unprofiled.
+                key = operation.example(Random(0)).inputs
+                runs += device.call(functions(LEVELS[0])["prepare_sk"], key, probe=probe).runs
+    ran = {node.name for node in calltree.tree(runs, "all").walk()}
+    assert {symbol for group in backend.groups for symbol in group.operations} - ran == set()

@@ -1,0 +1,111 @@
+"""When each back end is chosen, and which groups it supplies. The first to offer one has it."""
+
+from pqspec.contracts.kernels import bear, dsa, field, keccak, kem, sponge, strings, whole
+from pqspec.contracts.model import Backend, Supply
+
+_FAST = "!defined(PQM_SMALL)"
+_RV32_MULTIPLIES = "(defined(__riscv_mul) || defined(__riscv_zmmul))"
+_RV32_SLOW = r"(div|rem)u?|__u?(div|mod)\w+|__\w+[sd]f[23]"
+
+_KECCAK = (keccak.LANES, keccak.PERMUTE)
+_KEM = (kem.NTT, kem.MULTIPLY, kem.SUMS, kem.SAMPLE, kem.CODES)
+_DSA = (dsa.NTT, dsa.MULTIPLY, dsa.SAMPLE, dsa.ROUND, dsa.CODES)
+_X25519 = (field.FIELD, field.LADDER)
+
+ACCEL = Backend(
+    "accel",
+    "Our accelerator, whose registers are at PQM_ACCEL_BASE. ML-KEM's polynomials stay in its "
+    "slots, and all hashing uses its Keccak. PQM_ACCEL_COPYING keeps them in RAM instead, and "
+    "copies them in and out for each kernel, which is there to be measured against.",
+    when="defined(PQM_ACCEL_BASE)",
+    needs=(
+        "defined(__GNUC__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__",
+        "The accelerator's driver needs gcc or clang, and a little-endian core",
+    ),
+    hosts=("rv32",),
+    supplies=(
+        Supply((whole.LEASE, *_KECCAK, kem.NTT, kem.MULTIPLY)),
+        Supply(
+            (sponge.SPONGE, sponge.SPONGE_RESTORE, whole.KEM_HASHES, whole.KEM_POLY),
+            when="!defined(PQM_ACCEL_COPYING)",
+        ),
+    ),
+    forbids=_RV32_SLOW,
+    tested_on=("rv32-accel",),
+)
+OTBN = Backend(
+    "otbn",
+    "OpenTitan's OTBN beside a RISC-V host, with its registers at PQM_OTBN_BASE. Its lanes are the "
+    "standard's bytes, as the host's are. Four SHAKEs at a time cost stack, so only `fast` has "
+    "them.",
+    when="defined(PQM_OTBN_BASE)",
+    needs=(
+        "defined(__GNUC__) && defined(__riscv) && __riscv_xlen == 32 && !defined(__riscv_32e)",
+        "OTBN's driver needs gcc or clang, and an RV32I host",
+    ),
+    hosts=("rv32",),
+    supplies=(
+        Supply((whole.LEASE, keccak.PERMUTE, kem.NTT, kem.MULTIPLY)),
+        Supply((whole.KEM_ROWS, whole.DSA_ROWS), when=f"{_FAST} && {_RV32_MULTIPLIES}"),
+    ),
+    forbids=_RV32_SLOW,
+    tested_on=("otbn", "otbn-vec"),
+)
+AVR = Backend(
+    "avr",
+    "ATmega chips with MUL, MOVW and CALL, and a return address of two bytes.",
+    when="defined(__GNUC__) && defined(__AVR_HAVE_MUL__) && defined(__AVR_HAVE_JMP_CALL__) && "
+    "defined(__AVR_2_BYTE_PC__) && !defined(__AVR_XMEGA__)",
+    supplies=(
+        Supply((strings.BYTES, *_KECCAK, sponge.SPONGE, *_KEM, kem.MATRIX, *_DSA, dsa.SPARSE)),
+        Supply((*_X25519, bear.MULTIPLY, bear.DIGIT_WORK)),
+    ),
+    # Some of libgcc's multiplications branch on a sign, so the library uses none of them.
+    forbids=r"__\w*(mul|div|mod)\w+",
+    tested_on=("atmega1284",),
+)
+CORTEX_M4 = Backend(
+    "cortex-m4",
+    "Thumb-2 with the DSP instructions (M4, M7, M33), tuned for the M4. It uses no FPU register. "
+    "It loads words from unaligned addresses, so -mno-unaligned-access selects the portable C. Its "
+    "ThreeBears product is nine times as quick as that, for 350 bytes more of stack.",
+    when="defined(__GNUC__) && defined(__ELF__) && defined(__thumb2__) && defined(__ARMEL__) && "
+    "defined(__ARM_FEATURE_DSP) && defined(__ARM_FEATURE_UNALIGNED) && __ARM_ARCH_PROFILE == 'M'",
+    supplies=(
+        Supply((strings.BYTES, *_KECCAK, *_KEM, *_DSA, whole.DSA_CHALLENGE, *_X25519)),
+        Supply((bear.MULTIPLY,), when=_FAST),
+    ),
+    forbids=r"[us]div\w*|v(div|sqrt)\S*|__aeabi_(u?[il]div|[fd]|lmul)\w*|__u?(div|mod|mul)\w+",
+    tested_on=("cortex-m4",),
+)
+MSP430 = Backend(
+    "msp430",
+    "An MSP430X core with MPY32 at 0x4c0, in the small memory model. Clang does not say which "
+    "MSP430 it is compiling for, so on a chip that lacks either, define PQM_PORTABLE.",
+    when="defined(__MSP430__) && defined(__GNUC__) && !defined(__MSP430X_LARGE__) && "
+    "(defined(__clang__) || defined(__MSP430X__))",
+    supplies=(
+        Supply((strings.BYTES, *_KECCAK, *_KEM, *_DSA, dsa.SPARSE, *_X25519, bear.MULTIPLY)),
+    ),
+    forbids=r"__mspabi_(div|rem)\w+|__u?(div|mod)\w+",
+    tested_on=("msp430f5438a",),
+)
+RV32 = Backend(
+    "rv32",
+    "RV32IM with no misaligned access, tuned for the CV32E40P. It is constant-time where `mul` and "
+    "`mulh` are. A core with no multiplier gets the byte kernels and Keccak.",
+    when="defined(__GNUC__) && defined(__ELF__) && defined(__riscv) && __riscv_xlen == 32 && "
+    "!defined(__riscv_32e) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__",
+    supplies=(
+        Supply((strings.BYTES, *_KECCAK)),
+        Supply(
+            (kem.NTT, kem.MULTIPLY, kem.CODES, *_DSA, whole.DSA_CHALLENGE, field.FIELD),
+            when=_RV32_MULTIPLIES,
+        ),
+        Supply((kem.SAMPLE, kem.WORDS), when=_RV32_MULTIPLIES, beside=keccak.LANES),
+    ),
+    forbids=_RV32_SLOW,
+    tested_on=("rv32",),
+)
+
+BACKENDS = (ACCEL, OTBN, AVR, CORTEX_M4, MSP430, RV32)

@@ -1,0 +1,30 @@
+"""The seam above the kernels: whole polynomials and hashes, which a coprocessor may keep to itself.
+
+Their objects are opaque, so they have no ranges to state. Each header gives the order of calls that
+the algorithm keeps to.
+"""
+
+from pqspec.contracts.model import Group
+
+
+def _operations(name: str, header: str, twin: str, prefix: str, names: str) -> Group:
+    return Group(name, header, twin, operations=tuple(prefix + each for each in names.split()))
+
+
+LEASE = _operations("LEASE", "lease", "kernels/lease.h", "pqm_lease_", "begin check end")
+KEM_HASHES = _operations("KEM_HASHES", "kem_hashes", "kernels/kem_hashes.c", "pqm_mlkem_", "h j g")
+KEM_POLY = _operations(
+    "KEM_POLY",
+    "kem_poly",
+    "arch/portable/kem_poly.c",
+    "pqm_kem_",
+    "open close zero add subtract ntt intt add_noise add_product add_stored_product "
+    "add_encoded_product store_matrix_entry store_encoded read write",
+)
+KEM_ROWS = _operations(
+    "KEM_ROWS", "kem_poly", "kernels/kem_poly.h", "pqm_kem_", "add_batched_noise add_row_product"
+)
+DSA_ROWS = _operations("DSA_ROWS", "dsa_poly", "kernels/dsa_poly.h", "pqm_dsa_", "add_row_product")
+DSA_CHALLENGE = _operations(
+    "DSA_CHALLENGE", "dsa_poly", "arch/portable/dsa_poly.c", "pqm_dsa_", "add_challenge_product"
+)

@@ -1,18 +1,12 @@
-"""ML-KEM's constants, from their definitions in FIPS 203 section 4.3."""
+"""ML-KEM's constants, and the forms in which Plantard's product takes them."""
 
-Q = 3329
-ROOT_OF_UNITY = 17
-COMPRESSED = (1, 4, 5, 10, 11)
-"""The widths of the message, and of each level's two parts of a ciphertext."""
+from pqspec.standards.fips203 import COMPRESSED, ROOT_OF_UNITY, Q, zeta
+
+__all__ = ["COMPRESSED", "ROOT_OF_UNITY", "Q", "centred", "over_q", "plantard", "zeta"]
 
 
 def centred(value: int, modulus: int = Q) -> int:
     return (value + modulus // 2) % modulus - modulus // 2
-
-
-def zeta(index: int) -> int:
-    """The twiddle of the NTT's `index`th block of butterflies, from 1."""
-    return pow(ROOT_OF_UNITY, int(f"{index:07b}"[::-1], 2), Q)
 
 
 def over_q(value: int) -> int:

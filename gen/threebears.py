@@ -1,6 +1,6 @@
 """The constants of ThreeBears' hash, from SP 800-185 and the scheme's parameters."""
 
-from gen import keccak
+from pqspec.standards import fips202
 
 _RATE = 136
 _NAME = b"ThreeBears"
@@ -22,7 +22,7 @@ def _record(content: bytes) -> str:
 
 
 def tables() -> str:
-    state = keccak.permute(_FIRST_BLOCK.ljust(200, bytes(1)))
+    state = bytes(fips202.permute(_FIRST_BLOCK.ljust(200, bytes(1))))
     planes = ", ".join(_record(state[start : start + 40]) for start in range(0, 200, 40))
     return f"""#include "hash.h"
 

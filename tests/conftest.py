@@ -1,4 +1,5 @@
 import os
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -8,7 +9,7 @@ from plan import CHIPS, HOSTS, TIER, Tier
 from pqmote.base import cache
 from pqmote.base.tools import Tool, require
 from pqmote.firmware.build import Build
-from pqmote.hardware.targets import CORTEX_M4, HOST, SMALL
+from pqmote.hardware.targets import CORTEX_M4, HOST, SMALL, TARGETS
 from pqmote.run.device import NoRoomError
 from support import label
 
@@ -79,3 +80,15 @@ def openssl():
         cache.run("micromamba", "create", "-y", "-p", folder / "env", *packages)
 
     return cache.cached("openssl", "3.5", install) / "env/bin/openssl"
+
+
+def pytest_terminal_summary(terminalreporter):
+    """Each target's share of the time, for whoever has to keep a tier within its limit."""
+    longest_first = sorted((target.name for target in TARGETS), key=len, reverse=True)
+    seconds = Counter()
+    for report in (each for reports in terminalreporter.stats.values() for each in reports):
+        if isinstance(report, pytest.TestReport):
+            target = next((name for name in longest_first if name in report.nodeid), "others")
+            seconds[target] += report.duration
+    shares = (f"{name} {time:.0f}" for name, time in seconds.most_common())
+    terminalreporter.write_line(f"Seconds by target: {', '.join(shares)}")

@@ -11,9 +11,7 @@ from pqspec.contracts.model import Backend, Group
 
 _COPROCESSORS = [backend for backend in BACKENDS if backend.hosts]
 _ABOUT = (
-    "Chooses the back ends, and gives each group of kernels to exactly one of them.
-
-"
+    "Chooses the back ends, and gives each group of kernels to exactly one of them.\n\n"
     "It defines PQM_<BACK END> for each that is chosen, and one PQM_<GROUP>_BY_<BACK END> for "
     "each group. Assembly files include it too."
 )

@@ -125,5 +125,4 @@ def contract(kernel: Kernel, **more: list[str]) -> str:
     rows = [kernel.summary]
     for name, facts in (clauses(kernel) | more).items():
         rows += (f"{'' if index else name + ':':<9}{fact}" for index, fact in enumerate(facts))
-    return "
-".join(rows)
+    return "\n".join(rows)

@@ -1,4 +1,4 @@
-"""ML-DSA's packing for the Cortex-M4. src/arch/portable/dsa_kernels.h describes the codes."""
+"""ML-DSA's packing for the Cortex-M4. src/kernels/dsa.h describes the codes."""
 
 from gen.core.lines import Lines
 from gen.cortex_m4 import text

@@ -70,4 +70,4 @@ def products(small: bool) -> list[Bounded]:
 
 def assembly() -> str:
     lines = by_profile(lambda small: [line for each in products(small) for line in each.lines])
-    return text.file(ABOUT, "PQM_RV32_DSA", lines)
+    return text.file(ABOUT, "PQM_DSA_MULTIPLY_BY_RV32", lines)

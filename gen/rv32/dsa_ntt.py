@@ -209,4 +209,4 @@ def _transforms(small: bool) -> Lines:
 
 
 def assembly() -> str:
-    return text.file(ABOUT, "PQM_RV32_DSA", by_profile(_transforms))
+    return text.file(ABOUT, "PQM_DSA_NTT_BY_RV32", by_profile(_transforms))

@@ -1,4 +1,4 @@
-"""ML-DSA's packing for RV32I. src/arch/portable/dsa_kernels.h describes the codes."""
+"""ML-DSA's packing for RV32I. src/kernels/dsa.h describes the codes."""
 
 from gen.core.emit import by_profile
 from gen.core.lines import Lines
@@ -34,4 +34,4 @@ def _kernels(small: bool) -> Lines:
 
 
 def assembly() -> str:
-    return text.file(ABOUT, "PQM_RV32_DSA", by_profile(_kernels))
+    return text.file(ABOUT, "PQM_DSA_PACK_BY_RV32", by_profile(_kernels))

@@ -144,4 +144,4 @@ def _kernels(small: bool) -> Lines:
 
 
 def assembly() -> str:
-    return text.file(_about(), "PQM_RV32_DSA", by_profile(_kernels))
+    return text.file(_about(), "PQM_DSA_ROUND_BY_RV32", by_profile(_kernels))

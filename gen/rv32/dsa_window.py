@@ -65,4 +65,4 @@ def assembly() -> str:
     arguments = f"{PLACE} = place, {OUT} = sums, {B} = b, {EXPONENT} = exponents, {END} = terms"
     aside: Lines = ["3:", *_move_up(), "j 2b"]
     function = text.function("pqm_rv32_sum_window", _CONTRACT, arguments, body, aside=aside)
-    return text.file(ABOUT, "PQM_RV32_DSA", function)
+    return text.file(ABOUT, "PQM_DSA_CHALLENGE_BY_RV32", function)

@@ -344,5 +344,5 @@ def _look_up() -> Lines:
 
 def assembly() -> str:
     return text.file(
-        ABOUT, "PQM_RV32_FIELD", [*_sums(), *_swap_if(), *_look_up(), *by_profile(_products)]
+        ABOUT, "PQM_FIELD_BY_RV32", [*_sums(), *_swap_if(), *_look_up(), *by_profile(_products)]
     )

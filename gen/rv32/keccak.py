@@ -335,4 +335,4 @@ def assembly() -> str:
     words = [constant >> shift for constant in keccak.ROUND_CONSTANTS for shift in (0, 32)]
     about = "RC for rounds 0 to 23 (Algorithm 6): its low word, and then its high word."
     lines = [*word_table("round_constants", words, about=about), *by_profile(permute)]
-    return text.file(_about(), "PQM_RV32_PERMUTE", lines)
+    return text.file(_about(), "PQM_PERMUTE_BY_RV32", lines)

@@ -100,4 +100,4 @@ def assembly() -> str:
     )
     lines = word_table("gammas", GAMMA_TABLE, about=about)
     lines += by_profile(lambda small: multiply_add(small).lines)
-    return text.file(ABOUT, "PQM_RV32_KEM_MULTIPLY", lines)
+    return text.file(ABOUT, "PQM_KEM_MULTIPLY_BY_RV32", lines)

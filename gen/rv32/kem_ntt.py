@@ -136,4 +136,4 @@ def _transforms(small: bool) -> Lines:
 
 
 def assembly() -> str:
-    return text.file(ABOUT, "PQM_RV32_KEM_NTT", by_profile(_transforms))
+    return text.file(ABOUT, "PQM_KEM_NTT_BY_RV32", by_profile(_transforms))

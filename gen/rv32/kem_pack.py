@@ -89,4 +89,4 @@ def _kernels(small: bool) -> Lines:
 
 
 def assembly() -> str:
-    return text.file(ABOUT, "PQM_RV32_KEM_PACK", by_profile(_kernels))
+    return text.file(ABOUT, "PQM_KEM_PACK_BY_RV32", by_profile(_kernels))

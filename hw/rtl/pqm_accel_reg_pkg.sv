@@ -1,4 +1,4 @@
-/* Written by gen/accel/package.py, which explains it. Edit that, and run `python -m gen`. */
+/* Written by gen/accel/package.py. Edit that, and run `python -m gen`. */
 package pqm_accel_reg_pkg;
 
   localparam logic [11:0] IdOffset = 12'h000;

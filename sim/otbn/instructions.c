@@ -1,4 +1,4 @@
-/* Written by gen/otbn/decoder.py, which explains it. Edit that, and run `python -m gen`. */
+/* Written by gen/otbn/decoder.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 #include "instructions.h"
 

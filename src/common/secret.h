@@ -22,7 +22,7 @@ void pqm_declassify(void *bytes, size_t length);
 
 /* Defines `name()`, which overwrites `depth` bytes of dead stack.
  *
- * Its frame may have a word or two of padding at the top, which it cannot reach. So handle the
+ * Its frame may have a word or two of padding at the top, which it does not wipe. So handle the
  * secrets in one PQM_NOINLINE callee, whose first pushes land there before it has seen any; and
  * call pqm_wipe next, which clears the scratch registers before a later callee can push one as
  * padding. Where a compiler has no `noinline`, a volatile pointer keeps the frame apart. */

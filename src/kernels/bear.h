@@ -39,10 +39,13 @@ unsigned pqm_bear_digit_top(const pqm_bear_element *e, unsigned digit);
 /* ---- The group BEAR_MULTIPLY ----------------------------------------------------------------- */
 
 /* sum += a * b / lambda. It leaves `a` arbitrary.
- * In:      0 <= each half of sum < 3 lambda; 0 <= each half of a < lambda; 0 <= each half of b <
- *          lambda
- * Out:     sum is right modulo N; 0 <= each half of sum < 3 lambda
- * Memory:  reads sum, a, b; writes sum, a; no overlap with what it writes
+ * In:      0 <= each half of sum < 3 lambda
+ *          0 <= each half of a < lambda
+ *          0 <= each half of b < lambda
+ * Out:     sum is right modulo N
+ *          0 <= each half of sum < 3 lambda
+ * Memory:  reads sum, a, b; writes sum, a
+ *          what it writes overlaps no other argument
  * Secret:  sum, a, b */
 void pqm_bear_multiply_add(pqm_bear_element *sum, pqm_bear_element *a, const pqm_bear_element *b);
 
@@ -58,17 +61,20 @@ void pqm_bear_reduce(pqm_bear_element *e);
 /* e = the sum of (noise[k] - 2) * 2^(10k), modulo N, from 0 to N - 1.
  * In:      0 <= each half-byte of noise <= 4
  * Out:     0 <= each half of e < lambda
- * Memory:  reads noise; writes e; noise may lie at byte 236 of e; no other overlap with what it
- *          writes
+ * Memory:  reads noise; writes e
+ *          noise may lie at byte 236 of e
+ *          otherwise what it writes overlaps no other argument
  * Secret:  e, noise */
 void pqm_bear_expand(pqm_bear_element *e, const pqm_bear_noise *noise);
 
 /* Makes a digit of noise, plus 2, from each byte. It is the sum of two trials, on the byte and
  * on its low six bits. Each gives -1 at the bottom of its range and 1 at the top. The variance
  * is in 128ths.
- * In:      1 <= count <= 156; 0 <= variance <= 128
+ * In:      1 <= count <= 156
+ *          0 <= variance <= 128
  * Out:     0 <= each half-byte of pairs <= 4
- * Memory:  reads bytes[count * 2]; writes pairs[count]; no overlap with what it writes
+ * Memory:  reads bytes[count * 2]; writes pairs[count]
+ *          what it writes overlaps no other argument
  * Secret:  pairs, bytes */
 void pqm_bear_sample(uint8_t *pairs, const uint8_t *bytes, size_t count, unsigned variance);
 

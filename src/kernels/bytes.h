@@ -36,7 +36,8 @@ static inline void pqm_set_bit(uint8_t *bits, unsigned index)
 /* pqmote/common.h declares pqm_wipe. */
 
 /* Copies bytes.
- * Memory:  reads source[length]; writes to[length]; no overlap with what it writes
+ * Memory:  reads source[length]; writes to[length]
+ *          what it writes overlaps no other argument
  * Secret:  to, source */
 void pqm_copy(void *to, const void *source, size_t length);
 

@@ -20,28 +20,32 @@ extern const PQM_FLASH int32_t pqm_dsa_quarter_factors[4][4];
 #define PQM_DSA_INTT_IN 29960000    /* Seven products. */
 #define PQM_DSA_INTT_OUT 550000000  /* About 64 q: six layers of sums with no reduction. */
 #define PQM_DSA_ROUND_IN 1100000000 /* INTT_OUT and c t1 2^13. */
-#define PQM_DSA_OVERSHOOT 7         /* How many coefficients the uniform sampler may write past its goal. */
+#define PQM_DSA_OVERSHOOT 7         /* How far past its goal the uniform sampler may write. */
 
 /* ---- The group DSA_NTT ----------------------------------------------------------------------- */
 
 /* FIPS 204 Algorithm 41, in place.
- * In:      |c| <= 524288 (NTT_IN)
- * Out:     c is right modulo q; |c| <= 43000000 (NTT_OUT)
+ * In:      |c[i]| <= 524288 (NTT_IN)
+ * Out:     c is right modulo q
+ *          |c[i]| <= 43000000 (NTT_OUT)
  * Memory:  reads c; writes c
  * Secret:  c */
 void pqm_dsa_forward_ntt(int32_t c[256]);
 
 /* The last six layers of FIPS 204 Algorithm 41, in place, on one of the four quarters that the
  * first two leave.
- * In:      |c| <= 16800000 (QUARTER_IN); 0 <= quarter <= 3
- * Out:     c is right modulo q; |c| <= 43000000 (NTT_OUT)
+ * In:      |c[i]| <= 16800000 (QUARTER_IN)
+ *          0 <= quarter <= 3
+ * Out:     c is right modulo q
+ *          |c[i]| <= 43000000 (NTT_OUT)
  * Memory:  reads c; writes c
  * Secret:  c */
 void pqm_dsa_quarter_ntt(int32_t c[64], size_t quarter);
 
 /* FIPS 204 Algorithm 42, in place, times 2^32. That cancels the factor that products carry.
- * In:      |c| <= 29960000 (INTT_IN)
- * Out:     c is right modulo q; |c| <= 550000000 (INTT_OUT)
+ * In:      |c[i]| <= 29960000 (INTT_IN)
+ * Out:     c is right modulo q
+ *          |c[i]| <= 550000000 (INTT_OUT)
  * Memory:  reads c; writes c
  * Secret:  c */
 void pqm_dsa_inverse_ntt(int32_t c[256]);
@@ -49,28 +53,40 @@ void pqm_dsa_inverse_ntt(int32_t c[256]);
 /* ---- The group DSA_MULTIPLY ------------------------------------------------------------------ */
 
 /* FIPS 204 Algorithm 45 with Montgomery's factor: sum[i] += a[i] * b[i] / 2^32.
- * In:      |sum| <= 29960000 (INTT_IN); |a| < q; |b| <= 43000000 (NTT_OUT); count is a multiple
- *          of 32 from 32 to 256
- * Out:     sum is right modulo q; |the change in sum| <= 4280000 (PRODUCT)
- * Memory:  reads sum[count], a[count], b[count]; writes sum[count]; no overlap with what it
- *          writes
+ * In:      |sum[i]| <= 29960000 (INTT_IN)
+ *          |a[i]| < q
+ *          |b[i]| <= 43000000 (NTT_OUT)
+ *          count is a multiple of 32 from 32 to 256
+ * Out:     sum is right modulo q
+ *          sum[i] moves by at most 4280000 (PRODUCT)
+ * Memory:  reads sum[count], a[count], b[count]; writes sum[count]
+ *          what it writes overlaps no other argument
  * Secret:  sum, a, b */
 void pqm_dsa_multiply_add(int32_t *sum, const int32_t *a, const int32_t *b, size_t count);
 
 /* sum[i] += a[i] * b / 2^32.
- * In:      |sum| <= 29960000 (INTT_IN); |a| < q; |b| <= 43000000 (NTT_OUT); count is a multiple
- *          of 32 from 32 to 256
- * Out:     sum is right modulo q; |the change in sum| <= 4280000 (PRODUCT)
- * Memory:  reads sum[count], a[count]; writes sum[count]; no overlap with what it writes
+ * In:      |sum[i]| <= 29960000 (INTT_IN)
+ *          |a[i]| < q
+ *          |b| <= 43000000 (NTT_OUT)
+ *          count is a multiple of 32 from 32 to 256
+ * Out:     sum is right modulo q
+ *          sum[i] moves by at most 4280000 (PRODUCT)
+ * Memory:  reads sum[count], a[count]; writes sum[count]
+ *          what it writes overlaps no other argument
  * Secret:  sum, a, b */
 void pqm_dsa_scale_add(int32_t *sum, const int32_t *a, int32_t b, size_t count);
 
 /* ---- The group DSA_SPARSE -------------------------------------------------------------------- */
 
 /* c += scale * b * (the sum of X^e for each exponent e), modulo X^256 + 1, with no reduction.
- * In:      |c| < 2^30; 0 <= exponents <= 511; 1 <= terms <= 60; |scale| < 2^15; b[256 + i] is
- *          -b[i]; terms * |b| < 2^15
- * Memory:  reads c, b, exponents[terms]; writes c; no overlap with what it writes
+ * In:      |c[i]| < 2^30
+ *          0 <= exponents[i] <= 511
+ *          1 <= terms <= 60
+ *          |scale| < 2^15
+ *          b[256 + i] is -b[i]
+ *          terms * |b| < 2^15
+ * Memory:  reads c, b, exponents[terms]; writes c
+ *          what it writes overlaps no other argument
  * Secret:  c, b */
 void pqm_dsa_add_sparse(int32_t c[256], const int16_t b[272], const uint16_t *exponents,
                         size_t terms, int32_t scale);
@@ -80,10 +96,11 @@ void pqm_dsa_add_sparse(int32_t c[256], const int16_t b[272], const uint16_t *ex
 /* FIPS 204 Algorithm 30's loop. It squeezes 24 bytes at a time, and appends those of their 8
  * candidates that are below q, until it has reached `enough`. Returns the end of what it
  * appended.
- * In:      1 <= enough - next <= 256; xof is a SHAKE128 from pqm_sponge_init_seeded, which only
- *          this kernel has squeezed
- * Out:     0 <= next < q
- * Memory:  reads xof; writes next as far as enough + 7, xof; no overlap with what it writes
+ * In:      1 <= enough - next <= 256
+ *          xof is a SHAKE128 from pqm_sponge_init_seeded, squeezed by this kernel alone
+ * Out:     0 <= next[i] < q
+ * Memory:  reads xof; writes next as far as enough + 7, xof
+ *          what it writes overlaps no other argument
  * Secret:  nothing */
 int32_t *pqm_dsa_sample_uniform(int32_t *next, const int32_t *enough, pqm_sponge *xof);
 
@@ -91,8 +108,8 @@ int32_t *pqm_dsa_sample_uniform(int32_t *next, const int32_t *enough, pqm_sponge
  * number 4 * (n & 1) + n / 2 of the 8 values. If it is rejected, that value is arbitrary, and
  * bit 4n of their word of `rejects` is set. No other bit is.
  * In:      1 <= words <= 34
- * Memory:  reads bytes[words * 4]; writes values[words * 8], rejects[words]; no overlap with
- *          what it writes
+ * Memory:  reads bytes[words * 4]; writes values[words * 8], rejects[words]
+ *          what it writes overlaps no other argument
  * Secret:  values, rejects, bytes */
 void pqm_dsa_eta2_candidates(int8_t *values, uint32_t *rejects, const uint8_t *bytes, size_t words);
 
@@ -100,39 +117,50 @@ void pqm_dsa_eta2_candidates(int8_t *values, uint32_t *rejects, const uint8_t *b
  * number 4 * (n & 1) + n / 2 of the 8 values. If it is rejected, that value is arbitrary, and
  * bit 4n of their word of `rejects` is set. No other bit is.
  * In:      1 <= words <= 34
- * Memory:  reads bytes[words * 4]; writes values[words * 8], rejects[words]; no overlap with
- *          what it writes
+ * Memory:  reads bytes[words * 4]; writes values[words * 8], rejects[words]
+ *          what it writes overlaps no other argument
  * Secret:  values, rejects, bytes */
 void pqm_dsa_eta4_candidates(int8_t *values, uint32_t *rejects, const uint8_t *bytes, size_t words);
 
 /* ---- The group DSA_ROUND --------------------------------------------------------------------- */
 
 /* FIPS 204 Algorithm 35 on c mod q.
- * In:      |c| <= 1100000000 (ROUND_IN); count is a multiple of 32 from 32 to 256
- * Out:     0 <= high <= 1023; -4095 <= low <= 4096
- * Memory:  reads c[count]; writes high[count], low[count]; c may be low; no other overlap with
- *          what it writes
+ * In:      |c[i]| <= 1100000000 (ROUND_IN)
+ *          count is a multiple of 32 from 32 to 256
+ * Out:     0 <= high[i] <= 1023
+ *          -4095 <= low[i] <= 4096
+ * Memory:  reads c[count]; writes high[count], low[count]
+ *          c may be low
+ *          otherwise what it writes overlaps no other argument
  * Secret:  high, low, c */
 void pqm_dsa_power2round(int32_t *high, int32_t *low, const int32_t *c, size_t count);
 
 /* FIPS 204 Algorithm 36 on c mod q, with gamma2 = (q - 1) / 88.
- * In:      |c| <= 1100000000 (ROUND_IN); count is a multiple of 32 from 32 to 256
- * Out:     0 <= high <= 43; |low| <= 95232
- * Memory:  reads c[count]; writes high[count], low[count]; c may be low; no other overlap with
- *          what it writes
+ * In:      |c[i]| <= 1100000000 (ROUND_IN)
+ *          count is a multiple of 32 from 32 to 256
+ * Out:     0 <= high[i] <= 43
+ *          |low[i]| <= 95232
+ * Memory:  reads c[count]; writes high[count], low[count]
+ *          c may be low
+ *          otherwise what it writes overlaps no other argument
  * Secret:  high, low, c */
 void pqm_dsa_decompose88(int32_t *high, int32_t *low, const int32_t *c, size_t count);
 
 /* FIPS 204 Algorithm 36 on c mod q, with gamma2 = (q - 1) / 32.
- * In:      |c| <= 1100000000 (ROUND_IN); count is a multiple of 32 from 32 to 256
- * Out:     0 <= high <= 15; |low| <= 261888
- * Memory:  reads c[count]; writes high[count], low[count]; c may be low; no other overlap with
- *          what it writes
+ * In:      |c[i]| <= 1100000000 (ROUND_IN)
+ *          count is a multiple of 32 from 32 to 256
+ * Out:     0 <= high[i] <= 15
+ *          |low[i]| <= 261888
+ * Memory:  reads c[count]; writes high[count], low[count]
+ *          c may be low
+ *          otherwise what it writes overlaps no other argument
  * Secret:  high, low, c */
 void pqm_dsa_decompose32(int32_t *high, int32_t *low, const int32_t *c, size_t count);
 
 /* Returns 1 if any |c| is `bound` or more, and otherwise 0.
- * In:      |c| < 2^30; count is a multiple of 32 from 32 to 256; 1 <= bound < 2^30
+ * In:      |c[i]| < 2^30
+ *          count is a multiple of 32 from 32 to 256
+ *          1 <= bound < 2^30
  * Out:     0 <= the result <= 1
  * Memory:  reads c[count]
  * Secret:  c */
@@ -141,106 +169,130 @@ unsigned pqm_dsa_any_reaches(const int32_t *c, size_t count, int32_t bound);
 /* ---- The group DSA_PACK ---------------------------------------------------------------------- */
 
 /* FIPS 204 Algorithm 17: each field of 3 bits is 2 - c.
- * In:      -5 <= c <= 2; count is a multiple of 32 from 32 to 256
- * Memory:  reads c[count]; writes bytes[count * 3 / 8]; no overlap with what it writes
+ * In:      -5 <= c[i] <= 2
+ *          count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 3 / 8]
+ *          what it writes overlaps no other argument
  * Secret:  bytes, c */
 void pqm_dsa_pack_eta2(uint8_t *bytes, const int32_t *c, size_t count);
 
 /* FIPS 204 Algorithm 17: each field of 4 bits is 4 - c.
- * In:      -11 <= c <= 4; count is a multiple of 32 from 32 to 256
- * Memory:  reads c[count]; writes bytes[count * 4 / 8]; no overlap with what it writes
+ * In:      -11 <= c[i] <= 4
+ *          count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 4 / 8]
+ *          what it writes overlaps no other argument
  * Secret:  bytes, c */
 void pqm_dsa_pack_eta4(uint8_t *bytes, const int32_t *c, size_t count);
 
 /* FIPS 204 Algorithm 17: each field of 13 bits is 4096 - c.
- * In:      -4095 <= c <= 4096; count is a multiple of 32 from 32 to 256
- * Memory:  reads c[count]; writes bytes[count * 13 / 8]; no overlap with what it writes
+ * In:      -4095 <= c[i] <= 4096
+ *          count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 13 / 8]
+ *          what it writes overlaps no other argument
  * Secret:  bytes, c */
 void pqm_dsa_pack_t0(uint8_t *bytes, const int32_t *c, size_t count);
 
 /* FIPS 204 Algorithm 16: each field of 10 bits is c.
- * In:      0 <= c <= 1023; count is a multiple of 32 from 32 to 256
- * Memory:  reads c[count]; writes bytes[count * 10 / 8]; no overlap with what it writes
+ * In:      0 <= c[i] <= 1023
+ *          count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 10 / 8]
+ *          what it writes overlaps no other argument
  * Secret:  bytes, c */
 void pqm_dsa_pack_t1(uint8_t *bytes, const int32_t *c, size_t count);
 
 /* FIPS 204 Algorithm 17: each field of 18 bits is 131072 - c.
- * In:      -131071 <= c <= 131072; count is a multiple of 32 from 32 to 256
- * Memory:  reads c[count]; writes bytes[count * 18 / 8]; no overlap with what it writes
+ * In:      -131071 <= c[i] <= 131072
+ *          count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 18 / 8]
+ *          what it writes overlaps no other argument
  * Secret:  bytes, c */
 void pqm_dsa_pack_z18(uint8_t *bytes, const int32_t *c, size_t count);
 
 /* FIPS 204 Algorithm 17: each field of 20 bits is 524288 - c.
- * In:      -524287 <= c <= 524288; count is a multiple of 32 from 32 to 256
- * Memory:  reads c[count]; writes bytes[count * 20 / 8]; no overlap with what it writes
+ * In:      -524287 <= c[i] <= 524288
+ *          count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 20 / 8]
+ *          what it writes overlaps no other argument
  * Secret:  bytes, c */
 void pqm_dsa_pack_z20(uint8_t *bytes, const int32_t *c, size_t count);
 
 /* FIPS 204 Algorithm 16: each field of 4 bits is c.
- * In:      0 <= c <= 15; count is a multiple of 32 from 32 to 256
- * Memory:  reads c[count]; writes bytes[count * 4 / 8]; no overlap with what it writes
+ * In:      0 <= c[i] <= 15
+ *          count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 4 / 8]
+ *          what it writes overlaps no other argument
  * Secret:  bytes, c */
 void pqm_dsa_pack_w4(uint8_t *bytes, const int32_t *c, size_t count);
 
 /* FIPS 204 Algorithm 16: each field of 6 bits is c.
- * In:      0 <= c <= 63; count is a multiple of 32 from 32 to 256
- * Memory:  reads c[count]; writes bytes[count * 6 / 8]; no overlap with what it writes
+ * In:      0 <= c[i] <= 63
+ *          count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 6 / 8]
+ *          what it writes overlaps no other argument
  * Secret:  bytes, c */
 void pqm_dsa_pack_w6(uint8_t *bytes, const int32_t *c, size_t count);
 
 /* FIPS 204 Algorithm 19: each field of 3 bits is 2 - c.
  * In:      count is a multiple of 32 from 32 to 256
- * Out:     -5 <= c <= 2
- * Memory:  reads bytes[count * 3 / 8]; writes c[count]; no overlap with what it writes
+ * Out:     -5 <= c[i] <= 2
+ * Memory:  reads bytes[count * 3 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
  * Secret:  c, bytes */
 void pqm_dsa_unpack_eta2(int32_t *c, const uint8_t *bytes, size_t count);
 
 /* FIPS 204 Algorithm 19: each field of 4 bits is 4 - c.
  * In:      count is a multiple of 32 from 32 to 256
- * Out:     -11 <= c <= 4
- * Memory:  reads bytes[count * 4 / 8]; writes c[count]; no overlap with what it writes
+ * Out:     -11 <= c[i] <= 4
+ * Memory:  reads bytes[count * 4 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
  * Secret:  c, bytes */
 void pqm_dsa_unpack_eta4(int32_t *c, const uint8_t *bytes, size_t count);
 
 /* FIPS 204 Algorithm 19: each field of 13 bits is 4096 - c.
  * In:      count is a multiple of 32 from 32 to 256
- * Out:     -4095 <= c <= 4096
- * Memory:  reads bytes[count * 13 / 8]; writes c[count]; no overlap with what it writes
+ * Out:     -4095 <= c[i] <= 4096
+ * Memory:  reads bytes[count * 13 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
  * Secret:  c, bytes */
 void pqm_dsa_unpack_t0(int32_t *c, const uint8_t *bytes, size_t count);
 
 /* FIPS 204 Algorithm 18: each field of 10 bits is c.
  * In:      count is a multiple of 32 from 32 to 256
- * Out:     0 <= c <= 1023
- * Memory:  reads bytes[count * 10 / 8]; writes c[count]; no overlap with what it writes
+ * Out:     0 <= c[i] <= 1023
+ * Memory:  reads bytes[count * 10 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
  * Secret:  c, bytes */
 void pqm_dsa_unpack_t1(int32_t *c, const uint8_t *bytes, size_t count);
 
 /* FIPS 204 Algorithm 19: each field of 18 bits is 131072 - c.
  * In:      count is a multiple of 32 from 32 to 256
- * Out:     -131071 <= c <= 131072
- * Memory:  reads bytes[count * 18 / 8]; writes c[count]; no overlap with what it writes
+ * Out:     -131071 <= c[i] <= 131072
+ * Memory:  reads bytes[count * 18 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
  * Secret:  c, bytes */
 void pqm_dsa_unpack_z18(int32_t *c, const uint8_t *bytes, size_t count);
 
 /* FIPS 204 Algorithm 19: each field of 20 bits is 524288 - c.
  * In:      count is a multiple of 32 from 32 to 256
- * Out:     -524287 <= c <= 524288
- * Memory:  reads bytes[count * 20 / 8]; writes c[count]; no overlap with what it writes
+ * Out:     -524287 <= c[i] <= 524288
+ * Memory:  reads bytes[count * 20 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
  * Secret:  c, bytes */
 void pqm_dsa_unpack_z20(int32_t *c, const uint8_t *bytes, size_t count);
 
 /* FIPS 204 Algorithm 18: each field of 4 bits is c.
  * In:      count is a multiple of 32 from 32 to 256
- * Out:     0 <= c <= 15
- * Memory:  reads bytes[count * 4 / 8]; writes c[count]; no overlap with what it writes
+ * Out:     0 <= c[i] <= 15
+ * Memory:  reads bytes[count * 4 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
  * Secret:  c, bytes */
 void pqm_dsa_unpack_w4(int32_t *c, const uint8_t *bytes, size_t count);
 
 /* FIPS 204 Algorithm 18: each field of 6 bits is c.
  * In:      count is a multiple of 32 from 32 to 256
- * Out:     0 <= c <= 63
- * Memory:  reads bytes[count * 6 / 8]; writes c[count]; no overlap with what it writes
+ * Out:     0 <= c[i] <= 63
+ * Memory:  reads bytes[count * 6 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
  * Secret:  c, bytes */
 void pqm_dsa_unpack_w6(int32_t *c, const uint8_t *bytes, size_t count);
 

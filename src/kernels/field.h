@@ -27,48 +27,60 @@ void pqm_field_to_bytes(uint8_t bytes[32], const pqm_field *a);
 
 /* out = a * b.
  * Out:     out is right modulo p
- * Memory:  reads a, b; writes out; a may be out; b may be out; no other overlap with what it
- *          writes
+ * Memory:  reads a, b; writes out
+ *          a may be out
+ *          b may be out
+ *          otherwise what it writes overlaps no other argument
  * Secret:  out, a, b */
 void pqm_field_multiply(pqm_field *out, const pqm_field *a, const pqm_field *b);
 
 /* out = a * a.
  * Out:     out is right modulo p
- * Memory:  reads a; writes out; a may be out; no other overlap with what it writes
+ * Memory:  reads a; writes out
+ *          a may be out
+ *          otherwise what it writes overlaps no other argument
  * Secret:  out, a */
 void pqm_field_square(pqm_field *out, const pqm_field *a);
 
 /* out = a - b.
  * Out:     out is right modulo p
- * Memory:  reads a, b; writes out; a may be out; b may be out; no other overlap with what it
- *          writes
+ * Memory:  reads a, b; writes out
+ *          a may be out
+ *          b may be out
+ *          otherwise what it writes overlaps no other argument
  * Secret:  out, a, b */
 void pqm_field_subtract(pqm_field *out, const pqm_field *a, const pqm_field *b);
 
 /* (a, b) <- (a + b, a - b).
- * Out:     a is right modulo p; b is right modulo p
- * Memory:  reads a, b; writes a, b; no overlap with what it writes
+ * Out:     a is right modulo p
+ *          b is right modulo p
+ * Memory:  reads a, b; writes a, b
+ *          what it writes overlaps no other argument
  * Secret:  a, b */
 void pqm_field_butterfly(pqm_field *a, pqm_field *b);
 
 /* out = a + factor * b.
  * In:      0 <= factor < 2^17
  * Out:     out is right modulo p
- * Memory:  reads a, b; writes out; a may be out; b may be out; no other overlap with what it
- *          writes
+ * Memory:  reads a, b; writes out
+ *          a may be out
+ *          b may be out
+ *          otherwise what it writes overlaps no other argument
  * Secret:  out, a, b */
 void pqm_field_add_multiple(pqm_field *out, const pqm_field *a, const pqm_field *b,
                             uint32_t factor);
 
 /* RFC 7748's cswap: swaps a and b if `flag` is 1.
  * In:      0 <= flag <= 1
- * Memory:  reads a, b; writes a, b; no overlap with what it writes
+ * Memory:  reads a, b; writes a, b
+ *          what it writes overlaps no other argument
  * Secret:  a, b, flag */
 void pqm_field_swap_if(pqm_field *a, pqm_field *b, unsigned flag);
 
 /* out = table[index], by reading all eight.
  * In:      0 <= index <= 7
- * Memory:  reads table; writes out; no overlap with what it writes
+ * Memory:  reads table; writes out
+ *          what it writes overlaps no other argument
  * Secret:  out, index */
 void pqm_field_look_up(pqm_field *out, const PQM_FLASH pqm_field *table, unsigned index);
 

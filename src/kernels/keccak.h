@@ -16,14 +16,20 @@
 void pqm_keccak_clear(uint64_t lanes[25]);
 
 /* XORs bytes into the state, from byte `offset` of FIPS 202's string.
- * In:      0 <= offset <= 200; 0 <= length <= 200; offset + length <= 200
- * Memory:  reads lanes, bytes[length]; writes lanes; no overlap with what it writes
+ * In:      0 <= offset <= 200
+ *          0 <= length <= 200
+ *          offset + length <= 200
+ * Memory:  reads lanes, bytes[length]; writes lanes
+ *          what it writes overlaps no other argument
  * Secret:  lanes, bytes */
 void pqm_keccak_xor(uint64_t lanes[25], size_t offset, const uint8_t *bytes, size_t length);
 
 /* Copies bytes out of the state, from byte `offset` of FIPS 202's string.
- * In:      0 <= offset <= 200; 0 <= length <= 200; offset + length <= 200
- * Memory:  reads lanes; writes bytes[length]; no overlap with what it writes
+ * In:      0 <= offset <= 200
+ *          0 <= length <= 200
+ *          offset + length <= 200
+ * Memory:  reads lanes; writes bytes[length]
+ *          what it writes overlaps no other argument
  * Secret:  lanes, bytes */
 void pqm_keccak_extract(const uint64_t lanes[25], size_t offset, uint8_t *bytes, size_t length);
 

@@ -15,11 +15,11 @@ typedef uint8_t pqm_lease;
 
 pqm_lease pqm_lease_begin(void);
 
-/* PQM_ERR_DEVICE if the device has failed in the lease so far. Ask before an output that a false
+/* PQM_ERR_DEVICE if the device has failed in the lease so far. Ask before an output that a wrong
  * hash would make dangerous. */
 PQM_MUST_CHECK pqm_status pqm_lease_check(void);
 
-/* PQM_ERR_DEVICE if the device failed, since `status` then rests on false hashes; else `status`. */
+/* PQM_ERR_DEVICE if the device failed, since `status` then rests on wrong hashes; else `status`. */
 PQM_MUST_CHECK pqm_status pqm_lease_end(pqm_lease lease, pqm_status status);
 
 #else

@@ -1,10 +1,9 @@
-/* Written by gen/contracts/select.py, which explains it. Edit that, and run `python -m gen`. */
+/* Written by gen/contracts/select.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* Chooses the back ends, and gives each group of kernels to exactly one of them.
  *
  * It defines PQM_<BACK END> for each that is chosen, and one PQM_<GROUP>_BY_<BACK END> for each
- * group.
- * Assembly files include it too. */
+ * group. Assembly files include it too. */
 #ifndef PQM_SELECT_H
 #define PQM_SELECT_H
 

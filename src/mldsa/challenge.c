@@ -3,7 +3,8 @@
 #include "../kernels/bytes.h"
 #include "../kernels/checked/sponge.h"
 
-/* The standard's shuffle, on a map with a bit for each exponent. */
+/* FIPS 204 Algorithm 29. The polynomial is held as 512 bits: bit e is set if it has the term X^e,
+ * where X^(256 + i) is -X^i. The bits that are set are then listed in order. */
 PQM_NOINLINE void pqm_mldsa_sample_challenge(pqm_dsa_challenge *c, const pqm_mldsa_params *params,
                                              const uint8_t *commitment)
 {

@@ -6,7 +6,8 @@
 #include "message.h"
 #include "params.h"
 
-/* A sum; and s1 and one of s2, or in `small` one secret at a time. */
+/* How many polynomials each operation needs. Key generation has one for a row's sum. `fast` adds
+ * all of s1 and one of s2, and `small` adds one secret at a time. */
 #define PQM_MLDSA_KEYGEN_POLYS(k, l) (1U + PQM_BY_PROFILE((l) + 1U, 1U))
 
 /* How many entries of the matrix `fast` signing keeps. It samples the others for each attempt. */
@@ -16,14 +17,14 @@
 #define PQM_MLDSA_ENTRIES_HELD(k, l)                                                               \
     ((k) * (l) + 1U <= PQM_MLDSA_MATRIX_ROOM ? (k) * (l) : PQM_MLDSA_MATRIX_ROOM)
 
-/* A spare, and the rows of w: all of them with y and those entries, or in `small` half at a time.
- */
+/* Signing has a spare one, and the rows of w that it holds: all of them, or in `small` half. `fast`
+ * adds y and those entries. A key that is used from its seed adds one more. */
 #define PQM_MLDSA_ROWS_HELD(k) PQM_BY_PROFILE(k, (k) >> 1)
 #define PQM_MLDSA_SIGN_POLYS(k, l)                                                                 \
     (1U + PQM_MLDSA_ROWS_HELD(k) + PQM_BY_PROFILE((l) + PQM_MLDSA_ENTRIES_HELD(k, l), 0U))
 #define PQM_MLDSA_SEED_SIGN_POLYS(k, l) (PQM_MLDSA_SIGN_POLYS(k, l) + 1U)
 
-/* A sum; and z, which `small` reads again for each row. */
+/* Verification has one for a row's sum. `fast` adds z, which `small` reads again for each row. */
 #define PQM_MLDSA_VERIFY_POLYS(k, l) (1U + PQM_BY_PROFILE(l, 0U))
 
 pqm_status pqm_mldsa_keygen(const pqm_mldsa_params *params, pqm_dsa_poly *polys, const pqm_sink *pk,

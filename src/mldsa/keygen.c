@@ -23,8 +23,9 @@ static PQM_NOINLINE pqm_status read_back(const pqm_mldsa_derivation *from, pqm_d
     return pqm_dsa_read(p, &s);
 }
 
-/* Secret i: s1 in the NTT domain, and s2 as it is. The first time, `sk` gets it if not NULL. After
- * that it is still kept; or in `small` is read back if the key is a buffer, or sampled again. */
+/* Finds secret i: one of s1, in the NTT domain, or one of s2, as it is. If it is no longer kept,
+ * `small` reads it back from a private key that is in a buffer. Otherwise it is sampled, and
+ * written to `sk` unless that is NULL. */
 static pqm_status secret(pqm_mldsa_derivation *from, const pqm_dsa_poly **result, unsigned i,
                          const pqm_sink *sk)
 {

@@ -14,7 +14,7 @@ typedef PQM_FLASH struct {
 #define PQM_MLDSA_MAX_K 8
 #define PQM_MLDSA_D 13
 
-/* Not in the record, so that a verifier does not link it. */
+/* The code of s1 and s2. It is not in the record, so that a verifier does not link it. */
 static inline const pqm_dsa_code *secret_code(const pqm_mldsa_params *params)
 {
     return params->eta == 2 ? &pqm_dsa_eta2 : &pqm_dsa_eta4;
@@ -22,7 +22,7 @@ static inline const pqm_dsa_code *secret_code(const pqm_mldsa_params *params)
 
 static inline int32_t beta(const pqm_mldsa_params *params)
 {
-    const int product = params->tau * params->eta; /* A wider one would call a helper. */
+    const int product = params->tau * params->eta; /* A 32-bit product would call a helper. */
 
     return product;
 }

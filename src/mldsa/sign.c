@@ -51,7 +51,7 @@ static pqm_status reject_if(unsigned condition)
 {
     uint8_t rejected = (uint8_t)condition;
 
-    pqm_declassify(&rejected, 1); /* It shows in the time anyway, and is independent of the key. */
+    pqm_declassify(&rejected, 1); /* The time shows it, and it is independent of the key. */
     return rejected ? REJECTED : PQM_OK;
 }
 
@@ -81,7 +81,7 @@ static pqm_dsa_poly *sample_mask(signing *job, unsigned j)
     return y;
 }
 
-/* Entries are counted by rows. */
+/* Whether this entry of the matrix, numbered row by row, is kept between attempts. */
 static int holds_entry(unsigned entry)
 {
     return HOLDS_ALL && (PQM_MLDSA_MATRIX_ROOM >= 56 || entry + 1 <= PQM_MLDSA_MATRIX_ROOM);
@@ -196,6 +196,7 @@ static pqm_status attempt(signing *job)
         PQM_TRY(check_low_bits(job, 0));
         PQM_TRY(make_hints(job, 0));
     }
+    /* With more than omega hints the difference is negative, so bit 15 is set. */
     return reject_if((params->omega - job->hint_count) >> 15 & 1);
 }
 
@@ -214,7 +215,7 @@ static pqm_status write_signature(signing *job, const pqm_sink *signature)
         PQM_TRY(pqm_dsa_write(HOLDS_ALL ? &job->y[j] : job->spare, params->z_code, signature,
                               z_offset(params, j)));
     }
-    /* They are in the signature. */
+    /* The hints are public now, since they go in the signature. */
     pqm_declassify(job->as.hints, params->k * sizeof *job->as.hints);
     return pqm_mldsa_write_hints(params, job->as.hints, signature);
 }
@@ -243,7 +244,7 @@ static pqm_status sign(signing *job, const pqm_sink *signature, const pqm_mldsa_
 
         if (status != PQM_OK && status != REJECTED)
             return status;
-        PQM_TRY(pqm_lease_check()); /* A response with a false mask gives away the key. */
+        PQM_TRY(pqm_lease_check()); /* A failed device's mask would give away the key. */
         if (reject_if(job->excess) != PQM_OK)
             return PQM_ERR_PRIVATE_KEY;
         if (status == PQM_OK)

@@ -104,7 +104,7 @@ static PQM_NOINLINE pqm_status store_private(unsigned k, pqm_kem_stored *public_
                                              uint8_t h[32], pqm_kem_stored *s, uint8_t z[32],
                                              const pqm_source *sk)
 {
-    unsigned excess = 0; /* Of no account: decapsulation reduces a private key modulo q. */
+    unsigned excess = 0; /* Ignored: decapsulation reduces a private key modulo q. */
 
     PQM_TRY(check_hash(k, h, sk));
     PQM_TRY(store_vector(k, s, sk, 0, &excess));

@@ -127,7 +127,7 @@ PQM_NOINLINE pqm_status pqm_pke_encrypt(pqm_pke *pke, const pqm_sink *ct, const 
 static pqm_status add_private_product(pqm_pke *pke, unsigned i, const pqm_kem_poly *u)
 {
     pqm_kem_poly *sum = sum_poly(pke);
-    unsigned excess = 0; /* Secret, and of no account: ByteDecode reduces modulo q. */
+    unsigned excess = 0; /* It is secret, and is ignored: ByteDecode reduces modulo q. */
 
     if (pke->sigma != NULL)
         pqm_kem_add_product(sum, pqm_pke_secret(pke, PQM_SECRET_S, i), u);

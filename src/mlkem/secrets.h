@@ -42,14 +42,15 @@ static inline const pqm_kem_poly *pqm_pke_whole_secret(pqm_pke *pke, unsigned ve
     return &pke->polys[1];
 }
 
-/* Odd rows take their columns backwards, so a row starts with the element that the last ended on.
- */
+/* The column that a row takes at this step. Odd rows run backwards, so that each row starts with
+ * the element of the secret that the last one ended on, which is still kept. */
 static inline unsigned pqm_pke_column(const pqm_pke *pke, unsigned row, unsigned step)
 {
     return row & 1 ? pke->params->k - 1U - step : step;
 }
 
-/* A polynomial that is free until a secret is next asked for; with a seed, until this next is. */
+/* A polynomial to work in. A key used from its seed has one set aside. Otherwise it is a kept
+ * secret's, which is then forgotten, and it is free only until a secret is next asked for. */
 static inline pqm_kem_poly *pqm_pke_spare(pqm_pke *pke)
 {
     if (pke->sigma != NULL)

@@ -5,7 +5,8 @@
 
 PQM_DEFINE_STACK_WIPE(wipe_stack, PQM_SHA3_STACK_WIPE)
 
-/* A wiped state has a rate of 0. The rest keeps a corrupt one from indexing outside its lanes. */
+/* Whether a caller's state can be used. A wiped one has a rate of 0. The other tests keep a
+ * corrupt one from indexing outside its lanes. */
 static int is_live(const pqm_sponge *sponge)
 {
     return sponge->rate != 0 && sponge->rate <= PQM_RATE(128) && sponge->position <= sponge->rate;
@@ -22,7 +23,7 @@ static pqm_status refuse(pqm_status status, uint8_t *output, size_t length)
     return status;
 }
 
-/* Ends a lease. If the device failed, the state and the output are false, and are wiped. */
+/* Ends a lease. If the device failed, the state and the output are wrong, and are wiped. */
 static inline pqm_status settle(pqm_lease lease, pqm_sponge *sponge, uint8_t *output, size_t length)
 {
     const pqm_status status = pqm_lease_end(lease, PQM_OK);

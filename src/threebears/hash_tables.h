@@ -1,4 +1,4 @@
-/* Written by gen/threebears.py, which explains it. Edit that, and run `python -m gen`. */
+/* Written by gen/threebears.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 #include "hash.h"
 

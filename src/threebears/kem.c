@@ -6,8 +6,7 @@
  * The ciphertext is B, and the message hidden in the top bits of C's digits. The receiver finds
  * C' = B * a, which is close to C.
  *
- * Each operation has two halves, as in mlkem/kem.c: the inner one is the algorithm, and the outer
- * one owns the secrets and wipes them. */
+ * Each operation has the two halves that common/operation.h describes. */
 #include "kem.h"
 
 #include "../common/operation.h"
@@ -52,7 +51,8 @@ static pqm_status wipe_kept(pqm_bear_noise *kept, unsigned count)
 
 /* ---- On the wire ---------------------------------------------------------------------------- */
 
-/* False hashes would make known noise, which hides nothing: then no more may reach a sink. */
+/* A hashing device that has failed gives zeros, so the noise would be known and the output would
+ * give away the secret. So this asks the lease before each write. */
 static pqm_status send(const pqm_sink *to, size_t offset, const uint8_t *bytes, size_t length)
 {
     PQM_TRY(pqm_lease_check());
@@ -78,13 +78,15 @@ static pqm_status write_vector(pqm_bear_ring *ring, const pqm_bear_origin *noise
     return PQM_OK;
 }
 
-/* The codeword's bits travel on the digits at the two ends. */
+/* The top five bits of the digit of the sum that carries this bit of the codeword. Even bits take
+ * digits upwards from the lowest, and odd bits downwards from the highest. */
 static unsigned carrier(const pqm_bear_ring *ring, unsigned bit)
 {
     return pqm_bear_digit_top(&ring->sum, bit & 1 ? PQM_BEAR_DIGITS - 1 - (bit >> 1) : bit >> 1);
 }
 
-/* Hides a message in the sum, and writes the tail. It uses the factor's room. */
+/* Writes the ciphertext's tail: for each bit of the message's codeword, the top four bits of a
+ * digit of C, with that bit added to the highest. C is the sum. It overwrites the factor. */
 static pqm_status hide(pqm_bear_ring *ring, const pqm_sink *ct, const uint8_t *message)
 {
     uint8_t *tail = ring->factor.halves[0], *word = ring->factor.halves[1];
@@ -101,7 +103,8 @@ static pqm_status hide(pqm_bear_ring *ring, const pqm_sink *ct, const uint8_t *m
     return send(ct, PQM_BEAR_VECTOR_BYTES(ring->params.d), tail, PQM_BEAR_TAIL_BYTES);
 }
 
-/* Finds the message that the tail hides in the sum, which it reduces. It uses the factor's room. */
+/* Undoes `hide`: each bit is whether the tail is far from the digit of C'. The code then corrects
+ * up to two of them. C' is the sum, which it reduces. It overwrites the factor. */
 static pqm_status reveal(pqm_bear_ring *ring, uint8_t *message, const pqm_source *ct)
 {
     uint8_t *tail = ring->factor.halves[0], *word = ring->factor.halves[1];
@@ -307,7 +310,7 @@ static PQM_NOINLINE pqm_status decapsulate(decapsulation *job, uint8_t ss[32], c
     job->difference = 0;
     if (hide(ring, &same_ct, job->coins.seed) != PQM_OK ||
         write_vector(ring, &job->noise, job->coins.rho, &same_ct, 0) != PQM_OK)
-        return PQM_ERR_SOURCE; /* Only a read can fail, whichever side of the sink it is on. */
+        return PQM_ERR_SOURCE; /* That sink fails only when a read does. */
     PQM_TRY(reject(job, ss));
     hash_coins(ring, job->coins.seed, &job->coins); /* The secret replaces the message. */
     pqm_copy_if_equal(ss, job->coins.seed, 32, job->difference);

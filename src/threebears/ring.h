@@ -15,7 +15,8 @@ typedef struct {
 
 typedef struct {
     pqm_bear_params params;
-    /* The noise factor is expanded last, so until then its room serves for all hashing. */
+    /* A product's noise is expanded into `element` just before it is multiplied. Until then the
+     * same bytes hold the sponge, and what is sampled from it. */
     union {
         pqm_bear_element element;
         struct {
@@ -31,11 +32,11 @@ typedef struct {
 void pqm_bear_keep(pqm_bear_ring *ring, pqm_bear_origin *from, pqm_bear_noise *kept,
                    unsigned count);
 
-/* The digits last until the ring is next used. */
+/* Noise element `index`, kept or sampled afresh. It is valid until the ring is next used. */
 const pqm_bear_noise *pqm_bear_noise_of(pqm_bear_ring *ring, const pqm_bear_origin *from,
                                         unsigned index);
 
-/* sum += factor * noise, which uses the factor up. */
+/* sum += factor * (noise element `index`). It leaves the factor arbitrary. */
 void pqm_bear_add_product(pqm_bear_ring *ring, const pqm_bear_origin *from, unsigned index);
 
 /* sum = one row of the matrix times the secret vector, plus its error, reduced. An encapsulation

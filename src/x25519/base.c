@@ -20,8 +20,8 @@ typedef struct {
     pqm_field x, y, z, t;
 } point;
 
-/* The end of both formulas. E, F, G and H are in `from`, in that order. Only an addition
- * reads t. */
+/* The last step of RFC 8032's addition and doubling: X = E F, Y = G H, Z = F G and T = E H. `from`
+ * holds E, F, G and H. Only an addition reads T, so it is computed only if one comes next. */
 static void combine(point *p, const pqm_field from[4], int adds_next)
 {
     pqm_field_multiply(&p->x, &from[0], &from[1]);

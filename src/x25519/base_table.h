@@ -1,4 +1,4 @@
-/* Written by gen/curve25519.py, which explains it. Edit that, and run `python -m gen`. */
+/* Written by gen/curve25519.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 #include "curve.h"
 

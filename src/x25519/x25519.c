@@ -21,7 +21,8 @@ static void power(pqm_field *out, const pqm_field *a, unsigned squarings, const 
     pqm_field_multiply(out, &squared, b);
 }
 
-/* z^(p - 2), where p - 2 = (2^250 - 1) 2^5 + 11. `ones` is z to the power of n ones in binary. */
+/* z^(p - 2), where p - 2 = (2^250 - 1) 2^5 + 11. `ones` is z^(2^n - 1), for the n beside each step.
+ */
 static PQM_NOINLINE void invert(pqm_field *z)
 {
     pqm_field eleven, ones, block;

@@ -24,6 +24,8 @@ from pqmote.schemes.mlkem import api as kem
 from pqmote.schemes.model import Subject, secrets
 from support import assert_refused, each
 
+pytestmark = pytest.mark.ci
+
 HERE = Path(__file__).parent
 BUILD = Build(RV32_ACCEL)
 DEVICE_FAILED = STATUSES[10]

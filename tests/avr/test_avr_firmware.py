@@ -19,6 +19,8 @@ from pqmote.run.simulator import Probe, Simulator
 from pqmote.schemes import SCHEMES, kernels
 from support import each, user_elf
 
+pytestmark = pytest.mark.ci
+
 NODE = Path(__file__).with_name("node.c.in")
 START_UP_BYTES = 56
 GAPS = {"keccak": (22,), "ml-kem": (90, 400), "ml-dsa": (90, 400, 1200)}

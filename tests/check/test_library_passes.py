@@ -5,14 +5,14 @@ from dataclasses import replace
 
 import pytest
 
-from plan import EVERY_CHIP, HOSTS, M4, RTL
+from plan import EVERY_CHIP, HOSTS, M4, RTL, Tier
 from pqmote.base.paths import ROOT
 from pqmote.check import Check, examine, instructions
 from pqmote.firmware.build import Build, alone
 from pqmote.hardware.targets import SMALL, find_target
 from pqmote.run.device import connect
 from pqmote.schemes import SCHEMES, find_scheme
-from support import PUBLIC, each, full_if, label, pqmote, small_in_full
+from support import PUBLIC, each, full_if, in_tier, label, pqmote, small_in_full
 
 # Levels share their C, and differ only in constants and kernels. These run all of that C.
 _SAME_C = (
@@ -59,14 +59,24 @@ def assert_passes(build, scheme, only=""):
 _SLOW = r"ml-kem-1024|ml-dsa-(65|87)|x25519mlkem768|(mama|papa)bear.*|.*-ephem|sha3-(224|384|512)"
 
 
-@each("scheme", [full_if(re.fullmatch(_SLOW, scheme.name), scheme) for scheme in SCHEMES])
-@each("build", M4)
+def _tier(build, scheme):
+    if scheme.name in ("ml-kem-512", "sha3-256"):
+        return Tier.QUICK
+    is_sampled = build.profile is not SMALL or scheme.name in ("ml-dsa-44", "x25519")
+    return Tier.CI if is_sampled and not re.fullmatch(_SLOW, scheme.name) else Tier.FULL
+
+
+@pytest.mark.parametrize(
+    ("build", "scheme"),
+    [pytest.param(b, s, marks=in_tier(_tier(b, s))) for b in M4 for s in SCHEMES],
+    ids=label,
+)
 def test_the_shipped_build_passes(build, scheme):
     assert_passes(build, scheme)
 
 
 def _samples():
-    """For each other chip: by default the call that has the most to hide, and with --full one
+    """For each other chip: in CI the call that has the most to hide, and with --full one
     call of each kind. `pqmote check` itself takes them all, which is hours on the RTL."""
     for build in (chip for chip in EVERY_CHIP if chip not in M4):
         ram, small = build.target.memories[1].size, build.profile is SMALL
@@ -95,7 +105,10 @@ def test_link_time_optimisation_as_arduino_has_it_passes(name):
     assert_passes(build, find_scheme("ml-kem-768"), "(keygen|encaps|decaps)_stream")
 
 
-@each("name", ["ml-kem-512", "x25519", "sha3-256", "cshake-128"])
+@pytest.mark.ci
+@each(
+    "name", ["ml-kem-512", *(full_if(True, name) for name in ("x25519", "sha3-256", "cshake-128"))]
+)
 @each("build", small_in_full(HOSTS))
 def test_the_host_passes_under_memcheck(build, name):
     assert_passes(build, find_scheme(name))
@@ -137,6 +150,7 @@ def test_every_public_function_is_examined():
     assert declared == {subject.function.symbol for subject in subjects}
 
 
+@pytest.mark.ci
 def test_the_command_reports_each_check():
     words = (
         "--target",

@@ -14,7 +14,7 @@ from pqmote.hardware.targets.avr import ATMEGA1284
 from pqmote.hardware.targets.cortex_m import CORTEX_M0
 from pqmote.hardware.targets.msp430 import F5438A
 from pqmote.schemes.model import Subject, secrets
-from support import FIXTURES, WITH_TIMER, each, pqmote
+from support import FIXTURES, WITH_TIMER, ci_if, each, pqmote
 
 ARGUMENTS = (
     Argument(Kind.OUTPUT, "out", 8),
@@ -44,6 +44,7 @@ def faults(target, name):
     return {verdict.check: verdict.fault for batch in batches for verdict in batch if verdict.fault}
 
 
+@pytest.mark.ci
 @each("target", [HOST, *CORES])
 @each("name", ["sound", "branches_after_declassifying"])
 def test_sound_code_passes(target, name):
@@ -98,7 +99,12 @@ PLANTED = (
 
 @pytest.mark.parametrize(
     ("target", "name", "check", "message"),
-    [(target, *case) for targets, cases in PLANTED for target in targets for case in cases],
+    [
+        ci_if(target is not CORTEX_M4, target, *case)
+        for targets, cases in PLANTED
+        for target in targets
+        for case in cases
+    ],
     ids=lambda value: getattr(value, "name", None) or (value if value.isidentifier() else ""),
 )
 def test_a_planted_fault_is_named(target, name, check, message):
@@ -106,6 +112,7 @@ def test_a_planted_fault_is_named(target, name, check, message):
     assert re.search(message, found.get(check, "")), found
 
 
+@pytest.mark.ci
 def test_a_stack_wipe_that_is_too_shallow_fails_the_command(tmp_path):
     compiler = tmp_path / "shallow-gcc"
     compiler.write_text('#!/bin/sh\nexec arm-none-eabi-gcc -DPQM_SHA3_STACK_WIPE=32 "$@"\n')

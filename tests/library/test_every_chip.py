@@ -14,7 +14,7 @@ from pqmote.run.device import connect
 from pqmote.schemes import SCHEMES, find_scheme
 from support import each, full_if, label, pqmote
 
-pytestmark = pytest.mark.every_chip
+pytestmark = [pytest.mark.every_chip, pytest.mark.ci]
 
 TARGETS = list(dict.fromkeys(build.target for build in EVERY_CHIP if build not in M4))
 ON_RTL = {build.target for build in RTL}

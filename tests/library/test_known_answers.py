@@ -9,14 +9,14 @@ import cryptography_vectors
 import pytest
 from Crypto.Hash import SHAKE128
 
-from plan import HOSTS, M4
+from plan import CHIPS, HOSTS, M4
 from pqmote.calls import acvp, requests
 from pqmote.firmware.build import Build
 from pqmote.hardware.targets import HOST
 from pqmote.run.device import connect
 from pqmote.schemes import find_scheme
 from pqmote.schemes.mlkem.api import LEVELS
-from support import each, full_if
+from support import ci_if, each, full_if, small_in_full
 
 ACVP_FILES = [
     "XECDH-SSC-RFC7748",
@@ -60,6 +60,10 @@ MLKEM_DIGESTS = {
 }
 
 
+# The host runs the portable C of `small` in --full alone; the Cortex-M4 runs both profiles in CI.
+ACVP_BUILDS = [*small_in_full(HOSTS), *(ci_if(True, build) for build in CHIPS)]
+
+
 def one_of_a_kind(names):
     """The others wait for --full."""
     return [full_if(re.search(r"tr1|SHA3-(224|384)", name), name) for name in names]
@@ -75,6 +79,7 @@ def run_acvp(build, path, checkpoints, every=1):
 
 
 @each("name", one_of_a_kind(ACVP_FILES))
+@each("build", ACVP_BUILDS)
 def test_acvp(build, vectors, name):
     run_acvp(build, vectors / f"acvp/{name}.json.gz", checkpoints=1)
 
@@ -86,6 +91,7 @@ def test_acvp_monte_carlo_to_the_end(vectors, name):
 
 
 @each("name", one_of_a_kind(MLDSA_FILES))
+@each("build", ACVP_BUILDS)
 def test_acvp_mldsa(build, vectors, name):
     """A chip takes every eleventh test, which is one or more from each group."""
     run_acvp(build, vectors / f"acvp/{name}.json.gz", None, every=11 if build.target.core else 1)

@@ -41,9 +41,10 @@ def exercise(build, runner=()):
                 assert bench.checked_run(device, operation, seed=0).status == "ok"
 
 
+@pytest.mark.ci
 @pytest.mark.parametrize(
     ("compiler", "profile"),
-    [full_if((c == "gcc") == (p is SMALL), c, p) for c in ("gcc", "clang") for p in PROFILES],
+    [full_if((c, p) != ("clang", SMALL), c, p) for c in ("gcc", "clang") for p in PROFILES],
     ids=label,
 )
 def test_every_function_is_clean_under_asan_and_ubsan(compiler, profile):
@@ -57,6 +58,7 @@ def test_every_function_is_clean_under_asan_and_ubsan(compiler, profile):
                 assert offset > 0 or result.status == subject.status
 
 
+@pytest.mark.ci
 def test_asan_sees_a_write_past_a_buffer():
     function = Hash("sha3", 256).one_shot
     short = replace(
@@ -66,11 +68,13 @@ def test_asan_sees_a_write_past_a_buffer():
         Device(Build(HOST, flags=SANITIZE), PROGRAM).call(short, {"message": b""})
 
 
+@pytest.mark.ci
 @each("build", small_in_full(CHIPS))
 def test_the_tuned_kernels_keep_their_range_contracts(build):
     exercise(replace(build, flags=("-DPQM_DEBUG",)))
 
 
+@pytest.mark.ci
 def test_a_debug_build_traps_on_a_broken_contract():
     ntt = kernel("pqm_kem_ntt", KEM_RING.argument(Kind.STATE, "c"))
     program = Program("ntt", (ROOT / "src/kernels/kem_poly.h",), (ntt,))
@@ -80,16 +84,19 @@ def test_a_debug_build_traps_on_a_broken_contract():
         device.call(ntt, {"c": KEM_RING.to_bytes([0] * 255 + [3329])})
 
 
+@pytest.mark.ci
 @each("build", small_in_full(CHIPS))
 def test_the_portable_c_alone_is_right_on_each_chip(build):
     exercise(replace(build, flags=("-DPQM_PORTABLE",)))
 
 
-@each("build", small_in_full(M4))
+@pytest.mark.full
+@each("build", M4)
 def test_clang_builds_the_same_answers(build):
     exercise(replace(build, compiler_name="clang"))
 
 
+@pytest.mark.ci
 @each("profile", PROFILES)
 def test_the_same_image_runs_under_qemu(profile):
     exercise(Build(CORTEX_M4, profile), QEMU)

@@ -17,6 +17,8 @@ from pqmote.measure import bench
 from pqmote.run.device import connect
 from pqmote.schemes import find_scheme
 
+pytestmark = pytest.mark.ci
+
 HERE = Path(__file__).parent
 LATENCIES = tuple(
     Function(f"{name}_latency", (), Returns.NUMBER) for name in ("mlkem", "mldsa", "x25519")

@@ -14,7 +14,7 @@ from pqmote.hardware.targets import PROFILES
 from pqmote.publish import figures
 from pqmote.run.device import connect
 from pqmote.schemes import SCHEMES
-from support import each, full_if, label
+from support import each, full_if, label, small_in_full
 
 API = (ROOT / "docs/api.md").read_text()
 CORTEX_M = (ROOT / "docs/cortex-m.md").read_text()
@@ -44,6 +44,7 @@ def is_quick(entry):
     return entry.scheme not in SLOW if entry.build in M4 else entry.scheme in kernels
 
 
+@pytest.mark.ci
 @pytest.mark.parametrize(
     "entry",
     [full_if(not is_quick(entry), entry) for entry in figures.entries(*figures.PAGES)],
@@ -54,8 +55,9 @@ def test_the_records_are_what_the_benchmark_measures(entry):
     assert entry.recorded() == measured != [], "run `python -m pqmote.publish.figures PAGE`"
 
 
+@pytest.mark.ci
 @each("scheme", [full_if(scheme.name in SLOW, scheme) for scheme in SCHEMES])
-@each("build", M4)
+@each("build", small_in_full(M4))
 def test_no_call_needs_more_stack_than_is_published(build, scheme):
     limits = re.findall(r"(?m)^\| `(pqm_\S+)` \| ([\d,]+) \| ([\d,]+) \|$", CORTEX_M)
     device = connect(build, scheme.program)

@@ -20,6 +20,8 @@ from pqmote.schemes.model import flipped
 from projects import compiled, exported, linked
 from support import FIXTURES, each, pqmote
 
+pytestmark = pytest.mark.ci
+
 BOOT, UNO = ROOT / "examples/secure-boot", ROOT / "examples/uno"
 SLOTS = {"cortex-m4": (0x0801_0000, 0x0802_0000), "msp430f5438a": (0xE000, 0xFF80)}
 

@@ -7,7 +7,7 @@ import pytest
 from dilithium_py.ml_dsa import ML_DSA_65
 from kyber_py.ml_kem import ML_KEM_768
 
-from plan import EVERY_CHIP, HOSTS
+from plan import EVERY_CHIP, HOSTS, TUNED
 from pqmote.base import cache
 from pqmote.firmware.build import WARNINGS
 from pqmote.hardware.targets import FAST
@@ -36,14 +36,15 @@ int main(void)
 """
 
 
-# The profile that every chip has room for is the default's.
+# CI takes one chip of each back end, in the profile that every chip has room for.
 BUILDS = [
-    full_if(build.profile is FAST, build)
+    full_if(build.profile is FAST or build not in dict(TUNED).values(), build)
     for build in EVERY_CHIP
     if build.profile is not FAST or build.target.name != "atmega328p"
 ]
 
 
+@pytest.mark.ci
 @pytest.mark.every_chip
 @each("build", BUILDS)
 def test_the_folder_builds_with_a_bare_compiler_and_holds_no_more(tmp_path, build):
@@ -68,11 +69,13 @@ def nist_program(folder, scheme):
     return cache.run(folder / "user").split()
 
 
+@pytest.mark.ci
 def test_a_program_for_pqm4s_kem_names_needs_no_edit(tmp_path):
     ss, ct = ML_KEM_768._encaps_internal(ML_KEM_768.key_derive(COUNTER)[0], COUNTER[:32])
     assert nist_program(tmp_path, "ml-kem-768") == ["ML-KEM-768", ct.hex(), ss.hex()]
 
 
+@pytest.mark.ci
 def test_a_program_for_pqm4s_signature_names_needs_no_edit(tmp_path):
     _, sk = ML_DSA_65.key_derive(COUNTER[:32])
     signed = ML_DSA_65._sign_internal(sk, b"\0\0in place", COUNTER[:32]) + b"in place"

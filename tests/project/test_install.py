@@ -10,6 +10,8 @@ import pytest
 from pqmote.base import cache
 from pqmote.base.paths import ROOT
 
+pytestmark = pytest.mark.ci
+
 
 def assert_works(command, folder):
     environment = {k: v for k, v in os.environ.items() if not k.startswith(("PYTHON", "PQMOTE"))}

@@ -12,7 +12,9 @@ from pqmote.firmware.build import WARNINGS, alone, library_objects, library_sour
 from pqmote.firmware.image import Image
 from pqmote.hardware.targets import CORTEX_M4, HOST
 from pqmote.measure.user_firmware import measure
-from support import PUBLIC, each
+from support import PUBLIC, each, full_if
+
+pytestmark = pytest.mark.ci
 
 INCLUDE = f"-I{ROOT / 'include'}"
 
@@ -72,7 +74,7 @@ def cmake(folder, **variables):
     return folder / "out/firmware"
 
 
-@pytest.mark.parametrize(("compiler", "way"), [("gcc", "find"), ("clang-19", "fetch")])
+@pytest.mark.parametrize(("compiler", "way"), [("gcc", "find"), full_if(True, "clang-19", "fetch")])
 def test_cmake_builds_the_example_for_the_host(tmp_path, compiler, way):
     if way == "find":
         cache.run("cmake", "-S", ROOT, "-B", tmp_path / "library")
@@ -86,7 +88,7 @@ def test_cmake_builds_the_example_for_the_host(tmp_path, compiler, way):
 
 
 @pytest.mark.parametrize(
-    ("profile", "stack"), [("fast", range(3000, 4200)), ("Small", range(2600))]
+    ("profile", "stack"), [full_if(True, "fast", range(3000, 4200)), ("Small", range(2600))]
 )
 def test_cmake_builds_the_example_with_the_chips_assembly(tmp_path, profile, stack):
     elf = cmake(tmp_path, **CROSS, PQMOTE_PROFILE=profile)

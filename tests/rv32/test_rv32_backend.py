@@ -16,6 +16,8 @@ from pqmote.run.simulator import Probe
 from pqmote.schemes import find_scheme
 from support import each, full_if
 
+pytestmark = pytest.mark.ci
+
 KEM, DSA, CURVE = map(find_scheme, ("ml-kem-512", "ml-dsa-44", "x25519"))
 DECAPS, VERIFY = KEM.operation("decaps"), DSA.operation("verify")
 WIDTHS = {"lw": 4, "sw": 4, "lh": 2, "lhu": 2, "sh": 2}

@@ -8,6 +8,8 @@ import pytest
 from pqmote.base import cache
 from support import bare_elf, pqmote
 
+pytestmark = pytest.mark.ci
+
 ASSEMBLY = """
     .syntax unified
     .thumb

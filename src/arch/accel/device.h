@@ -1,7 +1,7 @@
 /* What the driver's parts share. docs/accelerator.md has the rule of use.
  *
  * The driver keeps no state in RAM. A lease is a mark in the TAG register, which the device itself
- * removes at a reset or an error, and the driver when it tires of waiting. So a failure need not be
+ * removes at a reset or an error, and the driver when a wait times out. So a failure need not be
  * passed up from where it is met: the mark is gone when the lease ends. Until then a failed device
  * ignores what it is sent, or computes rubbish. */
 #ifndef PQM_ACCEL_DEVICE_H

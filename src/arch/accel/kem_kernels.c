@@ -56,7 +56,8 @@ static void discard(size_t count)
         (void)REGISTER(DATA);
 }
 
-/* The core adds the product, since the contract says how far `sum` may move. */
+/* The device would reduce `sum`, and the contract limits how far it may move. So the device only
+ * multiplies, and the core adds. */
 void pqm_kem_multiply_add(int16_t *sum, const int16_t *a, const int16_t *b, size_t first,
                           size_t count)
 {

@@ -50,7 +50,7 @@ pqm_status pqm_kem_close(pqm_kem_poly *polys, unsigned count)
 
 /* ---- Arithmetic ----------------------------------------------------------------------------- */
 
-/* The next command that adds to it does the zeroing, for nothing. */
+/* It only marks the polynomial. The next command that adds to it zeroes it, in no more time. */
 void pqm_kem_zero(pqm_kem_poly *p)
 {
     p->fresh = 1;
@@ -155,7 +155,7 @@ static PQM_NOINLINE pqm_status write_callback(unsigned slot, unsigned bits, cons
     uint32_t scratch[WORDS(12)];
 
     receive(slot, bits, scratch);
-    PQM_TRY(pqm_lease_check()); /* A callback cannot be asked to forget a false polynomial. */
+    PQM_TRY(pqm_lease_check()); /* A failed device's output must not reach a callback. */
     return pqm_sink_write(sink, offset, (uint8_t *)scratch, 4 * WORDS(bits));
 }
 

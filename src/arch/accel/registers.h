@@ -1,4 +1,4 @@
-/* Written by gen/accel/header.py, which explains it. Edit that, and run `python -m gen`. */
+/* Written by gen/accel/header.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* The accelerator's registers, from hw/pqm_accel.rdl: each one's byte offset, and then
  * its fields' masks. docs/accelerator-registers.md says what they mean. */

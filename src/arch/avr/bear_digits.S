@@ -30,6 +30,18 @@
     adc     PAIR, ZERO
 .endm
 
+/* The contract, from the table:
+ * void pqm_bear_sample(uint8_t *pairs, const uint8_t *bytes, size_t count, unsigned variance)
+ * Makes a digit of noise, plus 2, from each byte. It is the sum of two trials, on the byte and
+ * on its low six bits. Each gives -1 at the bottom of its range and 1 at the top. The variance
+ * is in 128ths.
+ * In:      1 <= count <= 156
+ *          0 <= variance <= 128
+ * Out:     0 <= each half-byte of pairs <= 4
+ * Memory:  reads bytes[count * 2]; writes pairs[count]
+ *          what it writes overlaps no other argument
+ * Secret:  pairs, bytes
+ * Twin:    src/arch/portable/bear_element.c */
 /* A digit is the sum of two trials. The first has a width of up to 64, and the second has what
  * is left of the variance, which is public.
  * In:        r25:r24 = pairs; r23:r22 = bytes; r21:r20 = count; r19:r18 = variance.
@@ -71,6 +83,16 @@ end pqm_bear_sample
 #define BIAS r24
 #define HALVES r25
 
+/* The contract, from the table:
+ * void pqm_bear_expand(pqm_bear_element *e, const pqm_bear_noise *noise)
+ * e = the sum of (noise[k] - 2) * 2^(10k), modulo N, from 0 to N - 1.
+ * In:      0 <= each half-byte of noise <= 4
+ * Out:     0 <= each half of e < lambda
+ * Memory:  reads noise; writes e
+ *          noise may lie at byte 236 of e
+ *          otherwise what it writes overlaps no other argument
+ * Secret:  e, noise
+ * Twin:    src/arch/portable/bear_element.c */
 /* The noise has the sign that it would have in base 16, so one comparison finds it. Negative
  * noise has N added, which modulo lambda^2 takes 1 from each half. Then four digits d0 to d3
  * make five bytes, less their bias of 2 each. Digit i starts at bit 2i of byte i. The fifth byte
@@ -175,6 +197,14 @@ end pqm_bear_carry_half
     call    pqm_bear_carry_half
 .endm
 
+/* The contract, from the table:
+ * void pqm_bear_reduce(pqm_bear_element *e)
+ * e mod N, from 0 to N - 1.
+ * In:      0 <= each half of e < 3 lambda
+ * Out:     0 <= each half of e < lambda
+ * Memory:  reads e; writes e
+ * Secret:  e
+ * Twin:    src/arch/portable/bear_element.c */
 /* With the top byte's worth of N taken off, e is below 2N. It takes off one more at the same
  * time, and adds that back if it was one too many.
  * In:        r25:r24 = e.

@@ -1,4 +1,4 @@
-/* Written by gen/avr/bignum/bear_fast.py, which explains it. Edit that, and run `python -m gen`. */
+/* Written by gen/avr/bignum/bear_fast.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* ThreeBears' product in the least time, for `fast`, after Cheng et al. (CARDIS 2020).
  *
@@ -1014,6 +1014,19 @@ function pqm_bear_accumulate
     ret
 end pqm_bear_accumulate
 
+/* The contract, from the table:
+ * void pqm_bear_multiply_add(pqm_bear_element *sum, pqm_bear_element *a,
+ *                            const pqm_bear_element *b)
+ * sum += a * b / lambda. It leaves `a` arbitrary.
+ * In:      0 <= each half of sum < 3 lambda
+ *          0 <= each half of a < lambda
+ *          0 <= each half of b < lambda
+ * Out:     sum is right modulo N
+ *          0 <= each half of sum < 3 lambda
+ * Memory:  reads sum, a, b; writes sum, a
+ *          what it writes overlaps no other argument
+ * Secret:  sum, a, b
+ * Twin:    src/arch/portable/bear_multiply.c */
 /* The top level of Karatsuba, merged with the reduction.
  * In:        r25:r24 = sum; r23:r22 = a; r21:r20 = b.
  * Holds:     In the frame, the addresses of sum, a and b at 1, 3 and 5;

@@ -1,4 +1,4 @@
-/* Written by gen/avr/bignum/bear_small.py, which explains it. Edit that, and run `python -m gen`. */
+/* Written by gen/avr/bignum/bear_small.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* ThreeBears' product in the least memory, for `small`, after Cheng et al. (CARDIS 2020).
  *
@@ -514,6 +514,19 @@ function pqm_bear_settle
     ret
 end pqm_bear_settle
 
+/* The contract, from the table:
+ * void pqm_bear_multiply_add(pqm_bear_element *sum, pqm_bear_element *a,
+ *                            const pqm_bear_element *b)
+ * sum += a * b / lambda. It leaves `a` arbitrary.
+ * In:      0 <= each half of sum < 3 lambda
+ *          0 <= each half of a < lambda
+ *          0 <= each half of b < lambda
+ * Out:     sum is right modulo N
+ *          0 <= each half of sum < 3 lambda
+ * Memory:  reads sum, a, b; writes sum, a
+ *          what it writes overlaps no other argument
+ * Secret:  sum, a, b
+ * Twin:    src/arch/portable/bear_multiply.c */
 /* Each turn finishes word i of both halves of the sum, for i = 0 to 48.
  * In:        r25:r24 = sum; r23:r22 = a; r21:r20 = b.
  * Holds:     r23 = 4 (i + 1);

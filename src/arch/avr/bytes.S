@@ -34,6 +34,13 @@
     st      X+, r0
 .endm
 
+/* The contract, from the table:
+ * void pqm_wipe(void *memory, size_t length)
+ * Zeroes memory in a way that no optimiser removes. Where the chip and the compiler allow, it
+ * returns with the scratch registers cleared.
+ * Memory:  writes memory[length]
+ * Secret:  memory
+ * Twin:    src/arch/portable/bytes.c */
 /* It pushes nothing, so a stack wipe reaches its full depth. It also clears the scratch
  * registers: every function that handles a secret ends with it.
  * In:        r25:r24 = the address; r23:r22 = the length.
@@ -50,6 +57,13 @@ function pqm_wipe
     ret
 end pqm_wipe
 
+/* The contract, from the table:
+ * void pqm_copy(void *to, const void *source, size_t length)
+ * Copies bytes.
+ * Memory:  reads source[length]; writes to[length]
+ *          what it writes overlaps no other argument
+ * Secret:  to, source
+ * Twin:    src/arch/portable/bytes.c */
 /* Upwards, four bytes a turn.
  * In:        r25:r24 = to; r23:r22 = from; r21:r20 = length.
  * Destroys:  r0, r18, r20-r21, r26-r27, r30-r31.
@@ -61,6 +75,13 @@ function pqm_copy
     ret
 end pqm_copy
 
+/* The contract, from the table:
+ * unsigned pqm_difference(const uint8_t *a, const uint8_t *b, size_t length)
+ * Returns 0 if the strings are equal, and otherwise not.
+ * Out:     0 <= the result <= 255
+ * Memory:  reads a[length], b[length]
+ * Secret:  a, b
+ * Twin:    src/arch/portable/bytes.c */
 /* The OR of the XORs of all the bytes, with no early exit.
  * In:        r25:r24 = a; r23:r22 = b; r21:r20 = length.
  * Out:       r25:r24.

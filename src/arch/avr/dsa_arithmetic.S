@@ -1,4 +1,4 @@
-/* Written by gen/avr/dsa_arithmetic.py, which explains it. Edit that, and run `python -m gen`. */
+/* Written by gen/avr/dsa_arithmetic.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* ML-DSA's products in the NTT domain (FIPS 204 Algorithm 45), divided by 2^32 and added to a
  * sum.
@@ -22,6 +22,19 @@
 #ifdef PQM_AVR
 #include "asm.inc"
 
+/* The contract, from the table:
+ * void pqm_dsa_multiply_add(int32_t *sum, const int32_t *a, const int32_t *b, size_t count)
+ * FIPS 204 Algorithm 45 with Montgomery's factor: sum[i] += a[i] * b[i] / 2^32.
+ * In:      |sum[i]| <= 29960000 (INTT_IN)
+ *          |a[i]| < q
+ *          |b[i]| <= 43000000 (NTT_OUT)
+ *          count is a multiple of 32 from 32 to 256
+ * Out:     sum is right modulo q
+ *          sum[i] moves by at most 4280000 (PRODUCT)
+ * Memory:  reads sum[count], a[count], b[count]; writes sum[count]
+ *          what it writes overlaps no other argument
+ * Secret:  sum, a, b
+ * Twin:    src/arch/portable/dsa_ntt.c */
 /* A product of seven bytes, and four Montgomery steps.
  * In:        r25:r24 = sum; r23:r22 = a; r21:r20 = b; r19:r18 = count.
  * Holds:     Y = sum;
@@ -184,6 +197,19 @@ function pqm_dsa_multiply_add
     ret
 end pqm_dsa_multiply_add
 
+/* The contract, from the table:
+ * void pqm_dsa_scale_add(int32_t *sum, const int32_t *a, int32_t b, size_t count)
+ * sum[i] += a[i] * b / 2^32.
+ * In:      |sum[i]| <= 29960000 (INTT_IN)
+ *          |a[i]| < q
+ *          |b| <= 43000000 (NTT_OUT)
+ *          count is a multiple of 32 from 32 to 256
+ * Out:     sum is right modulo q
+ *          sum[i] moves by at most 4280000 (PRODUCT)
+ * Memory:  reads sum[count], a[count]; writes sum[count]
+ *          what it writes overlaps no other argument
+ * Secret:  sum, a, b
+ * Twin:    src/arch/portable/dsa_ntt.c */
 /* Each byte of a is multiplied by its own form of b, which leaves one Montgomery step.
  * In:        r25:r24 = sum; r23:r22 = a; r18-r21 = b; r17:r16 = count.
  * Holds:     Y = sum;

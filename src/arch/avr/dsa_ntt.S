@@ -1,4 +1,4 @@
-/* Written by gen/avr/dsa_ntt.py, which explains it. Edit that, and run `python -m gen`. */
+/* Written by gen/avr/dsa_ntt.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* ML-DSA's NTT and its inverse (FIPS 204 Algorithms 41 and 42), a layer at a time, on
  * coefficients c that are signed and 32 bits wide. zeta[m] is 1753^BitRev8(m) mod q.
@@ -517,6 +517,15 @@ function pqm_avr_dsa_quarter
     ret
 end pqm_avr_dsa_quarter
 
+/* The contract, from the table:
+ * void pqm_dsa_forward_ntt(int32_t c[256])
+ * FIPS 204 Algorithm 41, in place.
+ * In:      |c[i]| <= 524288 (NTT_IN)
+ * Out:     c is right modulo q
+ *          |c[i]| <= 43000000 (NTT_OUT)
+ * Memory:  reads c; writes c
+ * Secret:  c
+ * Twin:    src/arch/portable/dsa_ntt.c */
 /* Two layers on all of c, and then six on each quarter.
  * In:        r25:r24 = c.
  * Saves:     r2-r17, r28-r29.
@@ -553,6 +562,17 @@ function pqm_dsa_forward_ntt
     ret
 end pqm_dsa_forward_ntt
 
+/* The contract, from the table:
+ * void pqm_dsa_quarter_ntt(int32_t c[64], size_t quarter)
+ * The last six layers of FIPS 204 Algorithm 41, in place, on one of the four quarters that the
+ * first two leave.
+ * In:      |c[i]| <= 16800000 (QUARTER_IN)
+ *          0 <= quarter <= 3
+ * Out:     c is right modulo q
+ *          |c[i]| <= 43000000 (NTT_OUT)
+ * Memory:  reads c; writes c
+ * Secret:  c
+ * Twin:    src/arch/portable/dsa_ntt.c */
 /* The quarter's routine, under the C calling convention.
  * In:        r25:r24 = c; r23:r22 = quarter.
  * Saves:     r2-r17, r28-r29.
@@ -729,6 +749,15 @@ function pqm_avr_dsa_inverse_layer
     ret
 end pqm_avr_dsa_inverse_layer
 
+/* The contract, from the table:
+ * void pqm_dsa_inverse_ntt(int32_t c[256])
+ * FIPS 204 Algorithm 42, in place, times 2^32. That cancels the factor that products carry.
+ * In:      |c[i]| <= 29960000 (INTT_IN)
+ * Out:     c is right modulo q
+ *          |c[i]| <= 550000000 (INTT_OUT)
+ * Memory:  reads c; writes c
+ * Secret:  c
+ * Twin:    src/arch/portable/dsa_ntt.c */
 /* Eight layers. The last one's products get the factor f from their twiddle, so only its sums
  * are scaled afterwards.
  * In:        r25:r24 = c.

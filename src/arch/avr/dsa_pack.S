@@ -1,4 +1,4 @@
-/* Written by gen/avr/dsa_pack.py, which explains it. Edit that, and run `python -m gen`. */
+/* Written by gen/avr/dsa_pack.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* ML-DSA's codes (FIPS 204 Algorithms 16 to 19), on coefficients that are signed and 32 bits
  * wide.
@@ -21,6 +21,15 @@
 #ifdef PQM_AVR
 #include "asm.inc"
 
+/* The contract, from the table:
+ * void pqm_dsa_pack_eta2(uint8_t *bytes, const int32_t *c, size_t count)
+ * FIPS 204 Algorithm 17: each field of 3 bits is 2 - c.
+ * In:      -5 <= c[i] <= 2
+ *          count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 3 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* Algorithm 17, with 8 fields of 3 bits a turn.
  * In:        r25:r24 = bytes; r23:r22 = c; r21:r20 = count.
  * Holds:     X = bytes;
@@ -121,6 +130,15 @@ function pqm_dsa_pack_eta2
     ret
 end pqm_dsa_pack_eta2
 
+/* The contract, from the table:
+ * void pqm_dsa_unpack_eta2(int32_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 204 Algorithm 19: each field of 3 bits is 2 - c.
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     -5 <= c[i] <= 2
+ * Memory:  reads bytes[count * 3 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* Algorithm 19, with 8 fields of 3 bits a turn.
  * In:        r25:r24 = c; r23:r22 = bytes; r21:r20 = count.
  * Holds:     X = bytes;
@@ -273,6 +291,15 @@ function pqm_dsa_unpack_eta2
     ret
 end pqm_dsa_unpack_eta2
 
+/* The contract, from the table:
+ * void pqm_dsa_pack_eta4(uint8_t *bytes, const int32_t *c, size_t count)
+ * FIPS 204 Algorithm 17: each field of 4 bits is 4 - c.
+ * In:      -11 <= c[i] <= 4
+ *          count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 4 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* Algorithm 17, with 2 fields of 4 bits a turn.
  * In:        r25:r24 = bytes; r23:r22 = c; r21:r20 = count.
  * Holds:     X = bytes;
@@ -307,6 +334,15 @@ function pqm_dsa_pack_eta4
     ret
 end pqm_dsa_pack_eta4
 
+/* The contract, from the table:
+ * void pqm_dsa_unpack_eta4(int32_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 204 Algorithm 19: each field of 4 bits is 4 - c.
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     -11 <= c[i] <= 4
+ * Memory:  reads bytes[count * 4 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* Algorithm 19, with 2 fields of 4 bits a turn.
  * In:        r25:r24 = c; r23:r22 = bytes; r21:r20 = count.
  * Holds:     X = bytes;
@@ -360,6 +396,15 @@ function pqm_dsa_unpack_eta4
     ret
 end pqm_dsa_unpack_eta4
 
+/* The contract, from the table:
+ * void pqm_dsa_pack_t0(uint8_t *bytes, const int32_t *c, size_t count)
+ * FIPS 204 Algorithm 17: each field of 13 bits is 4096 - c.
+ * In:      -4095 <= c[i] <= 4096
+ *          count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 13 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* Algorithm 17, with 8 fields of 13 bits a turn.
  * In:        r25:r24 = bytes; r23:r22 = c; r21:r20 = count.
  * Holds:     X = bytes;
@@ -518,6 +563,15 @@ function pqm_dsa_pack_t0
     ret
 end pqm_dsa_pack_t0
 
+/* The contract, from the table:
+ * void pqm_dsa_unpack_t0(int32_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 204 Algorithm 19: each field of 13 bits is 4096 - c.
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     -4095 <= c[i] <= 4096
+ * Memory:  reads bytes[count * 13 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* Algorithm 19, with 8 fields of 13 bits a turn.
  * In:        r25:r24 = c; r23:r22 = bytes; r21:r20 = count.
  * Holds:     X = bytes;
@@ -712,6 +766,15 @@ function pqm_dsa_unpack_t0
     ret
 end pqm_dsa_unpack_t0
 
+/* The contract, from the table:
+ * void pqm_dsa_pack_t1(uint8_t *bytes, const int32_t *c, size_t count)
+ * FIPS 204 Algorithm 16: each field of 10 bits is c.
+ * In:      0 <= c[i] <= 1023
+ *          count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 10 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* Algorithm 16, with 4 fields of 10 bits a turn.
  * In:        r25:r24 = bytes; r23:r22 = c; r21:r20 = count.
  * Holds:     X = bytes;
@@ -778,6 +841,15 @@ function pqm_dsa_pack_t1
     ret
 end pqm_dsa_pack_t1
 
+/* The contract, from the table:
+ * void pqm_dsa_unpack_t1(int32_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 204 Algorithm 18: each field of 10 bits is c.
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     0 <= c[i] <= 1023
+ * Memory:  reads bytes[count * 10 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* Algorithm 18, with 4 fields of 10 bits a turn.
  * In:        r25:r24 = c; r23:r22 = bytes; r21:r20 = count.
  * Holds:     X = bytes;
@@ -855,6 +927,15 @@ function pqm_dsa_unpack_t1
     ret
 end pqm_dsa_unpack_t1
 
+/* The contract, from the table:
+ * void pqm_dsa_pack_z18(uint8_t *bytes, const int32_t *c, size_t count)
+ * FIPS 204 Algorithm 17: each field of 18 bits is 131072 - c.
+ * In:      -131071 <= c[i] <= 131072
+ *          count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 18 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* Algorithm 17, with 4 fields of 18 bits a turn.
  * In:        r25:r24 = bytes; r23:r22 = c; r21:r20 = count.
  * Holds:     X = bytes;
@@ -962,6 +1043,15 @@ function pqm_dsa_pack_z18
     ret
 end pqm_dsa_pack_z18
 
+/* The contract, from the table:
+ * void pqm_dsa_unpack_z18(int32_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 204 Algorithm 19: each field of 18 bits is 131072 - c.
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     -131071 <= c[i] <= 131072
+ * Memory:  reads bytes[count * 18 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* Algorithm 19, with 4 fields of 18 bits a turn.
  * In:        r25:r24 = c; r23:r22 = bytes; r21:r20 = count.
  * Holds:     X = bytes;
@@ -1088,6 +1178,15 @@ function pqm_dsa_unpack_z18
     ret
 end pqm_dsa_unpack_z18
 
+/* The contract, from the table:
+ * void pqm_dsa_pack_z20(uint8_t *bytes, const int32_t *c, size_t count)
+ * FIPS 204 Algorithm 17: each field of 20 bits is 524288 - c.
+ * In:      -524287 <= c[i] <= 524288
+ *          count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 20 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* Algorithm 17, with 2 fields of 20 bits a turn.
  * In:        r25:r24 = bytes; r23:r22 = c; r21:r20 = count.
  * Holds:     X = bytes;
@@ -1149,6 +1248,15 @@ function pqm_dsa_pack_z20
     ret
 end pqm_dsa_pack_z20
 
+/* The contract, from the table:
+ * void pqm_dsa_unpack_z20(int32_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 204 Algorithm 19: each field of 20 bits is 524288 - c.
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     -524287 <= c[i] <= 524288
+ * Memory:  reads bytes[count * 20 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* Algorithm 19, with 2 fields of 20 bits a turn.
  * In:        r25:r24 = c; r23:r22 = bytes; r21:r20 = count.
  * Holds:     X = bytes;
@@ -1222,6 +1330,15 @@ function pqm_dsa_unpack_z20
     ret
 end pqm_dsa_unpack_z20
 
+/* The contract, from the table:
+ * void pqm_dsa_pack_w4(uint8_t *bytes, const int32_t *c, size_t count)
+ * FIPS 204 Algorithm 16: each field of 4 bits is c.
+ * In:      0 <= c[i] <= 15
+ *          count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 4 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* Algorithm 16, with 2 fields of 4 bits a turn.
  * In:        r25:r24 = bytes; r23:r22 = c; r21:r20 = count.
  * Holds:     X = bytes;
@@ -1252,6 +1369,15 @@ function pqm_dsa_pack_w4
     ret
 end pqm_dsa_pack_w4
 
+/* The contract, from the table:
+ * void pqm_dsa_unpack_w4(int32_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 204 Algorithm 18: each field of 4 bits is c.
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     0 <= c[i] <= 15
+ * Memory:  reads bytes[count * 4 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* Algorithm 18, with 2 fields of 4 bits a turn.
  * In:        r25:r24 = c; r23:r22 = bytes; r21:r20 = count.
  * Holds:     X = bytes;
@@ -1295,6 +1421,15 @@ function pqm_dsa_unpack_w4
     ret
 end pqm_dsa_unpack_w4
 
+/* The contract, from the table:
+ * void pqm_dsa_pack_w6(uint8_t *bytes, const int32_t *c, size_t count)
+ * FIPS 204 Algorithm 16: each field of 6 bits is c.
+ * In:      0 <= c[i] <= 63
+ *          count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 6 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* Algorithm 16, with 4 fields of 6 bits a turn.
  * In:        r25:r24 = bytes; r23:r22 = c; r21:r20 = count.
  * Holds:     X = bytes;
@@ -1352,6 +1487,15 @@ function pqm_dsa_pack_w6
     ret
 end pqm_dsa_pack_w6
 
+/* The contract, from the table:
+ * void pqm_dsa_unpack_w6(int32_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 204 Algorithm 18: each field of 6 bits is c.
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     0 <= c[i] <= 63
+ * Memory:  reads bytes[count * 6 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* Algorithm 18, with 4 fields of 6 bits a turn.
  * In:        r25:r24 = c; r23:r22 = bytes; r21:r20 = count.
  * Holds:     X = bytes;

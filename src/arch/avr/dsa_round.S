@@ -1,4 +1,4 @@
-/* Written by gen/avr/dsa_round.py, which explains it. Edit that, and run `python -m gen`. */
+/* Written by gen/avr/dsa_round.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* ML-DSA's rounding (FIPS 204 Algorithms 35 and 36) and its check of a norm, on coefficients
  * that are signed and 32 bits wide. Rounding first brings each to between 0 and q - 1, by a fold
@@ -20,6 +20,18 @@
 #ifdef PQM_AVR
 #include "asm.inc"
 
+/* The contract, from the table:
+ * void pqm_dsa_power2round(int32_t *high, int32_t *low, const int32_t *c, size_t count)
+ * FIPS 204 Algorithm 35 on c mod q.
+ * In:      |c[i]| <= 1100000000 (ROUND_IN)
+ *          count is a multiple of 32 from 32 to 256
+ * Out:     0 <= high[i] <= 1023
+ *          -4095 <= low[i] <= 4096
+ * Memory:  reads c[count]; writes high[count], low[count]
+ *          c may be low
+ *          otherwise what it writes overlaps no other argument
+ * Secret:  high, low, c
+ * Twin:    src/arch/portable/dsa_round.c */
 /* With x = c mod q + 4095, the high bits are x >> 13, and the low bits are x mod 2^13 - 4095.
  * In:        r25:r24 = high; r23:r22 = low; r21:r20 = c; r19:r18 = count.
  * Holds:     X = high;
@@ -122,6 +134,18 @@ function pqm_dsa_power2round
     ret
 end pqm_dsa_power2round
 
+/* The contract, from the table:
+ * void pqm_dsa_decompose88(int32_t *high, int32_t *low, const int32_t *c, size_t count)
+ * FIPS 204 Algorithm 36 on c mod q, with gamma2 = (q - 1) / 88.
+ * In:      |c[i]| <= 1100000000 (ROUND_IN)
+ *          count is a multiple of 32 from 32 to 256
+ * Out:     0 <= high[i] <= 43
+ *          |low[i]| <= 95232
+ * Memory:  reads c[count]; writes high[count], low[count]
+ *          c may be low
+ *          otherwise what it writes overlaps no other argument
+ * Secret:  high, low, c
+ * Twin:    src/arch/portable/dsa_round.c */
 /* gamma2 = (q - 1) / 88 = 95232. With x = (c + gamma2) mod q, the high bits are (x - 1) / (2
  * gamma2), rounded down, or 0 for x = 0. That takes in the standard's special case at q - 1.
  * In:        r25:r24 = high; r23:r22 = low; r21:r20 = c; r19:r18 = count.
@@ -245,6 +269,18 @@ function pqm_dsa_decompose88
     ret
 end pqm_dsa_decompose88
 
+/* The contract, from the table:
+ * void pqm_dsa_decompose32(int32_t *high, int32_t *low, const int32_t *c, size_t count)
+ * FIPS 204 Algorithm 36 on c mod q, with gamma2 = (q - 1) / 32.
+ * In:      |c[i]| <= 1100000000 (ROUND_IN)
+ *          count is a multiple of 32 from 32 to 256
+ * Out:     0 <= high[i] <= 15
+ *          |low[i]| <= 261888
+ * Memory:  reads c[count]; writes high[count], low[count]
+ *          c may be low
+ *          otherwise what it writes overlaps no other argument
+ * Secret:  high, low, c
+ * Twin:    src/arch/portable/dsa_round.c */
 /* gamma2 = (q - 1) / 32 = 261888. With x = (c + gamma2) mod q, the high bits are (x - 1) / (2
  * gamma2), rounded down, or 0 for x = 0. That takes in the standard's special case at q - 1.
  * In:        r25:r24 = high; r23:r22 = low; r21:r20 = c; r19:r18 = count.
@@ -368,6 +404,16 @@ function pqm_dsa_decompose32
     ret
 end pqm_dsa_decompose32
 
+/* The contract, from the table:
+ * unsigned pqm_dsa_any_reaches(const int32_t *c, size_t count, int32_t bound)
+ * Returns 1 if any |c| is `bound` or more, and otherwise 0.
+ * In:      |c[i]| < 2^30
+ *          count is a multiple of 32 from 32 to 256
+ *          1 <= bound < 2^30
+ * Out:     0 <= the result <= 1
+ * Memory:  reads c[count]
+ * Secret:  c
+ * Twin:    src/arch/portable/dsa_round.c */
 /* |c| < bound just if c + bound - 1, unsigned, is below 2 bound - 1. It reads every coefficient,
  * whatever it finds.
  * In:        r25:r24 = c; r23:r22 = count; r18-r21 = bound.

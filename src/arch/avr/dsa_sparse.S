@@ -36,6 +36,20 @@
     .endr
 .endm
 
+/* The contract, from the table:
+ * void pqm_dsa_add_sparse(int32_t c[256], const int16_t b[272], const uint16_t *exponents,
+ *                         size_t terms, int32_t scale)
+ * c += scale * b * (the sum of X^e for each exponent e), modulo X^256 + 1, with no reduction.
+ * In:      |c[i]| < 2^30
+ *          0 <= exponents[i] <= 511
+ *          1 <= terms <= 60
+ *          |scale| < 2^15
+ *          b[256 + i] is -b[i]
+ *          terms * |b| < 2^15
+ * Memory:  reads c, b, exponents[terms]; writes c
+ *          what it writes overlaps no other argument
+ * Secret:  c, b
+ * Twin:    src/arch/portable/dsa_sparse.c */
 /* Each block sums eight lanes, and then adds each to c, times the scale.
  * In:        r25:r24 = c; r23:r22 = b; r21:r20 = exponents; r19:r18 = terms; r14-r17 = scale. It
  *            reads only the low byte of terms, and the low two of scale.

@@ -1,4 +1,4 @@
-/* Written by gen/avr/bignum/field.py, which explains it. Edit that, and run `python -m gen`. */
+/* Written by gen/avr/bignum/field.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* X25519's field, modulo p = 2^255 - 19, and the step of its ladder (RFC 7748 section 5).
  *
@@ -3267,6 +3267,16 @@ function pqm_field_do_copy_if
     ret
 end pqm_field_do_copy_if
 
+/* The contract, from the table:
+ * void pqm_field_multiply(pqm_field *out, const pqm_field *a, const pqm_field *b)
+ * out = a * b.
+ * Out:     out is right modulo p
+ * Memory:  reads a, b; writes out
+ *          a may be out
+ *          b may be out
+ *          otherwise what it writes overlaps no other argument
+ * Secret:  out, a, b
+ * Twin:    src/arch/portable/field.c */
 /* pqm_field_do_multiply, under the C calling convention.
  * In:        r25:r24 = out; r23:r22 = a; r21:r20 = b.
  * Saves:     r2-r17, r28-r29.
@@ -3284,6 +3294,15 @@ function pqm_field_multiply
     ret
 end pqm_field_multiply
 
+/* The contract, from the table:
+ * void pqm_field_square(pqm_field *out, const pqm_field *a)
+ * out = a * a.
+ * Out:     out is right modulo p
+ * Memory:  reads a; writes out
+ *          a may be out
+ *          otherwise what it writes overlaps no other argument
+ * Secret:  out, a
+ * Twin:    src/arch/portable/field.c */
 /* pqm_field_do_square, under the C calling convention.
  * In:        r25:r24 = out; r23:r22 = a.
  * Saves:     r2-r17, r28-r29.
@@ -3300,6 +3319,16 @@ function pqm_field_square
     ret
 end pqm_field_square
 
+/* The contract, from the table:
+ * void pqm_field_subtract(pqm_field *out, const pqm_field *a, const pqm_field *b)
+ * out = a - b.
+ * Out:     out is right modulo p
+ * Memory:  reads a, b; writes out
+ *          a may be out
+ *          b may be out
+ *          otherwise what it writes overlaps no other argument
+ * Secret:  out, a, b
+ * Twin:    src/arch/portable/field.c */
 /* pqm_field_do_subtract, under the C calling convention.
  * In:        r25:r24 = out; r23:r22 = a; r21:r20 = b.
  * Saves:     r2-r17, r28-r29.
@@ -3317,6 +3346,18 @@ function pqm_field_subtract
     ret
 end pqm_field_subtract
 
+/* The contract, from the table:
+ * void pqm_field_add_multiple(pqm_field *out, const pqm_field *a, const pqm_field *b,
+ *                             uint32_t factor)
+ * out = a + factor * b.
+ * In:      0 <= factor < 2^17
+ * Out:     out is right modulo p
+ * Memory:  reads a, b; writes out
+ *          a may be out
+ *          b may be out
+ *          otherwise what it writes overlaps no other argument
+ * Secret:  out, a, b
+ * Twin:    src/arch/portable/field.c */
 /* pqm_field_do_add_multiple, under the C calling convention.
  * In:        r25:r24 = out; r23:r22 = a; r21:r20 = b; r16-r19 = factor.
  * Saves:     r2-r17, r28-r29.
@@ -3334,6 +3375,15 @@ function pqm_field_add_multiple
     ret
 end pqm_field_add_multiple
 
+/* The contract, from the table:
+ * void pqm_field_butterfly(pqm_field *a, pqm_field *b)
+ * (a, b) <- (a + b, a - b).
+ * Out:     a is right modulo p
+ *          b is right modulo p
+ * Memory:  reads a, b; writes a, b
+ *          what it writes overlaps no other argument
+ * Secret:  a, b
+ * Twin:    src/arch/portable/field.c */
 /* The difference waits on the stack.
  * In:        r25:r24 = a; r23:r22 = b.
  * Saves:     r2-r17, r28-r29.
@@ -3383,6 +3433,14 @@ function pqm_field_butterfly
     ret
 end pqm_field_butterfly
 
+/* The contract, from the table:
+ * void pqm_field_swap_if(pqm_field *a, pqm_field *b, unsigned flag)
+ * RFC 7748's cswap: swaps a and b if `flag` is 1.
+ * In:      0 <= flag <= 1
+ * Memory:  reads a, b; writes a, b
+ *          what it writes overlaps no other argument
+ * Secret:  a, b, flag
+ * Twin:    src/arch/portable/field.c */
 /* The flag becomes a mask on the difference between each two bytes.
  * In:        r25:r24 = a; r23:r22 = b; r21:r20 = flag.
  * Saves:     r2-r17, r28-r29.
@@ -3440,6 +3498,15 @@ function pqm_field_swap_if
     ret
 end pqm_field_swap_if
 
+/* The contract, from the table:
+ * void pqm_field_ladder_step(pqm_ladder *p, unsigned swap)
+ * The body of the loop in RFC 7748 section 5. Point 3 becomes the sum of the two points, and
+ * point 2 its own double or, if `swap` is 1, that of point 3. da and cb are left arbitrary.
+ * In:      0 <= swap <= 1
+ * Out:     p is right modulo p
+ * Memory:  reads p; writes p
+ * Secret:  p, swap
+ * Twin:    src/arch/portable/field.c */
 /* The names are RFC 7748's. A swap would only exchange DA and CB, which changes neither x_3 nor
  * z_3, so it comes down to choosing the point to double. The argument p points at x2, z2, x3,
  * z3, u, da, cb. Its address waits on the stack with the mask, and is fetched to r17:r16 for

@@ -1,4 +1,4 @@
-/* Written by gen/avr/keccak.py, which explains it. Edit that, and run `python -m gen`. */
+/* Written by gen/avr/keccak.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* Keccak-f[1600] (FIPS 202 Algorithm 7) in place, in two passes a round.
  *
@@ -1612,6 +1612,12 @@ function pqm_avr_keccak_rounds
     ret
 end pqm_avr_keccak_rounds
 
+/* The contract, from the table:
+ * void pqm_keccak_permute(uint64_t lanes[25])
+ * FIPS 202 Algorithm 7 with 24 rounds, in place.
+ * Memory:  reads lanes; writes lanes
+ * Secret:  lanes
+ * Twin:    src/arch/portable/keccak.c */
 /* The rounds, under the C calling convention.
  * In:        r25:r24 = lanes.
  * Saves:     r2-r17, r28-r29.

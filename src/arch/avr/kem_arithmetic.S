@@ -1,4 +1,4 @@
-/* Written by gen/avr/kem_arithmetic.py, which explains it. Edit that, and run `python -m gen`. */
+/* Written by gen/avr/kem_arithmetic.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* ML-KEM's products in the NTT domain (FIPS 203 Algorithms 11 and 12), and its sums.
  *
@@ -241,6 +241,23 @@ function pqm_avr_kem_multiply_pair
     ret
 end pqm_avr_kem_multiply_pair
 
+/* The contract, from the table:
+ * void pqm_kem_multiply_add(int16_t *sum, const int16_t *a, const int16_t *b, size_t first,
+ *                           size_t count)
+ * FIPS 203 Algorithm 11, added to sum, for `count` coefficients from number `first` of the
+ * polynomials. Each pointer is to coefficient `first`.
+ * In:      |sum[i]| <= 20940 (SUM_IN)
+ *          |a[i]| <= 22920 (FACTOR_IN)
+ *          |b[i]| <= 15000 (NTT_OUT)
+ *          first is a multiple of 32 from 0 to 224
+ *          count is a multiple of 32 from 32 to 256
+ *          first + count <= 256
+ * Out:     sum is right modulo q
+ *          sum[i] moves by at most 1980 (PRODUCT)
+ * Memory:  reads sum[count], a[count], b[count]; writes sum[count]
+ *          what it writes overlaps no other argument
+ * Secret:  sum, a, b
+ * Twin:    src/arch/portable/kem_arithmetic.c */
 /* Each turn biases a pair of a, and calls the routine above.
  * In:        r25:r24 = sum; r23:r22 = a; r21:r20 = b; r19:r18 = first; r17:r16 = count.
  * Holds:     Y = sum;
@@ -286,6 +303,21 @@ function pqm_kem_multiply_add
     ret
 end pqm_kem_multiply_add
 
+/* The contract, from the table:
+ * void pqm_kem_add_matrix_product(pqm_kem_poly *sum, const uint8_t rho[32], unsigned row,
+ *                                 unsigned column, const pqm_kem_poly *b)
+ * sum += A[row, column] * b in the NTT domain, where A is the matrix of rho: FIPS 203 Algorithms
+ * 7 and 11.
+ * In:      |sum[i]| <= 20940 (SUM_IN)
+ *          0 <= row <= 3
+ *          0 <= column <= 3
+ *          |b[i]| <= 15000 (NTT_OUT)
+ * Out:     sum is right modulo q
+ *          sum[i] moves by at most 1980 (PRODUCT)
+ * Memory:  reads sum, rho, b; writes sum
+ *          what it writes overlaps no other argument
+ * Secret:  sum, b
+ * Twin:    src/arch/portable/kem_poly.c */
 /* A SHAKE128 lives in the frame. Each turn takes two coefficients of the matrix from its block,
  * in place, and multiplies them at once.
  * In:        r25:r24 = sum; r23:r22 = rho; r21:r20 = row; r19:r18 = column; r17:r16 = b.
@@ -386,6 +418,16 @@ function pqm_kem_add_matrix_product
     ret
 end pqm_kem_add_matrix_product
 
+/* The contract, from the table:
+ * void pqm_kem_add_256(int16_t c[256], const int16_t other[256])
+ * c += other, with no reduction.
+ * In:      |c[i]| <= 27002
+ *          |other[i]| <= 3329
+ * Out:     c[i] moves by at most 3329
+ * Memory:  reads c, other; writes c
+ *          what it writes overlaps no other argument
+ * Secret:  c, other
+ * Twin:    src/arch/portable/kem_arithmetic.c */
 /* One coefficient a turn.
  * In:        r25:r24 = c; r23:r22 = other.
  * Holds:     Z = c;
@@ -412,6 +454,16 @@ function pqm_kem_add_256
     ret
 end pqm_kem_add_256
 
+/* The contract, from the table:
+ * void pqm_kem_subtract_256(int16_t c[256], const int16_t other[256])
+ * c -= other, with no reduction.
+ * In:      |c[i]| <= 3329
+ *          |other[i]| <= 27000 (INTT_OUT)
+ * Out:     c[i] moves by at most 27000 (INTT_OUT)
+ * Memory:  reads c, other; writes c
+ *          what it writes overlaps no other argument
+ * Secret:  c, other
+ * Twin:    src/arch/portable/kem_arithmetic.c */
 /* One coefficient a turn.
  * In:        r25:r24 = c; r23:r22 = other.
  * Holds:     Z = c;

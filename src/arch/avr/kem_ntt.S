@@ -1,4 +1,4 @@
-/* Written by gen/avr/kem_ntt.py, which explains it. Edit that, and run `python -m gen`. */
+/* Written by gen/avr/kem_ntt.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* ML-KEM's NTT and its inverse (FIPS 203 Algorithms 9 and 10), on 256 coefficients c of 16 bits.
  *
@@ -102,6 +102,15 @@ table layers_1_2_scaled
 
 #ifdef PQM_SMALL
 
+/* The contract, from the table:
+ * void pqm_kem_forward_ntt(int16_t c[256])
+ * FIPS 203 Algorithm 9, in place.
+ * In:      |c[i]| <= 3328 (NTT_IN)
+ * Out:     c is right modulo q
+ *          |c[i]| <= 15000 (NTT_OUT)
+ * Memory:  reads c; writes c
+ * Secret:  c
+ * Twin:    src/arch/portable/kem_ntt.c */
 /* Four passes, unsigned until the last. Line numbers are Algorithm 9's.
  * In:        r25:r24 = c.
  * Holds:     Y = &c[j], or the address of a later one;
@@ -398,6 +407,15 @@ function pqm_kem_forward_ntt
     ret
 end pqm_kem_forward_ntt
 
+/* The contract, from the table:
+ * void pqm_kem_inverse_ntt(int16_t c[256])
+ * FIPS 203 Algorithm 10, in place.
+ * In:      |c[i]| <= 7920 (INTT_IN)
+ * Out:     c is right modulo q
+ *          |c[i]| <= 27000 (INTT_OUT)
+ * Memory:  reads c; writes c
+ * Secret:  c
+ * Twin:    src/arch/portable/kem_ntt.c */
 /* Four passes on signed values. Line numbers are Algorithm 10's. Line 14 divides by 128: layer
  * 1's products get that from their zeta[i], and only its sums need a step.
  * In:        r25:r24 = c.
@@ -759,6 +777,15 @@ end pqm_kem_inverse_ntt
 
 #else
 
+/* The contract, from the table:
+ * void pqm_kem_forward_ntt(int16_t c[256])
+ * FIPS 203 Algorithm 9, in place.
+ * In:      |c[i]| <= 3328 (NTT_IN)
+ * Out:     c is right modulo q
+ *          |c[i]| <= 15000 (NTT_OUT)
+ * Memory:  reads c; writes c
+ * Secret:  c
+ * Twin:    src/arch/portable/kem_ntt.c */
 /* Four passes, unsigned until the last. Line numbers are Algorithm 9's.
  * In:        r25:r24 = c.
  * Holds:     Y = &c[j], or the address of a later one;
@@ -1220,6 +1247,15 @@ function pqm_kem_forward_ntt
     ret
 end pqm_kem_forward_ntt
 
+/* The contract, from the table:
+ * void pqm_kem_inverse_ntt(int16_t c[256])
+ * FIPS 203 Algorithm 10, in place.
+ * In:      |c[i]| <= 7920 (INTT_IN)
+ * Out:     c is right modulo q
+ *          |c[i]| <= 27000 (INTT_OUT)
+ * Memory:  reads c; writes c
+ * Secret:  c
+ * Twin:    src/arch/portable/kem_ntt.c */
 /* Four passes on signed values. Line numbers are Algorithm 10's. Line 14 divides by 128: layer
  * 1's products get that from their zeta[i], and only its sums need a step.
  * In:        r25:r24 = c.

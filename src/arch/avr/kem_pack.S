@@ -1,4 +1,4 @@
-/* Written by gen/avr/kem_pack.py, which explains it. Edit that, and run `python -m gen`. */
+/* Written by gen/avr/kem_pack.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* ML-KEM's compression, packing and noise: FIPS 203 section 4.2.1, and Algorithms 5, 6 and 8.
  *
@@ -24,6 +24,14 @@
 #ifdef PQM_AVR
 #include "asm.inc"
 
+/* The contract, from the table:
+ * void pqm_kem_pack1(uint8_t *bytes, const int16_t *c, size_t count)
+ * FIPS 203 section 4.2.1: ByteEncode_1(Compress_1(c mod q)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/kem_pack.c */
 /* A turn packs 8 fields. The subroutine at label 9 makes each.
  * In:        r25:r24 = bytes; r23:r22 = c; r21:r20 = count.
  * Holds:     X = bytes;
@@ -140,6 +148,15 @@ function pqm_kem_pack1
     ret
 end pqm_kem_pack1
 
+/* The contract, from the table:
+ * void pqm_kem_unpack1(int16_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 203 section 4.2.1: Decompress_1(ByteDecode_1(bytes)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     0 <= c[i] < q
+ * Memory:  reads bytes[count / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/kem_pack.c */
 /* Each bit of a byte is a mask on (q + 1) / 2.
  * In:        r25:r24 = c; r23:r22 = bytes; r21:r20 = count.
  * Holds:     X = bytes;
@@ -176,6 +193,14 @@ function pqm_kem_unpack1
     ret
 end pqm_kem_unpack1
 
+/* The contract, from the table:
+ * void pqm_kem_pack4(uint8_t *bytes, const int16_t *c, size_t count)
+ * FIPS 203 section 4.2.1: ByteEncode_4(Compress_4(c mod q)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 4 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/kem_pack.c */
 /* A turn packs 2 fields. The subroutine at label 9 makes each.
  * In:        r25:r24 = bytes; r23:r22 = c; r21:r20 = count.
  * Holds:     X = bytes;
@@ -256,6 +281,15 @@ function pqm_kem_pack4
     ret
 end pqm_kem_pack4
 
+/* The contract, from the table:
+ * void pqm_kem_unpack4(int16_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 203 section 4.2.1: Decompress_4(ByteDecode_4(bytes)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     0 <= c[i] < q
+ * Memory:  reads bytes[count * 4 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/kem_pack.c */
 /* Each field is moved to the top of y = r20, so that equation 4.8 becomes q * y / 2^8, rounded.
  * In:        r25:r24 = c; r23:r22 = bytes; r21:r20 = count.
  * Holds:     X = bytes;
@@ -301,6 +335,14 @@ function pqm_kem_unpack4
     ret
 end pqm_kem_unpack4
 
+/* The contract, from the table:
+ * void pqm_kem_pack5(uint8_t *bytes, const int16_t *c, size_t count)
+ * FIPS 203 section 4.2.1: ByteEncode_5(Compress_5(c mod q)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 5 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/kem_pack.c */
 /* A turn packs 8 fields. The subroutine at label 9 makes each.
  * In:        r25:r24 = bytes; r23:r22 = c; r21:r20 = count.
  * Holds:     X = bytes;
@@ -438,6 +480,15 @@ function pqm_kem_pack5
     ret
 end pqm_kem_pack5
 
+/* The contract, from the table:
+ * void pqm_kem_unpack5(int16_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 203 section 4.2.1: Decompress_5(ByteDecode_5(bytes)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     0 <= c[i] < q
+ * Memory:  reads bytes[count * 5 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/kem_pack.c */
 /* Each field is moved to the top of y = r20, so that equation 4.8 becomes q * y / 2^8, rounded.
  * In:        r25:r24 = c; r23:r22 = bytes; r21:r20 = count.
  * Holds:     X = bytes;
@@ -573,6 +624,14 @@ function pqm_kem_unpack5
     ret
 end pqm_kem_unpack5
 
+/* The contract, from the table:
+ * void pqm_kem_pack10(uint8_t *bytes, const int16_t *c, size_t count)
+ * FIPS 203 section 4.2.1: ByteEncode_10(Compress_10(c mod q)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 10 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/kem_pack.c */
 /* A turn packs 4 fields. The subroutine at label 9 makes each.
  * In:        r25:r24 = bytes; r23:r22 = c; r21:r20 = count.
  * Holds:     X = bytes;
@@ -687,6 +746,15 @@ function pqm_kem_pack10
     ret
 end pqm_kem_pack10
 
+/* The contract, from the table:
+ * void pqm_kem_unpack10(int16_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 203 section 4.2.1: Decompress_10(ByteDecode_10(bytes)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     0 <= c[i] < q
+ * Memory:  reads bytes[count * 10 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/kem_pack.c */
 /* Each field is moved to the top of y = r21:r20, so that equation 4.8 becomes q * y / 2^16,
  * rounded.
  * In:        r25:r24 = c; r23:r22 = bytes; r21:r20 = count.
@@ -791,6 +859,14 @@ function pqm_kem_unpack10
     ret
 end pqm_kem_unpack10
 
+/* The contract, from the table:
+ * void pqm_kem_pack11(uint8_t *bytes, const int16_t *c, size_t count)
+ * FIPS 203 section 4.2.1: ByteEncode_11(Compress_11(c mod q)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 11 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/kem_pack.c */
 /* A turn packs 8 fields. The subroutine at label 9 makes each.
  * In:        r25:r24 = bytes; r23:r22 = c; r21:r20 = count.
  * Holds:     X = bytes;
@@ -949,6 +1025,15 @@ function pqm_kem_pack11
     ret
 end pqm_kem_pack11
 
+/* The contract, from the table:
+ * void pqm_kem_unpack11(int16_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 203 section 4.2.1: Decompress_11(ByteDecode_11(bytes)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     0 <= c[i] < q
+ * Memory:  reads bytes[count * 11 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/kem_pack.c */
 /* Each field is moved to the top of y = r21:r20, so that equation 4.8 becomes q * y / 2^16,
  * rounded.
  * In:        r25:r24 = c; r23:r22 = bytes; r21:r20 = count.
@@ -1135,6 +1220,14 @@ function pqm_kem_unpack11
     ret
 end pqm_kem_unpack11
 
+/* The contract, from the table:
+ * void pqm_kem_pack12(uint8_t *bytes, const int16_t *c, size_t count)
+ * FIPS 203 section 4.2.1: ByteEncode_12(c mod q).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 12 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/kem_pack.c */
 /* A turn packs 2 fields. The subroutine at label 9 makes each.
  * In:        r25:r24 = bytes; r23:r22 = c; r21:r20 = count.
  * Holds:     X = bytes;
@@ -1206,6 +1299,16 @@ function pqm_kem_pack12
     ret
 end pqm_kem_pack12
 
+/* The contract, from the table:
+ * unsigned pqm_kem_unpack12(int16_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 203 Algorithm 6 with d = 12, but with no reduction. Returns 0 if every field is below q,
+ * and otherwise not.
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     0 <= c[i] <= 4095
+ * Memory:  reads bytes[count * 12 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/kem_pack.c */
 /* r18 stays all ones while every comparison with q borrows. Its complement is the result, in
  * r25:r24, whose high byte is the spent count's.
  * In:        r25:r24 = c; r23:r22 = bytes; r21:r20 = count.
@@ -1262,6 +1365,17 @@ function pqm_kem_unpack12
     ret
 end pqm_kem_unpack12
 
+/* The contract, from the table:
+ * void pqm_kem_add_cbd2(int16_t c[256], pqm_sponge *prf)
+ * FIPS 203 Algorithm 8 with eta = 2 on the first 128 bytes of prf, added to c. It leaves prf fit
+ * only to be wiped.
+ * In:      |c[i]| <= 27000 (INTT_OUT)
+ *          prf is a SHAKE256 fresh from pqm_sponge_init_seeded
+ * Out:     c[i] moves by at most 2
+ * Memory:  reads c, prf; writes c, prf
+ *          what it writes overlaps no other argument
+ * Secret:  c, prf
+ * Twin:    src/arch/portable/kem_sample.c */
 /* It permutes once, and reads the first 128 bytes of the state in place. Each bit goes through
  * the carry.
  * In:        r25:r24 = c; r23:r22 = prf.
@@ -1325,6 +1439,16 @@ function pqm_kem_add_cbd2
     ret
 end pqm_kem_add_cbd2
 
+/* The contract, from the table:
+ * void pqm_kem_add_cbd3(int16_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 203 Algorithm 8 with eta = 3, added to c.
+ * In:      |c[i]| <= 27000 (INTT_OUT)
+ *          count is a multiple of 32 from 32 to 256
+ * Out:     c[i] moves by at most 3
+ * Memory:  reads c[count], bytes[count * 3 / 4]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/kem_sample.c */
 /* Each bit goes through the carry. A turn takes three bytes.
  * In:        r25:r24 = c; r23:r22 = bytes; r21:r20 = count.
  * Holds:     X = bytes;

@@ -96,6 +96,18 @@ end \name
 4:
 .endm
 
+/* The contract, from the table:
+ * int16_t *pqm_kem_sample_uniform(int16_t *next, const int16_t *enough, pqm_sponge *xof)
+ * FIPS 203 Algorithm 7's loop. It squeezes 24 bytes at a time, and appends those of their 16
+ * candidates that are below q, until it has reached `enough`. Returns the end of what it
+ * appended.
+ * In:      1 <= enough - next <= 256
+ *          xof is a SHAKE128 from pqm_sponge_init_seeded, squeezed by this kernel alone
+ * Out:     0 <= next[i] < q
+ * Memory:  reads xof; writes next as far as enough + 15, xof
+ *          what it writes overlaps no other argument
+ * Secret:  nothing
+ * Twin:    src/arch/portable/kem_sample.c */
 /* Each three bytes give two candidates of 12 bits.
  * In:        r25:r24 = next; r23:r22 = enough; r21:r20 = xof.
  * Out:       r25:r24.
@@ -104,6 +116,18 @@ end \name
  * Stack:     11 bytes, besides that of pqm_keccak_permute. */
 uniform pqm_kem_sample_uniform, kem_triple
 
+/* The contract, from the table:
+ * int32_t *pqm_dsa_sample_uniform(int32_t *next, const int32_t *enough, pqm_sponge *xof)
+ * FIPS 204 Algorithm 30's loop. It squeezes 24 bytes at a time, and appends those of their 8
+ * candidates that are below q, until it has reached `enough`. Returns the end of what it
+ * appended.
+ * In:      1 <= enough - next <= 256
+ *          xof is a SHAKE128 from pqm_sponge_init_seeded, squeezed by this kernel alone
+ * Out:     0 <= next[i] < q
+ * Memory:  reads xof; writes next as far as enough + 7, xof
+ *          what it writes overlaps no other argument
+ * Secret:  nothing
+ * Twin:    src/arch/portable/dsa_sample.c */
 /* Each three bytes give a candidate of 23 bits.
  * In:        r25:r24 = next; r23:r22 = enough; r21:r20 = xof.
  * Out:       r25:r24.
@@ -168,6 +192,17 @@ function \name
 end \name
 .endm
 
+/* The contract, from the table:
+ * void pqm_dsa_eta2_candidates(int8_t *values, uint32_t *rejects, const uint8_t *bytes,
+ *                              size_t words)
+ * FIPS 204 Algorithm 15 with eta = 2, on the 8 half-bytes in each 4 bytes. Half-byte n gives
+ * number 4 * (n & 1) + n / 2 of the 8 values. If it is rejected, that value is arbitrary, and
+ * bit 4n of their word of `rejects` is set. No other bit is.
+ * In:      1 <= words <= 34
+ * Memory:  reads bytes[words * 4]; writes values[words * 8], rejects[words]
+ *          what it writes overlaps no other argument
+ * Secret:  values, rejects, bytes
+ * Twin:    src/arch/portable/dsa_sample.c */
 /* A half-byte b gives 2 - b mod 5, and is accepted below 15.
  * In:        r25:r24 = values; r23:r22 = rejects; r21:r20 = bytes; r19:r18 = words.
  * Saves:     r17, r28-r29.
@@ -175,6 +210,17 @@ end \name
  * Stack:     5 bytes. */
 candidates pqm_dsa_eta2_candidates, 2, 15
 
+/* The contract, from the table:
+ * void pqm_dsa_eta4_candidates(int8_t *values, uint32_t *rejects, const uint8_t *bytes,
+ *                              size_t words)
+ * FIPS 204 Algorithm 15 with eta = 4, on the 8 half-bytes in each 4 bytes. Half-byte n gives
+ * number 4 * (n & 1) + n / 2 of the 8 values. If it is rejected, that value is arbitrary, and
+ * bit 4n of their word of `rejects` is set. No other bit is.
+ * In:      1 <= words <= 34
+ * Memory:  reads bytes[words * 4]; writes values[words * 8], rejects[words]
+ *          what it writes overlaps no other argument
+ * Secret:  values, rejects, bytes
+ * Twin:    src/arch/portable/dsa_sample.c */
 /* A half-byte b gives 4 - b, and is accepted below 9.
  * In:        r25:r24 = values; r23:r22 = rejects; r21:r20 = bytes; r19:r18 = words.
  * Saves:     r17, r28-r29.

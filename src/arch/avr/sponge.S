@@ -67,18 +67,45 @@ function \name
 end \name
 .endm
 
+/* The contract, from the table:
+ * void pqm_keccak_xor(uint64_t lanes[25], size_t offset, const uint8_t *bytes, size_t length)
+ * XORs bytes into the state, from byte `offset` of FIPS 202's string.
+ * In:      0 <= offset <= 200
+ *          0 <= length <= 200
+ *          offset + length <= 200
+ * Memory:  reads lanes, bytes[length]; writes lanes
+ *          what it writes overlaps no other argument
+ * Secret:  lanes, bytes
+ * Twin:    src/arch/portable/keccak.c */
 /* Into the state, a byte at a time.
  * In:        r25:r24 = lanes; r23:r22 = offset; r21:r20 = bytes; r19:r18 = length.
  * Destroys:  r0, r18, r23, r26-r27, r30-r31.
  * Stack:     2 bytes. */
 on_lanes pqm_keccak_xor, xor_piece
 
+/* The contract, from the table:
+ * void pqm_keccak_extract(const uint64_t lanes[25], size_t offset, uint8_t *bytes,
+ *                         size_t length)
+ * Copies bytes out of the state, from byte `offset` of FIPS 202's string.
+ * In:      0 <= offset <= 200
+ *          0 <= length <= 200
+ *          offset + length <= 200
+ * Memory:  reads lanes; writes bytes[length]
+ *          what it writes overlaps no other argument
+ * Secret:  lanes, bytes
+ * Twin:    src/arch/portable/keccak.c */
 /* Out of the state, a byte at a time.
  * In:        r25:r24 = lanes; r23:r22 = offset; r21:r20 = bytes; r19:r18 = length.
  * Destroys:  r0, r18, r26-r27, r30-r31.
  * Stack:     2 bytes. */
 on_lanes pqm_keccak_extract, extract_piece
 
+/* The contract, from the table:
+ * void pqm_keccak_clear(uint64_t lanes[25])
+ * Sets the state to zero.
+ * Memory:  writes lanes
+ * Secret:  lanes
+ * Twin:    src/arch/portable/keccak.c */
 /* A wipe of 200 bytes.
  * In:        r25:r24 = lanes.
  * Destroys:  r0, r18-r27, r30-r31, T.
@@ -166,6 +193,14 @@ end pqm_avr_pad
 
 /* ---- The sponge ------------------------------------------------------------------------------ */
 
+/* The contract, from the table:
+ * void pqm_sponge_init(pqm_sponge *sponge, uint8_t rate, uint8_t suffix)
+ * Starts a message. `rate` is in bytes, and `suffix` is one of PQM_SUFFIX_*.
+ * In:      rate is 72, 104, 136, 144 or 168
+ *          suffix is 4, 6 or 31
+ * Memory:  writes sponge
+ * Secret:  sponge
+ * Twin:    src/arch/portable/sponge.c */
 /* Clears the state, a lane a turn. The next function relies on what it keeps, and on Z.
  * In:        r25:r24 = sponge; r22 = rate; r20 = suffix.
  * Out:       Z = the fields.
@@ -185,6 +220,20 @@ function pqm_sponge_init
     ret
 end pqm_sponge_init
 
+/* The contract, from the table:
+ * void pqm_sponge_init_seeded(pqm_sponge *sponge, uint8_t rate, const uint8_t *seed,
+ *                             size_t seed_bytes, uint16_t label, unsigned label_bytes)
+ * Starts a SHAKE, absorbs the seed and then the label, low byte first, and ends the message. The
+ * samplers start dozens, so one call does it all.
+ * In:      rate is 136 or 168
+ *          seed_bytes is 32 or 64
+ *          0 <= label < 2^16
+ *          label_bytes is 1 or 2
+ *          label_bytes == 2 || label < 256
+ * Memory:  reads seed[seed_bytes]; writes sponge
+ *          what it writes overlaps no other argument
+ * Secret:  sponge, seed
+ * Twin:    src/arch/portable/sponge.c */
 /* The seed and the label fit the first block, so it writes them there and pads, with no
  * permutation.
  * In:        r25:r24 = sponge; r22 = rate; r21:r20 = seed; r19:r18 = seed_bytes;
@@ -207,6 +256,14 @@ function pqm_sponge_init_seeded
     jmp     pqm_avr_pad
 end pqm_sponge_init_seeded
 
+/* The contract, from the table:
+ * void pqm_sponge_absorb(pqm_sponge *sponge, const uint8_t *bytes, size_t length)
+ * FIPS 202 Algorithm 8, step 6: absorbs more of the message.
+ * In:      the sponge has not been squeezed
+ * Memory:  reads sponge, bytes[length]; writes sponge
+ *          what it writes overlaps no other argument
+ * Secret:  sponge, bytes
+ * Twin:    src/arch/portable/sponge.c */
 /* Algorithm 8, step 6. Each turn takes as much as the block has room for.
  * In:        r25:r24 = sponge; r23:r22 = bytes; r21:r20 = length.
  * Destroys:  r0, r18-r27, r30-r31.
@@ -225,6 +282,13 @@ function pqm_sponge_absorb
     ret
 end pqm_sponge_absorb
 
+/* The contract, from the table:
+ * void pqm_sponge_end_block(pqm_sponge *sponge)
+ * Absorbs zeros to the end of the block, if one has been begun.
+ * In:      the sponge has not been squeezed
+ * Memory:  reads sponge; writes sponge
+ * Secret:  sponge
+ * Twin:    src/arch/portable/sponge.c */
 /* Zeros change no byte of the state, so it only permutes, unless the position is 0.
  * In:        r25:r24 = sponge.
  * Destroys:  r0, r18-r19, r22-r25, r30-r31.
@@ -237,6 +301,13 @@ function pqm_sponge_end_block
     ret
 end pqm_sponge_end_block
 
+/* The contract, from the table:
+ * void pqm_sponge_squeeze(pqm_sponge *sponge, uint8_t *bytes, size_t length)
+ * FIPS 202 Algorithm 8, steps 8 to 10: gives the next bytes. The first call pads the message.
+ * Memory:  reads sponge; writes sponge, bytes[length]
+ *          what it writes overlaps no other argument
+ * Secret:  sponge, bytes
+ * Twin:    src/arch/portable/sponge.c */
 /* Algorithm 8, steps 8 to 10. Each turn takes as much as the block has left.
  * In:        r25:r24 = sponge; r23:r22 = bytes; r21:r20 = length.
  * Destroys:  r0, r18-r27, r30-r31.

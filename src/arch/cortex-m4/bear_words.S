@@ -5,7 +5,7 @@
  * product and two words, and cannot overflow, so the products need no carry flag. */
 #include "../../common/config.h"
 
-#if defined(PQM_CORTEX_M4) && defined(PQM_TUNED_BEAR_MULTIPLY)
+#ifdef PQM_BEAR_MULTIPLY_BY_CORTEX_M4
 #include "asm.inc"
 
 #define HALF 196 /* The bytes of 49 words. */

@@ -1,4 +1,4 @@
-/* The kernels of ../../common/bytes.h, a word at a time at any alignment, which this core allows.
+/* The kernels of kernels/bytes.h, a word at a time at any alignment, which this core allows.
  * Each takes large pieces first and then the rest. Only a length decides a branch: it is lowered by
  * a piece's size ahead of each loop, which then runs until the subtraction borrows. */
 #include "../../common/config.h"
@@ -6,6 +6,13 @@
 #ifdef PQM_CORTEX_M4
 #include "asm.inc"
 
+/* The contract, from the table:
+ * void pqm_wipe(void *memory, size_t length)
+ * Zeroes memory in a way that no optimiser removes. Where the chip and the compiler allow, it
+ * returns with the scratch registers cleared.
+ * Memory:  writes memory[length]
+ * Secret:  memory
+ * Twin:    src/arch/portable/bytes.c */
 /* It uses no stack, so a stack wipe reaches its full depth. It also clears the scratch registers:
  * every function that handles a secret ends with it.
  * Arguments:  r0 = the bytes, r1 = their length. r2 is zero.
@@ -35,6 +42,13 @@ function pqm_wipe
     bx      lr
 end pqm_wipe
 
+/* The contract, from the table:
+ * void pqm_copy(void *to, const void *source, size_t length)
+ * Copies bytes.
+ * Memory:  reads source[length]; writes to[length]
+ *          what it writes overlaps no other argument
+ * Secret:  to, source
+ * Twin:    src/arch/portable/bytes.c */
 /* 16 bytes a turn, and then the last few from the top down.
  * Arguments:  r0 = to, r1 = from, r2 = length.
  * Destroys r0-r3 and the flags. No stack. */
@@ -58,6 +72,13 @@ function pqm_copy
 4:  bx      lr
 end pqm_copy
 
+/* The contract, from the table:
+ * unsigned pqm_difference(const uint8_t *a, const uint8_t *b, size_t length)
+ * Returns 0 if the strings are equal, and otherwise not.
+ * Out:     0 <= the result <= 255
+ * Memory:  reads a[length], b[length]
+ * Secret:  a, b
+ * Twin:    src/arch/portable/bytes.c */
 /* r3 gathers the OR of a ^ b over every byte: 16 a turn, and then the last few from the top down.
  * Arguments:  r0 = a, r1 = b, r2 = length. The result is in r0.
  * Destroys r1-r3 and the flags. Saves r4 and r5. 12 bytes of stack. */

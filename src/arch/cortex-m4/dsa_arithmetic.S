@@ -1,4 +1,4 @@
-/* Written by gen/cortex_m4/dsa_arithmetic.py, which explains it. Edit that, and run `python -m gen`. */
+/* Written by gen/cortex_m4/dsa_arithmetic.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* ML-DSA's products, rounding, bounds and secret candidates (FIPS 204), with q = 8380417.
  *
@@ -12,6 +12,19 @@
 
 #ifdef PQM_SMALL
 
+/* The contract, from the table:
+ * void pqm_dsa_multiply_add(int32_t *sum, const int32_t *a, const int32_t *b, size_t count)
+ * FIPS 204 Algorithm 45 with Montgomery's factor: sum[i] += a[i] * b[i] / 2^32.
+ * In:      |sum[i]| <= 29960000 (INTT_IN)
+ *          |a[i]| < q
+ *          |b[i]| <= 43000000 (NTT_OUT)
+ *          count is a multiple of 32 from 32 to 256
+ * Out:     sum is right modulo q
+ *          sum[i] moves by at most 4280000 (PRODUCT)
+ * Memory:  reads sum[count], a[count], b[count]; writes sum[count]
+ *          what it writes overlaps no other argument
+ * Secret:  sum, a, b
+ * Twin:    src/arch/portable/dsa_ntt.c */
 /* Montgomery's product. The sum is the high word of a 64-bit number, whose low word is r5.
  * Adding m q clears that, ready for the next. Here a sum moves by at most 4274111.
  * Arguments:  r0 = sum, r1 = a, r2 = b, r3 = count.
@@ -61,6 +74,16 @@ function pqm_dsa_multiply_add
     pop {r4, r5, r6, r7, r8, pc}
 end pqm_dsa_multiply_add
 
+/* The contract, from the table:
+ * unsigned pqm_dsa_any_reaches(const int32_t *c, size_t count, int32_t bound)
+ * Returns 1 if any |c| is `bound` or more, and otherwise 0.
+ * In:      |c[i]| < 2^30
+ *          count is a multiple of 32 from 32 to 256
+ *          1 <= bound < 2^30
+ * Out:     0 <= the result <= 1
+ * Memory:  reads c[count]
+ * Secret:  c
+ * Twin:    src/arch/portable/dsa_round.c */
 /* |c| < bound just when c + bound - 1 is below 2 bound - 1, unsigned. r3 counts the others.
  * Arguments:  r0 = c, r1 = count, r2 = bound.
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r6. 16 bytes of stack. */
@@ -96,6 +119,18 @@ function pqm_dsa_any_reaches
     pop {r4, r5, r6, pc}
 end pqm_dsa_any_reaches
 
+/* The contract, from the table:
+ * void pqm_dsa_power2round(int32_t *high, int32_t *low, const int32_t *c, size_t count)
+ * FIPS 204 Algorithm 35 on c mod q.
+ * In:      |c[i]| <= 1100000000 (ROUND_IN)
+ *          count is a multiple of 32 from 32 to 256
+ * Out:     0 <= high[i] <= 1023
+ *          -4095 <= low[i] <= 4096
+ * Memory:  reads c[count]; writes high[count], low[count]
+ *          c may be low
+ *          otherwise what it writes overlaps no other argument
+ * Secret:  high, low, c
+ * Twin:    src/arch/portable/dsa_round.c */
 /* First c loses a multiple of q, which leaves r with |r| <= 5264296. Then Algorithm 35: high is
  * (r mod q) / 2^13 to the nearest, with a half rounded down.
  * Arguments:  r0 = high, r1 = low, r2 = c, r3 = count.
@@ -135,6 +170,18 @@ function pqm_dsa_power2round
     pop {r4, r5, r6, r7, pc}
 end pqm_dsa_power2round
 
+/* The contract, from the table:
+ * void pqm_dsa_decompose88(int32_t *high, int32_t *low, const int32_t *c, size_t count)
+ * FIPS 204 Algorithm 36 on c mod q, with gamma2 = (q - 1) / 88.
+ * In:      |c[i]| <= 1100000000 (ROUND_IN)
+ *          count is a multiple of 32 from 32 to 256
+ * Out:     0 <= high[i] <= 43
+ *          |low[i]| <= 95232
+ * Memory:  reads c[count]; writes high[count], low[count]
+ *          c may be low
+ *          otherwise what it writes overlaps no other argument
+ * Secret:  high, low, c
+ * Twin:    src/arch/portable/dsa_round.c */
 /* First c loses a multiple of q, which leaves r with |r| <= 5264296. In Algorithm 36 the high
  * bits take m = 44 values, and are exactly round(m r / q) mod m. Where that wraps round, m steps
  * of 2 gamma2 fall one short of q, so the low bits gain 1.
@@ -183,6 +230,18 @@ function pqm_dsa_decompose88
     pop {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end pqm_dsa_decompose88
 
+/* The contract, from the table:
+ * void pqm_dsa_decompose32(int32_t *high, int32_t *low, const int32_t *c, size_t count)
+ * FIPS 204 Algorithm 36 on c mod q, with gamma2 = (q - 1) / 32.
+ * In:      |c[i]| <= 1100000000 (ROUND_IN)
+ *          count is a multiple of 32 from 32 to 256
+ * Out:     0 <= high[i] <= 15
+ *          |low[i]| <= 261888
+ * Memory:  reads c[count]; writes high[count], low[count]
+ *          c may be low
+ *          otherwise what it writes overlaps no other argument
+ * Secret:  high, low, c
+ * Twin:    src/arch/portable/dsa_round.c */
 /* First c loses a multiple of q, which leaves r with |r| <= 5264296. In Algorithm 36 the high
  * bits take m = 16 values, and are exactly round(m r / q) mod m. Where that wraps round, m steps
  * of 2 gamma2 fall one short of q, so the low bits gain 1.
@@ -230,6 +289,19 @@ end pqm_dsa_decompose32
 
 #else
 
+/* The contract, from the table:
+ * void pqm_dsa_multiply_add(int32_t *sum, const int32_t *a, const int32_t *b, size_t count)
+ * FIPS 204 Algorithm 45 with Montgomery's factor: sum[i] += a[i] * b[i] / 2^32.
+ * In:      |sum[i]| <= 29960000 (INTT_IN)
+ *          |a[i]| < q
+ *          |b[i]| <= 43000000 (NTT_OUT)
+ *          count is a multiple of 32 from 32 to 256
+ * Out:     sum is right modulo q
+ *          sum[i] moves by at most 4280000 (PRODUCT)
+ * Memory:  reads sum[count], a[count], b[count]; writes sum[count]
+ *          what it writes overlaps no other argument
+ * Secret:  sum, a, b
+ * Twin:    src/arch/portable/dsa_ntt.c */
 /* Montgomery's product. The sum is the high word of a 64-bit number, whose low word is r5.
  * Adding m q clears that, ready for the next. Here a sum moves by at most 4274111.
  * Arguments:  r0 = sum, r1 = a, r2 = b, r3 = count.
@@ -363,6 +435,16 @@ function pqm_dsa_multiply_add
     pop {r4, r5, r6, r7, r8, pc}
 end pqm_dsa_multiply_add
 
+/* The contract, from the table:
+ * unsigned pqm_dsa_any_reaches(const int32_t *c, size_t count, int32_t bound)
+ * Returns 1 if any |c| is `bound` or more, and otherwise 0.
+ * In:      |c[i]| < 2^30
+ *          count is a multiple of 32 from 32 to 256
+ *          1 <= bound < 2^30
+ * Out:     0 <= the result <= 1
+ * Memory:  reads c[count]
+ * Secret:  c
+ * Twin:    src/arch/portable/dsa_round.c */
 /* |c| < bound just when c + bound - 1 is below 2 bound - 1, unsigned. r3 counts the others.
  * Arguments:  r0 = c, r1 = count, r2 = bound.
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r6. 16 bytes of stack. */
@@ -446,6 +528,18 @@ function pqm_dsa_any_reaches
     pop {r4, r5, r6, pc}
 end pqm_dsa_any_reaches
 
+/* The contract, from the table:
+ * void pqm_dsa_power2round(int32_t *high, int32_t *low, const int32_t *c, size_t count)
+ * FIPS 204 Algorithm 35 on c mod q.
+ * In:      |c[i]| <= 1100000000 (ROUND_IN)
+ *          count is a multiple of 32 from 32 to 256
+ * Out:     0 <= high[i] <= 1023
+ *          -4095 <= low[i] <= 4096
+ * Memory:  reads c[count]; writes high[count], low[count]
+ *          c may be low
+ *          otherwise what it writes overlaps no other argument
+ * Secret:  high, low, c
+ * Twin:    src/arch/portable/dsa_round.c */
 /* First c loses a multiple of q, which leaves r with |r| <= 5264296. Then Algorithm 35: high is
  * (r mod q) / 2^13 to the nearest, with a half rounded down.
  * Arguments:  r0 = high, r1 = low, r2 = c, r3 = count.
@@ -545,6 +639,18 @@ function pqm_dsa_power2round
     pop {r4, r5, r6, r7, pc}
 end pqm_dsa_power2round
 
+/* The contract, from the table:
+ * void pqm_dsa_decompose88(int32_t *high, int32_t *low, const int32_t *c, size_t count)
+ * FIPS 204 Algorithm 36 on c mod q, with gamma2 = (q - 1) / 88.
+ * In:      |c[i]| <= 1100000000 (ROUND_IN)
+ *          count is a multiple of 32 from 32 to 256
+ * Out:     0 <= high[i] <= 43
+ *          |low[i]| <= 95232
+ * Memory:  reads c[count]; writes high[count], low[count]
+ *          c may be low
+ *          otherwise what it writes overlaps no other argument
+ * Secret:  high, low, c
+ * Twin:    src/arch/portable/dsa_round.c */
 /* First c loses a multiple of q, which leaves r with |r| <= 5264296. In Algorithm 36 the high
  * bits take m = 44 values, and are exactly round(m r / q) mod m. Where that wraps round, m steps
  * of 2 gamma2 fall one short of q, so the low bits gain 1.
@@ -659,6 +765,18 @@ function pqm_dsa_decompose88
     pop {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end pqm_dsa_decompose88
 
+/* The contract, from the table:
+ * void pqm_dsa_decompose32(int32_t *high, int32_t *low, const int32_t *c, size_t count)
+ * FIPS 204 Algorithm 36 on c mod q, with gamma2 = (q - 1) / 32.
+ * In:      |c[i]| <= 1100000000 (ROUND_IN)
+ *          count is a multiple of 32 from 32 to 256
+ * Out:     0 <= high[i] <= 15
+ *          |low[i]| <= 261888
+ * Memory:  reads c[count]; writes high[count], low[count]
+ *          c may be low
+ *          otherwise what it writes overlaps no other argument
+ * Secret:  high, low, c
+ * Twin:    src/arch/portable/dsa_round.c */
 /* First c loses a multiple of q, which leaves r with |r| <= 5264296. In Algorithm 36 the high
  * bits take m = 16 values, and are exactly round(m r / q) mod m. Where that wraps round, m steps
  * of 2 gamma2 fall one short of q, so the low bits gain 1.
@@ -766,6 +884,19 @@ end pqm_dsa_decompose32
 
 #endif
 
+/* The contract, from the table:
+ * void pqm_dsa_scale_add(int32_t *sum, const int32_t *a, int32_t b, size_t count)
+ * sum[i] += a[i] * b / 2^32.
+ * In:      |sum[i]| <= 29960000 (INTT_IN)
+ *          |a[i]| < q
+ *          |b| <= 43000000 (NTT_OUT)
+ *          count is a multiple of 32 from 32 to 256
+ * Out:     sum is right modulo q
+ *          sum[i] moves by at most 4280000 (PRODUCT)
+ * Memory:  reads sum[count], a[count]; writes sum[count]
+ *          what it writes overlaps no other argument
+ * Secret:  sum, a, b
+ * Twin:    src/arch/portable/dsa_ntt.c */
 /* Montgomery's product. The sum is the high word of a 64-bit number, whose low word is r5.
  * Adding m q clears that, ready for the next. Here a sum moves by at most 4274111.
  * Arguments:  r0 = sum, r1 = a, r2 = b, r3 = count.
@@ -834,6 +965,17 @@ function pqm_dsa_scale_add
     pop {r4, r5, r6, r7, r8, pc}
 end pqm_dsa_scale_add
 
+/* The contract, from the table:
+ * void pqm_dsa_eta2_candidates(int8_t *values, uint32_t *rejects, const uint8_t *bytes,
+ *                              size_t words)
+ * FIPS 204 Algorithm 15 with eta = 2, on the 8 half-bytes in each 4 bytes. Half-byte n gives
+ * number 4 * (n & 1) + n / 2 of the 8 values. If it is rejected, that value is arbitrary, and
+ * bit 4n of their word of `rejects` is set. No other bit is.
+ * In:      1 <= words <= 34
+ * Memory:  reads bytes[words * 4]; writes values[words * 8], rejects[words]
+ *          what it writes overlaps no other argument
+ * Secret:  values, rejects, bytes
+ * Twin:    src/arch/portable/dsa_sample.c */
 /* Algorithm 15 on eight half-bytes a turn, as two words of four bytes.
  * Arguments:  r0 = values, r1 = rejects, r2 = bytes, r3 = words.
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r7. 20 bytes of stack. */
@@ -874,6 +1016,17 @@ function pqm_dsa_eta2_candidates
     pop {r4, r5, r6, r7, pc}
 end pqm_dsa_eta2_candidates
 
+/* The contract, from the table:
+ * void pqm_dsa_eta4_candidates(int8_t *values, uint32_t *rejects, const uint8_t *bytes,
+ *                              size_t words)
+ * FIPS 204 Algorithm 15 with eta = 4, on the 8 half-bytes in each 4 bytes. Half-byte n gives
+ * number 4 * (n & 1) + n / 2 of the 8 values. If it is rejected, that value is arbitrary, and
+ * bit 4n of their word of `rejects` is set. No other bit is.
+ * In:      1 <= words <= 34
+ * Memory:  reads bytes[words * 4]; writes values[words * 8], rejects[words]
+ *          what it writes overlaps no other argument
+ * Secret:  values, rejects, bytes
+ * Twin:    src/arch/portable/dsa_sample.c */
 /* Algorithm 15 on eight half-bytes a turn, as two words of four bytes.
  * Arguments:  r0 = values, r1 = rejects, r2 = bytes, r3 = words.
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r6. 16 bytes of stack. */

@@ -1,4 +1,4 @@
-/* Written by gen/cortex_m4/dsa_ntt.py, which explains it. Edit that, and run `python -m gen`. */
+/* Written by gen/cortex_m4/dsa_ntt.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* ML-DSA's NTT and its inverse (FIPS 204 Algorithms 41 and 42), in place, with q = 8380417.
  *
@@ -32,6 +32,17 @@
 
 #ifdef PQM_SMALL
 
+/* The contract, from the table:
+ * void pqm_dsa_quarter_ntt(int32_t c[64], size_t quarter)
+ * The last six layers of FIPS 204 Algorithm 41, in place, on one of the four quarters that the
+ * first two leave.
+ * In:      |c[i]| <= 16800000 (QUARTER_IN)
+ *          0 <= quarter <= 3
+ * Out:     c is right modulo q
+ *          |c[i]| <= 43000000 (NTT_OUT)
+ * Memory:  reads c; writes c
+ * Secret:  c
+ * Twin:    src/arch/portable/dsa_ntt.c */
 /* Three passes. n counts from the whole polynomial's start, so it begins at 64 quarter. r0 moves
  * along c, and r1 along the twiddles. r2 is q. r3 counts the outer loop's turns, and in its top
  * bits those of an inner loop, which ends as they wrap round.
@@ -229,6 +240,15 @@ table quarter_twiddles
     .word 0x8b59d15e, 0xf6be75b0, 0x6bdeb0d4, 0xc547b864, 0x8696fcb2, 0x8cb8e921
     .word 0xbbac7fa9, 0x3a0aaa36, 0xe81da198, 0x354a4827, 0x2036294a, 0xe9a81632
 
+/* The contract, from the table:
+ * void pqm_dsa_forward_ntt(int32_t c[256])
+ * FIPS 204 Algorithm 41, in place.
+ * In:      |c[i]| <= 524288 (NTT_IN)
+ * Out:     c is right modulo q
+ *          |c[i]| <= 43000000 (NTT_OUT)
+ * Memory:  reads c; writes c
+ * Secret:  c
+ * Twin:    src/arch/portable/dsa_ntt.c */
 /* One pass, which leaves four quarters that are transformed apart. r0 moves along c, and r1
  * along the twiddles. r2 is q. r3 counts the outer loop's turns, and in its top bits those of an
  * inner loop, which ends as they wrap round.
@@ -306,6 +326,15 @@ end pqm_dsa_forward_ntt
 table head_twiddles
     .word 0x92e0bb09, 0x73078efe, 0x72e78afd
 
+/* The contract, from the table:
+ * void pqm_dsa_inverse_ntt(int32_t c[256])
+ * FIPS 204 Algorithm 42, in place, times 2^32. That cancels the factor that products carry.
+ * In:      |c[i]| <= 29960000 (INTT_IN)
+ * Out:     c is right modulo q
+ *          |c[i]| <= 550000000 (INTT_OUT)
+ * Memory:  reads c; writes c
+ * Secret:  c
+ * Twin:    src/arch/portable/dsa_ntt.c */
 /* Four passes. r0 moves along c, and r1 along the twiddles. r2 is q. r3 counts the outer loop's
  * turns, and in its top bits those of an inner loop, which ends as they wrap round. r12 is -1 /
  * q, and in the first pass lr is for s.
@@ -579,6 +608,17 @@ table inverse_twiddles
 
 #else
 
+/* The contract, from the table:
+ * void pqm_dsa_quarter_ntt(int32_t c[64], size_t quarter)
+ * The last six layers of FIPS 204 Algorithm 41, in place, on one of the four quarters that the
+ * first two leave.
+ * In:      |c[i]| <= 16800000 (QUARTER_IN)
+ *          0 <= quarter <= 3
+ * Out:     c is right modulo q
+ *          |c[i]| <= 43000000 (NTT_OUT)
+ * Memory:  reads c; writes c
+ * Secret:  c
+ * Twin:    src/arch/portable/dsa_ntt.c */
 /* Three passes. n counts from the whole polynomial's start, so it begins at 64 quarter. r0 moves
  * along c, and r1 along the twiddles. r2 is q. r3 counts the outer loop's turns, and in its top
  * bits those of an inner loop, which ends as they wrap round.
@@ -1378,6 +1418,15 @@ table quarter_twiddles
     .word 0xbbac7fa9, 0xffdddeca, 0x3a0aaa36, 0x001cfe14, 0xe81da198, 0xfff411cd
     .word 0x354a4827, 0x001a9e7b, 0x2036294a, 0x0010170e, 0xe9a81632, 0xfff4d6d6
 
+/* The contract, from the table:
+ * void pqm_dsa_forward_ntt(int32_t c[256])
+ * FIPS 204 Algorithm 41, in place.
+ * In:      |c[i]| <= 524288 (NTT_IN)
+ * Out:     c is right modulo q
+ *          |c[i]| <= 43000000 (NTT_OUT)
+ * Memory:  reads c; writes c
+ * Secret:  c
+ * Twin:    src/arch/portable/dsa_ntt.c */
 /* One pass, which leaves four quarters that are transformed apart. r0 moves along c, and r1
  * along the twiddles. r2 is q. r3 counts the outer loop's turns, and in its top bits those of an
  * inner loop, which ends as they wrap round.
@@ -1630,6 +1679,15 @@ end pqm_dsa_forward_ntt
 table head_twiddles
     .word 0x92e0bb09, 0xffc97e01, 0x73078efe, 0x00397567, 0x72e78afd, 0x00396569
 
+/* The contract, from the table:
+ * void pqm_dsa_inverse_ntt(int32_t c[256])
+ * FIPS 204 Algorithm 42, in place, times 2^32. That cancels the factor that products carry.
+ * In:      |c[i]| <= 29960000 (INTT_IN)
+ * Out:     c is right modulo q
+ *          |c[i]| <= 550000000 (INTT_OUT)
+ * Memory:  reads c; writes c
+ * Secret:  c
+ * Twin:    src/arch/portable/dsa_ntt.c */
 /* Four passes. r0 moves along c, and r1 along the twiddles. r2 is q. r3 counts the outer loop's
  * turns, and in its top bits those of an inner loop, which ends as they wrap round. r12 is -1 /
  * q, and in the first pass lr is for s.

@@ -1,4 +1,4 @@
-/* Written by gen/cortex_m4/dsa_pack.py, which explains it. Edit that, and run `python -m gen`. */
+/* Written by gen/cortex_m4/dsa_pack.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* ML-DSA's packing and unpacking: FIPS 204 Algorithms 16 to 19.
  *
@@ -10,6 +10,15 @@
 #ifdef PQM_CORTEX_M4
 #include "asm.inc"
 
+/* The contract, from the table:
+ * void pqm_dsa_pack_eta2(uint8_t *bytes, const int32_t *c, size_t count)
+ * FIPS 204 Algorithm 17: each field of 3 bits is 2 - c.
+ * In:      -5 <= c[i] <= 2
+ *          count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 3 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A field has 3 bits, and is 2 - c. A turn takes 32 coefficients and 12 bytes.
  * Arguments:  r0 = bytes, r1 = c, r2 = count.
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r5. 12 bytes of stack. */
@@ -124,6 +133,15 @@ function pqm_dsa_pack_eta2
     pop {r4, r5, pc}
 end pqm_dsa_pack_eta2
 
+/* The contract, from the table:
+ * void pqm_dsa_unpack_eta2(int32_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 204 Algorithm 19: each field of 3 bits is 2 - c.
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     -5 <= c[i] <= 2
+ * Memory:  reads bytes[count * 3 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A field has 3 bits, and is 2 - c. A turn takes 32 coefficients and 12 bytes.
  * Arguments:  r0 = c, r1 = bytes, r2 = count.
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r5. 12 bytes of stack. */
@@ -239,6 +257,15 @@ function pqm_dsa_unpack_eta2
     pop {r4, r5, pc}
 end pqm_dsa_unpack_eta2
 
+/* The contract, from the table:
+ * void pqm_dsa_pack_eta4(uint8_t *bytes, const int32_t *c, size_t count)
+ * FIPS 204 Algorithm 17: each field of 4 bits is 4 - c.
+ * In:      -11 <= c[i] <= 4
+ *          count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 4 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A field has 4 bits, and is 4 - c. A turn takes 8 coefficients and 4 bytes.
  * Arguments:  r0 = bytes, r1 = c, r2 = count.
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r5. 12 bytes of stack. */
@@ -277,6 +304,15 @@ function pqm_dsa_pack_eta4
     pop {r4, r5, pc}
 end pqm_dsa_pack_eta4
 
+/* The contract, from the table:
+ * void pqm_dsa_unpack_eta4(int32_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 204 Algorithm 19: each field of 4 bits is 4 - c.
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     -11 <= c[i] <= 4
+ * Memory:  reads bytes[count * 4 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A field has 4 bits, and is 4 - c. A turn takes 8 coefficients and 4 bytes.
  * Arguments:  r0 = c, r1 = bytes, r2 = count.
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r5. 12 bytes of stack. */
@@ -316,6 +352,15 @@ function pqm_dsa_unpack_eta4
     pop {r4, r5, pc}
 end pqm_dsa_unpack_eta4
 
+/* The contract, from the table:
+ * void pqm_dsa_pack_t0(uint8_t *bytes, const int32_t *c, size_t count)
+ * FIPS 204 Algorithm 17: each field of 13 bits is 4096 - c.
+ * In:      -4095 <= c[i] <= 4096
+ *          count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 13 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A field has 13 bits, and is 4096 - c. A turn takes 32 coefficients and 52 bytes.
  * Arguments:  r0 = bytes, r1 = c, r2 = count.
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r5. 12 bytes of stack. */
@@ -450,6 +495,15 @@ function pqm_dsa_pack_t0
     pop {r4, r5, pc}
 end pqm_dsa_pack_t0
 
+/* The contract, from the table:
+ * void pqm_dsa_unpack_t0(int32_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 204 Algorithm 19: each field of 13 bits is 4096 - c.
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     -4095 <= c[i] <= 4096
+ * Memory:  reads bytes[count * 13 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A field has 13 bits, and is 4096 - c. A turn takes 32 coefficients and 52 bytes.
  * Arguments:  r0 = c, r1 = bytes, r2 = count.
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r5. 12 bytes of stack. */
@@ -585,6 +639,15 @@ function pqm_dsa_unpack_t0
     pop {r4, r5, pc}
 end pqm_dsa_unpack_t0
 
+/* The contract, from the table:
+ * void pqm_dsa_pack_t1(uint8_t *bytes, const int32_t *c, size_t count)
+ * FIPS 204 Algorithm 16: each field of 10 bits is c.
+ * In:      0 <= c[i] <= 1023
+ *          count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 10 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A field has 10 bits, and is c itself. A turn takes 16 coefficients and 20 bytes.
  * Arguments:  r0 = bytes, r1 = c, r2 = count.
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r5. 12 bytes of stack. */
@@ -639,6 +702,15 @@ function pqm_dsa_pack_t1
     pop {r4, r5, pc}
 end pqm_dsa_pack_t1
 
+/* The contract, from the table:
+ * void pqm_dsa_unpack_t1(int32_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 204 Algorithm 18: each field of 10 bits is c.
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     0 <= c[i] <= 1023
+ * Memory:  reads bytes[count * 10 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A field has 10 bits, and is c itself. A turn takes 16 coefficients and 20 bytes.
  * Arguments:  r0 = c, r1 = bytes, r2 = count.
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r5. 12 bytes of stack. */
@@ -694,6 +766,15 @@ function pqm_dsa_unpack_t1
     pop {r4, r5, pc}
 end pqm_dsa_unpack_t1
 
+/* The contract, from the table:
+ * void pqm_dsa_pack_z18(uint8_t *bytes, const int32_t *c, size_t count)
+ * FIPS 204 Algorithm 17: each field of 18 bits is 131072 - c.
+ * In:      -131071 <= c[i] <= 131072
+ *          count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 18 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A field has 18 bits, and is 131072 - c. A turn takes 16 coefficients and 36 bytes.
  * Arguments:  r0 = bytes, r1 = c, r2 = count.
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r5. 12 bytes of stack. */
@@ -772,6 +853,15 @@ function pqm_dsa_pack_z18
     pop {r4, r5, pc}
 end pqm_dsa_pack_z18
 
+/* The contract, from the table:
+ * void pqm_dsa_unpack_z18(int32_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 204 Algorithm 19: each field of 18 bits is 131072 - c.
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     -131071 <= c[i] <= 131072
+ * Memory:  reads bytes[count * 18 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A field has 18 bits, and is 131072 - c. A turn takes 16 coefficients and 36 bytes.
  * Arguments:  r0 = c, r1 = bytes, r2 = count.
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r5. 12 bytes of stack. */
@@ -851,6 +941,15 @@ function pqm_dsa_unpack_z18
     pop {r4, r5, pc}
 end pqm_dsa_unpack_z18
 
+/* The contract, from the table:
+ * void pqm_dsa_pack_z20(uint8_t *bytes, const int32_t *c, size_t count)
+ * FIPS 204 Algorithm 17: each field of 20 bits is 524288 - c.
+ * In:      -524287 <= c[i] <= 524288
+ *          count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 20 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A field has 20 bits, and is 524288 - c. A turn takes 8 coefficients and 20 bytes.
  * Arguments:  r0 = bytes, r1 = c, r2 = count.
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r5. 12 bytes of stack. */
@@ -897,6 +996,15 @@ function pqm_dsa_pack_z20
     pop {r4, r5, pc}
 end pqm_dsa_pack_z20
 
+/* The contract, from the table:
+ * void pqm_dsa_unpack_z20(int32_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 204 Algorithm 19: each field of 20 bits is 524288 - c.
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     -524287 <= c[i] <= 524288
+ * Memory:  reads bytes[count * 20 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A field has 20 bits, and is 524288 - c. A turn takes 8 coefficients and 20 bytes.
  * Arguments:  r0 = c, r1 = bytes, r2 = count.
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r5. 12 bytes of stack. */
@@ -944,6 +1052,15 @@ function pqm_dsa_unpack_z20
     pop {r4, r5, pc}
 end pqm_dsa_unpack_z20
 
+/* The contract, from the table:
+ * void pqm_dsa_pack_w4(uint8_t *bytes, const int32_t *c, size_t count)
+ * FIPS 204 Algorithm 16: each field of 4 bits is c.
+ * In:      0 <= c[i] <= 15
+ *          count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 4 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A field has 4 bits, and is c itself. A turn takes 8 coefficients and 4 bytes.
  * Arguments:  r0 = bytes, r1 = c, r2 = count.
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r5. 12 bytes of stack. */
@@ -974,6 +1091,15 @@ function pqm_dsa_pack_w4
     pop {r4, r5, pc}
 end pqm_dsa_pack_w4
 
+/* The contract, from the table:
+ * void pqm_dsa_unpack_w4(int32_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 204 Algorithm 18: each field of 4 bits is c.
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     0 <= c[i] <= 15
+ * Memory:  reads bytes[count * 4 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A field has 4 bits, and is c itself. A turn takes 8 coefficients and 4 bytes.
  * Arguments:  r0 = c, r1 = bytes, r2 = count.
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r5. 12 bytes of stack. */
@@ -1005,6 +1131,15 @@ function pqm_dsa_unpack_w4
     pop {r4, r5, pc}
 end pqm_dsa_unpack_w4
 
+/* The contract, from the table:
+ * void pqm_dsa_pack_w6(uint8_t *bytes, const int32_t *c, size_t count)
+ * FIPS 204 Algorithm 16: each field of 6 bits is c.
+ * In:      0 <= c[i] <= 63
+ *          count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 6 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A field has 6 bits, and is c itself. A turn takes 16 coefficients and 12 bytes.
  * Arguments:  r0 = bytes, r1 = c, r2 = count.
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r5. 12 bytes of stack. */
@@ -1055,6 +1190,15 @@ function pqm_dsa_pack_w6
     pop {r4, r5, pc}
 end pqm_dsa_pack_w6
 
+/* The contract, from the table:
+ * void pqm_dsa_unpack_w6(int32_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 204 Algorithm 18: each field of 6 bits is c.
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     0 <= c[i] <= 63
+ * Memory:  reads bytes[count * 6 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A field has 6 bits, and is c itself. A turn takes 16 coefficients and 12 bytes.
  * Arguments:  r0 = c, r1 = bytes, r2 = count.
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r5. 12 bytes of stack. */

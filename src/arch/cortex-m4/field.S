@@ -1,4 +1,4 @@
-/* Written by gen/cortex_m4/field.py, which explains it. Edit that, and run `python -m gen`. */
+/* Written by gen/cortex_m4/field.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* X25519's field, the integers modulo p = 2^255 - 19, and the step of its ladder (RFC 7748
  * section 5).
@@ -203,6 +203,16 @@ function pqm_m4_multiply
     pop {pc}
 end pqm_m4_multiply
 
+/* The contract, from the table:
+ * void pqm_field_multiply(pqm_field *out, const pqm_field *a, const pqm_field *b)
+ * out = a * b.
+ * Out:     out is right modulo p
+ * Memory:  reads a, b; writes out
+ *          a may be out
+ *          b may be out
+ *          otherwise what it writes overlaps no other argument
+ * Secret:  out, a, b
+ * Twin:    src/arch/portable/field.c */
 /* It saves the registers for pqm_m4_multiply, which does the work.
  * Arguments:  r0 = out, r1 = a, r2 = b.
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r11. 40 bytes of stack, besides those of what
@@ -346,6 +356,15 @@ function pqm_m4_square
     pop {pc}
 end pqm_m4_square
 
+/* The contract, from the table:
+ * void pqm_field_square(pqm_field *out, const pqm_field *a)
+ * out = a * a.
+ * Out:     out is right modulo p
+ * Memory:  reads a; writes out
+ *          a may be out
+ *          otherwise what it writes overlaps no other argument
+ * Secret:  out, a
+ * Twin:    src/arch/portable/field.c */
 /* It saves the registers for pqm_m4_square, which does the work.
  * Arguments:  r0 = out, r1 = a.
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r11. 40 bytes of stack, besides those of what
@@ -415,6 +434,16 @@ function pqm_m4_subtract
     pop {pc}
 end pqm_m4_subtract
 
+/* The contract, from the table:
+ * void pqm_field_subtract(pqm_field *out, const pqm_field *a, const pqm_field *b)
+ * out = a - b.
+ * Out:     out is right modulo p
+ * Memory:  reads a, b; writes out
+ *          a may be out
+ *          b may be out
+ *          otherwise what it writes overlaps no other argument
+ * Secret:  out, a, b
+ * Twin:    src/arch/portable/field.c */
 /* It saves the registers for pqm_m4_subtract, which does the work.
  * Arguments:  r0 = out, r1 = a, r2 = b.
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r11. 40 bytes of stack, besides those of what
@@ -508,6 +537,15 @@ function pqm_m4_butterfly
     pop {pc}
 end pqm_m4_butterfly
 
+/* The contract, from the table:
+ * void pqm_field_butterfly(pqm_field *a, pqm_field *b)
+ * (a, b) <- (a + b, a - b).
+ * Out:     a is right modulo p
+ *          b is right modulo p
+ * Memory:  reads a, b; writes a, b
+ *          what it writes overlaps no other argument
+ * Secret:  a, b
+ * Twin:    src/arch/portable/field.c */
 /* It saves the registers for pqm_m4_butterfly, which does the work.
  * Arguments:  r0 = a, r1 = b.
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r11. 40 bytes of stack, besides those of what
@@ -569,6 +607,18 @@ function pqm_m4_add_multiple
     pop {pc}
 end pqm_m4_add_multiple
 
+/* The contract, from the table:
+ * void pqm_field_add_multiple(pqm_field *out, const pqm_field *a, const pqm_field *b,
+ *                             uint32_t factor)
+ * out = a + factor * b.
+ * In:      0 <= factor < 2^17
+ * Out:     out is right modulo p
+ * Memory:  reads a, b; writes out
+ *          a may be out
+ *          b may be out
+ *          otherwise what it writes overlaps no other argument
+ * Secret:  out, a, b
+ * Twin:    src/arch/portable/field.c */
 /* It saves the registers for pqm_m4_add_multiple, which does the work.
  * Arguments:  r0 = out, r1 = a, r2 = b, r3 = factor.
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r11. 40 bytes of stack, besides those of what
@@ -579,6 +629,15 @@ function pqm_field_add_multiple
     pop {r3, r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end pqm_field_add_multiple
 
+/* The contract, from the table:
+ * void pqm_field_ladder_step(pqm_ladder *p, unsigned swap)
+ * The body of the loop in RFC 7748 section 5. Point 3 becomes the sum of the two points, and
+ * point 2 its own double or, if `swap` is 1, that of point 3. da and cb are left arbitrary.
+ * In:      0 <= swap <= 1
+ * Out:     p is right modulo p
+ * Memory:  reads p; writes p
+ * Secret:  p, swap
+ * Twin:    src/arch/portable/field.c */
 /* It calls the routines that save no registers, and keeps its arguments on the stack. The
  * capitals are RFC 7748's, and u is its x_1. The sum of the two points does not depend on their
  * order, so they are not swapped: the one to be doubled is chosen, once DA and CB are known. p
@@ -698,6 +757,16 @@ end pqm_field_ladder_step
 
 #else
 
+/* The contract, from the table:
+ * void pqm_field_multiply(pqm_field *out, const pqm_field *a, const pqm_field *b)
+ * out = a * b.
+ * Out:     out is right modulo p
+ * Memory:  reads a, b; writes out
+ *          a may be out
+ *          b may be out
+ *          otherwise what it writes overlaps no other argument
+ * Secret:  out, a, b
+ * Twin:    src/arch/portable/field.c */
 /* Four words of a at a time meet each word of b.
  * Arguments:  r0 = out, r1 = a, r2 = b.
  * Destroys r3, r12, lr and the flags. Saves r4-r11. 100 bytes of stack. */
@@ -868,6 +937,15 @@ function pqm_field_multiply
     pop {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end pqm_field_multiply
 
+/* The contract, from the table:
+ * void pqm_field_square(pqm_field *out, const pqm_field *a)
+ * out = a * a.
+ * Out:     out is right modulo p
+ * Memory:  reads a; writes out
+ *          a may be out
+ *          otherwise what it writes overlaps no other argument
+ * Secret:  out, a
+ * Twin:    src/arch/portable/field.c */
 /* It goes a column at a time.
  * Arguments:  r0 = out, r1 = a.
  * Destroys r2-r3, r12, lr and the flags. Saves r4-r11. 100 bytes of stack. */
@@ -999,6 +1077,16 @@ function pqm_field_square
     pop {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end pqm_field_square
 
+/* The contract, from the table:
+ * void pqm_field_subtract(pqm_field *out, const pqm_field *a, const pqm_field *b)
+ * out = a - b.
+ * Out:     out is right modulo p
+ * Memory:  reads a, b; writes out
+ *          a may be out
+ *          b may be out
+ *          otherwise what it writes overlaps no other argument
+ * Secret:  out, a, b
+ * Twin:    src/arch/portable/field.c */
 /* It is one pass of carries.
  * Arguments:  r0 = out, r1 = a, r2 = b.
  * Destroys r3, r12, lr and the flags. Saves r4-r11. 36 bytes of stack. */
@@ -1056,6 +1144,15 @@ function pqm_field_subtract
     pop {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end pqm_field_subtract
 
+/* The contract, from the table:
+ * void pqm_field_butterfly(pqm_field *a, pqm_field *b)
+ * (a, b) <- (a + b, a - b).
+ * Out:     a is right modulo p
+ *          b is right modulo p
+ * Memory:  reads a, b; writes a, b
+ *          what it writes overlaps no other argument
+ * Secret:  a, b
+ * Twin:    src/arch/portable/field.c */
 /* The two chains of carries run side by side.
  * Arguments:  r0 = a, r1 = b.
  * Destroys r2-r3, r12, lr and the flags. Saves r4-r11. 36 bytes of stack. */
@@ -1137,6 +1234,18 @@ function pqm_field_butterfly
     pop {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end pqm_field_butterfly
 
+/* The contract, from the table:
+ * void pqm_field_add_multiple(pqm_field *out, const pqm_field *a, const pqm_field *b,
+ *                             uint32_t factor)
+ * out = a + factor * b.
+ * In:      0 <= factor < 2^17
+ * Out:     out is right modulo p
+ * Memory:  reads a, b; writes out
+ *          a may be out
+ *          b may be out
+ *          otherwise what it writes overlaps no other argument
+ * Secret:  out, a, b
+ * Twin:    src/arch/portable/field.c */
 /* It is one pass of carries.
  * Arguments:  r0 = out, r1 = a, r2 = b, r3 = factor.
  * Destroys r12, lr and the flags. Saves r4-r11. 36 bytes of stack. */
@@ -1186,6 +1295,15 @@ function pqm_field_add_multiple
     pop {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end pqm_field_add_multiple
 
+/* The contract, from the table:
+ * void pqm_field_ladder_step(pqm_ladder *p, unsigned swap)
+ * The body of the loop in RFC 7748 section 5. Point 3 becomes the sum of the two points, and
+ * point 2 its own double or, if `swap` is 1, that of point 3. da and cb are left arbitrary.
+ * In:      0 <= swap <= 1
+ * Out:     p is right modulo p
+ * Memory:  reads p; writes p
+ * Secret:  p, swap
+ * Twin:    src/arch/portable/field.c */
 /* Straight-line code, in which one operation hands words to the next in registers. r0 stays at
  * p, and the GE flags hold `swap` throughout. The capitals are RFC 7748's, and u is its x_1. The
  * sum of the two points does not depend on their order, so they are not swapped: the one to be
@@ -2719,6 +2837,14 @@ end pqm_field_ladder_step
 
 #endif
 
+/* The contract, from the table:
+ * void pqm_field_swap_if(pqm_field *a, pqm_field *b, unsigned flag)
+ * RFC 7748's cswap: swaps a and b if `flag` is 1.
+ * In:      0 <= flag <= 1
+ * Memory:  reads a, b; writes a, b
+ *          what it writes overlaps no other argument
+ * Secret:  a, b, flag
+ * Twin:    src/arch/portable/field.c */
 /* RFC 7748's cswap. Every word is loaded and stored, whatever the flag.
  * Arguments:  r0 = a, r1 = b, r2 = flag.
  * Destroys r2-r3, r12, lr and the flags. Saves no register. 4 bytes of stack. */
@@ -2777,6 +2903,14 @@ function pqm_field_swap_if
     pop {pc}
 end pqm_field_swap_if
 
+/* The contract, from the table:
+ * void pqm_field_look_up(pqm_field *out, const PQM_FLASH pqm_field *table, unsigned index)
+ * out = table[index], by reading all eight.
+ * In:      0 <= index <= 7
+ * Memory:  reads table; writes out
+ *          what it writes overlaps no other argument
+ * Secret:  out, index
+ * Twin:    src/arch/portable/field.c */
 /* The eight words stay in registers, and each entry up to the index replaces them in turn.
  * Arguments:  r0 = out, r1 = table, r2 = index.
  * Destroys r2-r3, r12, lr and the flags. Saves r4-r11. 36 bytes of stack. */

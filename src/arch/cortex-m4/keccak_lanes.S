@@ -1,4 +1,4 @@
-/* Bytes into and out of the Keccak state. The contracts are in ../portable/keccak.h.
+/* Bytes into and out of the Keccak state.
  * Whole lanes go a lane at a time, and the odd bytes around them one by one. lanes.inc has
  * the state's layout: a lane is its even bits and its odd bits, each word rotated into a frame. */
 #include "../../common/config.h"
@@ -18,6 +18,12 @@ u       .req r7
 frames  .req r12
 v       .req lr
 
+/* The contract, from the table:
+ * void pqm_keccak_clear(uint64_t lanes[25])
+ * Sets the state to zero.
+ * Memory:  writes lanes
+ * Secret:  lanes
+ * Twin:    src/arch/portable/keccak.c */
 /* Zero is the same in any frame.
  * Arguments:  r0 = lanes.
  * Destroys r1 and the flags. No stack. */
@@ -103,6 +109,16 @@ end pqm_keccak_clear
     add_to_lane
 .endm
 
+/* The contract, from the table:
+ * void pqm_keccak_xor(uint64_t lanes[25], size_t offset, const uint8_t *bytes, size_t length)
+ * XORs bytes into the state, from byte `offset` of FIPS 202's string.
+ * In:      0 <= offset <= 200
+ *          0 <= length <= 200
+ *          offset + length <= 200
+ * Memory:  reads lanes, bytes[length]; writes lanes
+ *          what it writes overlaps no other argument
+ * Secret:  lanes, bytes
+ * Twin:    src/arch/portable/keccak.c */
 /* Interleaves the bytes, rotates them into the lanes' frames, and adds them.
  * Arguments:  r0 = lanes, r1 = offset, r2 = bytes, r3 = length. The names above are the registers'.
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r7. 20 bytes of stack. */
@@ -137,6 +153,17 @@ end pqm_keccak_xor
     strb    t, [bytes], #1
 .endm
 
+/* The contract, from the table:
+ * void pqm_keccak_extract(const uint64_t lanes[25], size_t offset, uint8_t *bytes,
+ *                         size_t length)
+ * Copies bytes out of the state, from byte `offset` of FIPS 202's string.
+ * In:      0 <= offset <= 200
+ *          0 <= length <= 200
+ *          offset + length <= 200
+ * Memory:  reads lanes; writes bytes[length]
+ *          what it writes overlaps no other argument
+ * Secret:  lanes, bytes
+ * Twin:    src/arch/portable/keccak.c */
 /* Rotates the lanes' words out of their frames, and undoes the interleaving.
  * Arguments:  r0 = lanes, r1 = offset, r2 = bytes, r3 = length. The names above are the registers'.
  * Destroys r0-r3, r12 and the flags. Saves r4-r7. 20 bytes of stack. */

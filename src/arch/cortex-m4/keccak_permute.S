@@ -1,4 +1,4 @@
-/* Written by gen/cortex_m4/keccak.py, which explains it. Edit that, and run `python -m gen`. */
+/* Written by gen/cortex_m4/keccak.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* Keccak-f[1600] (FIPS 202 section 3), in place, with no rotation instruction at all.
  *
@@ -38,6 +38,12 @@
 #ifdef PQM_CORTEX_M4
 #include "asm.inc"
 
+/* The contract, from the table:
+ * void pqm_keccak_permute(uint64_t lanes[25])
+ * FIPS 202 Algorithm 7 with 24 rounds, in place.
+ * Memory:  reads lanes; writes lanes
+ * Secret:  lanes
+ * Twin:    src/arch/portable/keccak.c */
 /* Turn i of the loop is rounds 4i to 4i + 3, in 1408 instructions. r0 stays at the state, and
  * every other register holds whichever word its note names. On the stack:
  *   sp + 0   D[0].e, D[0].o, D[1].e and so on, where they do not stay in registers

@@ -1,4 +1,4 @@
-/* Written by gen/cortex_m4/kem_arithmetic.py, which explains it. Edit that, and run `python -m gen`. */
+/* Written by gen/cortex_m4/kem_arithmetic.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* ML-KEM's products in the NTT domain (FIPS 203 Algorithms 11 and 12), and its sums and
  * differences.
@@ -23,6 +23,23 @@
 
 #ifdef PQM_SMALL
 
+/* The contract, from the table:
+ * void pqm_kem_multiply_add(int16_t *sum, const int16_t *a, const int16_t *b, size_t first,
+ *                           size_t count)
+ * FIPS 203 Algorithm 11, added to sum, for `count` coefficients from number `first` of the
+ * polynomials. Each pointer is to coefficient `first`.
+ * In:      |sum[i]| <= 20940 (SUM_IN)
+ *          |a[i]| <= 22920 (FACTOR_IN)
+ *          |b[i]| <= 15000 (NTT_OUT)
+ *          first is a multiple of 32 from 0 to 224
+ *          count is a multiple of 32 from 32 to 256
+ *          first + count <= 256
+ * Out:     sum is right modulo q
+ *          sum[i] moves by at most 1980 (PRODUCT)
+ * Memory:  reads sum[count], a[count], b[count]; writes sum[count]
+ *          what it writes overlaps no other argument
+ * Secret:  sum, a, b
+ * Twin:    src/arch/portable/kem_arithmetic.c */
 /* An even pair's gamma is g, and the next pair's is -g. r3 moves along the table of g. r12 has q
  * in its bottom half and the count in its top, which spoils only the top halves of c0 and c1.
  * Arguments:  r0 = sum, r1 = a, r2 = b, r3 = first, and count on the stack.
@@ -116,6 +133,23 @@ end pqm_kem_multiply_add
 
 #else
 
+/* The contract, from the table:
+ * void pqm_kem_multiply_add(int16_t *sum, const int16_t *a, const int16_t *b, size_t first,
+ *                           size_t count)
+ * FIPS 203 Algorithm 11, added to sum, for `count` coefficients from number `first` of the
+ * polynomials. Each pointer is to coefficient `first`.
+ * In:      |sum[i]| <= 20940 (SUM_IN)
+ *          |a[i]| <= 22920 (FACTOR_IN)
+ *          |b[i]| <= 15000 (NTT_OUT)
+ *          first is a multiple of 32 from 0 to 224
+ *          count is a multiple of 32 from 32 to 256
+ *          first + count <= 256
+ * Out:     sum is right modulo q
+ *          sum[i] moves by at most 1980 (PRODUCT)
+ * Memory:  reads sum[count], a[count], b[count]; writes sum[count]
+ *          what it writes overlaps no other argument
+ * Secret:  sum, a, b
+ * Twin:    src/arch/portable/kem_arithmetic.c */
 /* An even pair's gamma is g, and the next pair's is -g. r3 moves along the table of g. r12 has q
  * in its bottom half and the count in its top, which spoils only the top halves of c0 and c1.
  * Arguments:  r0 = sum, r1 = a, r2 = b, r3 = first, and count on the stack.
@@ -409,6 +443,16 @@ table gammas
     .word 0xd565bd19, 0x442224c2, 0x846bf7b2, 0x5d33e851, 0x901c4c98, 0x4f214c35
     .word 0xa24249ac, 0xe1b38fba, 0x440e750b, 0xa5a47d31
 
+/* The contract, from the table:
+ * void pqm_kem_add_256(int16_t c[256], const int16_t other[256])
+ * c += other, with no reduction.
+ * In:      |c[i]| <= 27002
+ *          |other[i]| <= 3329
+ * Out:     c[i] moves by at most 3329
+ * Memory:  reads c, other; writes c
+ *          what it writes overlaps no other argument
+ * Secret:  c, other
+ * Twin:    src/arch/portable/kem_arithmetic.c */
 /* Two coefficients an instruction, and 16 a turn.
  * Arguments:  r0 = c, r1 = other.
  * Destroys r0-r3, r12, lr and the flags. Saves no register. 4 bytes of stack. */
@@ -456,6 +500,16 @@ function pqm_kem_add_256
     pop {pc}
 end pqm_kem_add_256
 
+/* The contract, from the table:
+ * void pqm_kem_subtract_256(int16_t c[256], const int16_t other[256])
+ * c -= other, with no reduction.
+ * In:      |c[i]| <= 3329
+ *          |other[i]| <= 27000 (INTT_OUT)
+ * Out:     c[i] moves by at most 27000 (INTT_OUT)
+ * Memory:  reads c, other; writes c
+ *          what it writes overlaps no other argument
+ * Secret:  c, other
+ * Twin:    src/arch/portable/kem_arithmetic.c */
 /* Two coefficients an instruction, and 16 a turn.
  * Arguments:  r0 = c, r1 = other.
  * Destroys r0-r3, r12, lr and the flags. Saves no register. 4 bytes of stack. */

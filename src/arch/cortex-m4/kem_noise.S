@@ -1,4 +1,4 @@
-/* Written by gen/cortex_m4/kem_noise.py, which explains it. Edit that, and run `python -m gen`. */
+/* Written by gen/cortex_m4/kem_noise.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* ML-KEM's noise: SamplePolyCBD, FIPS 203 Algorithm 8, added to a polynomial.
  *
@@ -10,6 +10,17 @@
 #ifdef PQM_CORTEX_M4
 #include "asm.inc"
 
+/* The contract, from the table:
+ * void pqm_kem_add_cbd2(int16_t c[256], pqm_sponge *prf)
+ * FIPS 203 Algorithm 8 with eta = 2 on the first 128 bytes of prf, added to c. It leaves prf fit
+ * only to be wiped.
+ * In:      |c[i]| <= 27000 (INTT_OUT)
+ *          prf is a SHAKE256 fresh from pqm_sponge_init_seeded
+ * Out:     c[i] moves by at most 2
+ * Memory:  reads c, prf; writes c, prf
+ *          what it writes overlaps no other argument
+ * Secret:  c, prf
+ * Twin:    src/arch/portable/kem_sample.c */
 /* The counts come straight from the sponge's interleaved lanes (see keccak_permute.S), which are
  * never turned into bytes. A turn takes one lane, for 16 coefficients:
  *
@@ -98,6 +109,16 @@ function pqm_kem_add_cbd2
     pop {r3, r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end pqm_kem_add_cbd2
 
+/* The contract, from the table:
+ * void pqm_kem_add_cbd3(int16_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 203 Algorithm 8 with eta = 3, added to c.
+ * In:      |c[i]| <= 27000 (INTT_OUT)
+ *          count is a multiple of 32 from 32 to 256
+ * Out:     c[i] moves by at most 3
+ * Memory:  reads c[count], bytes[count * 3 / 4]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/kem_sample.c */
 /* 24 bits become eight counts of three bits each: from the bottom, x[0], y[0], x[1] and so on. A
  * turn takes 16 coefficients and 12 bytes.
  * Arguments:  r0 = c, r1 = bytes, r2 = count.

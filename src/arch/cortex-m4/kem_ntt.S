@@ -1,4 +1,4 @@
-/* Written by gen/cortex_m4/kem_ntt.py, which explains it. Edit that, and run `python -m gen`. */
+/* Written by gen/cortex_m4/kem_ntt.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* ML-KEM's NTT and its inverse (FIPS 203 Algorithms 9 and 10), in place, with q = 3329.
  *
@@ -43,6 +43,15 @@
 
 #ifdef PQM_SMALL
 
+/* The contract, from the table:
+ * void pqm_kem_forward_ntt(int16_t c[256])
+ * FIPS 203 Algorithm 9, in place.
+ * In:      |c[i]| <= 3328 (NTT_IN)
+ * Out:     c is right modulo q
+ *          |c[i]| <= 15000 (NTT_OUT)
+ * Memory:  reads c; writes c
+ * Secret:  c
+ * Twin:    src/arch/portable/kem_ntt.c */
 /* 3 passes. r0 moves along c, and r1 along the twiddles. r12 has q in its bottom half, and
  * counts a loop's turns in its top. lr is 2^15. Where a pass has an outer loop, r2 counts its
  * blocks.
@@ -299,6 +308,15 @@ table forward_twiddles
     .word 0x3f228731, 0x5e5b3410, 0xa24249ac, 0xe1b38fba, 0x45fa9df4, 0x440e750b
     .word 0xa5a47d31
 
+/* The contract, from the table:
+ * void pqm_kem_inverse_ntt(int16_t c[256])
+ * FIPS 203 Algorithm 10, in place.
+ * In:      |c[i]| <= 7920 (INTT_IN)
+ * Out:     c is right modulo q
+ *          |c[i]| <= 27000 (INTT_OUT)
+ * Memory:  reads c; writes c
+ * Secret:  c
+ * Twin:    src/arch/portable/kem_ntt.c */
 /* 3 passes. r0 moves along c, and r1 along the twiddles. r12 has q in its bottom half, and
  * counts a loop's turns in its top. lr is 2^15. Where a pass has an outer loop, r2 counts its
  * blocks.
@@ -579,6 +597,15 @@ table inverse_twiddles
 
 #else
 
+/* The contract, from the table:
+ * void pqm_kem_forward_ntt(int16_t c[256])
+ * FIPS 203 Algorithm 9, in place.
+ * In:      |c[i]| <= 3328 (NTT_IN)
+ * Out:     c is right modulo q
+ *          |c[i]| <= 15000 (NTT_OUT)
+ * Memory:  reads c; writes c
+ * Secret:  c
+ * Twin:    src/arch/portable/kem_ntt.c */
 /* 3 passes. r0 moves along c, and r1 along the twiddles. r12 has q in its bottom half, and
  * counts a loop's turns in its top. lr is 2^15. Where a pass has an outer loop, r2 counts its
  * blocks.
@@ -1145,6 +1172,15 @@ table forward_twiddles
     .word 0x901c4c98, 0x4f214c35, 0x3f228731, 0x5e5b3410, 0xa24249ac, 0xe1b38fba
     .word 0x45fa9df4, 0x440e750b, 0xa5a47d31
 
+/* The contract, from the table:
+ * void pqm_kem_inverse_ntt(int16_t c[256])
+ * FIPS 203 Algorithm 10, in place.
+ * In:      |c[i]| <= 7920 (INTT_IN)
+ * Out:     c is right modulo q
+ *          |c[i]| <= 27000 (INTT_OUT)
+ * Memory:  reads c; writes c
+ * Secret:  c
+ * Twin:    src/arch/portable/kem_ntt.c */
 /* 3 passes. r0 moves along c, and r1 along the twiddles. r12 has q in its bottom half, and
  * counts a loop's turns in its top. lr is 2^15. Where a pass has an outer loop, r2 counts its
  * blocks.

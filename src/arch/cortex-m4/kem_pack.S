@@ -1,4 +1,4 @@
-/* Written by gen/cortex_m4/kem_pack.py, which explains it. Edit that, and run `python -m gen`. */
+/* Written by gen/cortex_m4/kem_pack.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* ML-KEM's compression and packing: FIPS 203 section 4.2.1, with Algorithms 5 and 6.
  *
@@ -16,6 +16,14 @@
 
 #ifdef PQM_SMALL
 
+/* The contract, from the table:
+ * void pqm_kem_pack12(uint8_t *bytes, const int16_t *c, size_t count)
+ * FIPS 203 section 4.2.1: ByteEncode_12(c mod q).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 12 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/kem_pack.c */
 /* A field is c - q floor(c / q). The quotient has 16 bits of fraction, and gains half of 1 / q
  * so that errors either way cannot cross a whole number. A turn takes 8 coefficients and 12
  * bytes.
@@ -72,6 +80,16 @@ function pqm_kem_pack12
     pop {r4, r5, r6, r7, r8, pc}
 end pqm_kem_pack12
 
+/* The contract, from the table:
+ * unsigned pqm_kem_unpack12(int16_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 203 Algorithm 6 with d = 12, but with no reduction. Returns 0 if every field is below q,
+ * and otherwise not.
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     0 <= c[i] <= 4095
+ * Memory:  reads bytes[count * 12 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/kem_pack.c */
 /* Adding 4096 - q carries into bit 12 just when a field is q or more. r4 gathers those bits. A
  * turn takes 8 coefficients and 12 bytes.
  * Arguments:  r0 = c, r1 = bytes, r2 = count.
@@ -120,6 +138,14 @@ function pqm_kem_unpack12
     pop {r4, r5, r6, r7, pc}
 end pqm_kem_unpack12
 
+/* The contract, from the table:
+ * void pqm_kem_pack1(uint8_t *bytes, const int16_t *c, size_t count)
+ * FIPS 203 section 4.2.1: ByteEncode_1(Compress_1(c mod q)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/kem_pack.c */
 /* A field is round(c 2^1 / q) mod 2^1. A turn takes 32 coefficients and 4 bytes.
  * Arguments:  r0 = bytes, r1 = c, r2 = count.
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r7. 20 bytes of stack. */
@@ -250,6 +276,15 @@ function pqm_kem_pack1
     pop {r4, r5, r6, r7, pc}
 end pqm_kem_pack1
 
+/* The contract, from the table:
+ * void pqm_kem_unpack1(int16_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 203 section 4.2.1: Decompress_1(ByteDecode_1(bytes)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     0 <= c[i] < q
+ * Memory:  reads bytes[count / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/kem_pack.c */
 /* c = round(field q / 2^1), which one multiply-accumulate leaves in a word's top half. A turn
  * takes 32 coefficients and 4 bytes.
  * Arguments:  r0 = c, r1 = bytes, r2 = count.
@@ -365,6 +400,14 @@ function pqm_kem_unpack1
     pop {r4, r5, r6, r7, pc}
 end pqm_kem_unpack1
 
+/* The contract, from the table:
+ * void pqm_kem_pack4(uint8_t *bytes, const int16_t *c, size_t count)
+ * FIPS 203 section 4.2.1: ByteEncode_4(Compress_4(c mod q)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 4 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/kem_pack.c */
 /* A field is round(c 2^4 / q) mod 2^4. A turn takes 8 coefficients and 4 bytes.
  * Arguments:  r0 = bytes, r1 = c, r2 = count.
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r7. 20 bytes of stack. */
@@ -411,6 +454,15 @@ function pqm_kem_pack4
     pop {r4, r5, r6, r7, pc}
 end pqm_kem_pack4
 
+/* The contract, from the table:
+ * void pqm_kem_unpack4(int16_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 203 section 4.2.1: Decompress_4(ByteDecode_4(bytes)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     0 <= c[i] < q
+ * Memory:  reads bytes[count * 4 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/kem_pack.c */
 /* c = round(field q / 2^4), which one multiply-accumulate leaves in a word's top half. A turn
  * takes 8 coefficients and 4 bytes.
  * Arguments:  r0 = c, r1 = bytes, r2 = count.
@@ -454,6 +506,14 @@ function pqm_kem_unpack4
     pop {r4, r5, r6, r7, pc}
 end pqm_kem_unpack4
 
+/* The contract, from the table:
+ * void pqm_kem_pack5(uint8_t *bytes, const int16_t *c, size_t count)
+ * FIPS 203 section 4.2.1: ByteEncode_5(Compress_5(c mod q)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 5 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/kem_pack.c */
 /* A field is round(c 2^5 / q) mod 2^5. A turn takes 32 coefficients and 20 bytes.
  * Arguments:  r0 = bytes, r1 = c, r2 = count.
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r7. 20 bytes of stack. */
@@ -592,6 +652,15 @@ function pqm_kem_pack5
     pop {r4, r5, r6, r7, pc}
 end pqm_kem_pack5
 
+/* The contract, from the table:
+ * void pqm_kem_unpack5(int16_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 203 section 4.2.1: Decompress_5(ByteDecode_5(bytes)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     0 <= c[i] < q
+ * Memory:  reads bytes[count * 5 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/kem_pack.c */
 /* c = round(field q / 2^5), which one multiply-accumulate leaves in a word's top half. A turn
  * takes 32 coefficients and 20 bytes.
  * Arguments:  r0 = c, r1 = bytes, r2 = count.
@@ -715,6 +784,14 @@ function pqm_kem_unpack5
     pop {r4, r5, r6, r7, pc}
 end pqm_kem_unpack5
 
+/* The contract, from the table:
+ * void pqm_kem_pack10(uint8_t *bytes, const int16_t *c, size_t count)
+ * FIPS 203 section 4.2.1: ByteEncode_10(Compress_10(c mod q)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 10 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/kem_pack.c */
 /* A field is round(c 2^10 / q) mod 2^10. A turn takes 16 coefficients and 20 bytes.
  * Arguments:  r0 = bytes, r1 = c, r2 = count.
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r7. 20 bytes of stack. */
@@ -796,6 +873,15 @@ function pqm_kem_pack10
     pop {r4, r5, r6, r7, pc}
 end pqm_kem_pack10
 
+/* The contract, from the table:
+ * void pqm_kem_unpack10(int16_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 203 section 4.2.1: Decompress_10(ByteDecode_10(bytes)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     0 <= c[i] < q
+ * Memory:  reads bytes[count * 10 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/kem_pack.c */
 /* c = round(field q / 2^10), which one multiply-accumulate leaves in a word's top half. A turn
  * takes 16 coefficients and 20 bytes.
  * Arguments:  r0 = c, r1 = bytes, r2 = count.
@@ -871,6 +957,14 @@ function pqm_kem_unpack10
     pop {r4, r5, r6, r7, pc}
 end pqm_kem_unpack10
 
+/* The contract, from the table:
+ * void pqm_kem_pack11(uint8_t *bytes, const int16_t *c, size_t count)
+ * FIPS 203 section 4.2.1: ByteEncode_11(Compress_11(c mod q)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 11 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/kem_pack.c */
 /* A field is round(c 2^11 / q) mod 2^11. A turn takes 32 coefficients and 44 bytes.
  * Arguments:  r0 = bytes, r1 = c, r2 = count.
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r7. 20 bytes of stack. */
@@ -1020,6 +1114,15 @@ function pqm_kem_pack11
     pop {r4, r5, r6, r7, pc}
 end pqm_kem_pack11
 
+/* The contract, from the table:
+ * void pqm_kem_unpack11(int16_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 203 section 4.2.1: Decompress_11(ByteDecode_11(bytes)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     0 <= c[i] < q
+ * Memory:  reads bytes[count * 11 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/kem_pack.c */
 /* c = round(field q / 2^11), which one multiply-accumulate leaves in a word's top half. A turn
  * takes 32 coefficients and 44 bytes.
  * Arguments:  r0 = c, r1 = bytes, r2 = count.
@@ -1157,6 +1260,14 @@ end pqm_kem_unpack11
 
 #else
 
+/* The contract, from the table:
+ * void pqm_kem_pack12(uint8_t *bytes, const int16_t *c, size_t count)
+ * FIPS 203 section 4.2.1: ByteEncode_12(c mod q).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 12 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/kem_pack.c */
 /* A field is c - q floor(c / q). The quotient has 16 bits of fraction, and gains half of 1 / q
  * so that errors either way cannot cross a whole number. A turn takes 32 coefficients and 48
  * bytes.
@@ -1321,6 +1432,16 @@ function pqm_kem_pack12
     pop {r4, r5, r6, r7, r8, pc}
 end pqm_kem_pack12
 
+/* The contract, from the table:
+ * unsigned pqm_kem_unpack12(int16_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 203 Algorithm 6 with d = 12, but with no reduction. Returns 0 if every field is below q,
+ * and otherwise not.
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     0 <= c[i] <= 4095
+ * Memory:  reads bytes[count * 12 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/kem_pack.c */
 /* Adding 4096 - q carries into bit 12 just when a field is q or more. r4 gathers those bits. A
  * turn takes 32 coefficients and 48 bytes.
  * Arguments:  r0 = c, r1 = bytes, r2 = count.
@@ -1456,6 +1577,14 @@ function pqm_kem_unpack12
     pop {r4, r5, r6, r7, pc}
 end pqm_kem_unpack12
 
+/* The contract, from the table:
+ * void pqm_kem_pack1(uint8_t *bytes, const int16_t *c, size_t count)
+ * FIPS 203 section 4.2.1: ByteEncode_1(Compress_1(c mod q)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/kem_pack.c */
 /* A field is round(c 2^1 / q) mod 2^1. A turn takes 32 coefficients and 4 bytes.
  * Arguments:  r0 = bytes, r1 = c, r2 = count.
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r7. 20 bytes of stack. */
@@ -1586,6 +1715,15 @@ function pqm_kem_pack1
     pop {r4, r5, r6, r7, pc}
 end pqm_kem_pack1
 
+/* The contract, from the table:
+ * void pqm_kem_unpack1(int16_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 203 section 4.2.1: Decompress_1(ByteDecode_1(bytes)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     0 <= c[i] < q
+ * Memory:  reads bytes[count / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/kem_pack.c */
 /* c = round(field q / 2^1), which one multiply-accumulate leaves in a word's top half. A turn
  * takes 32 coefficients and 4 bytes.
  * Arguments:  r0 = c, r1 = bytes, r2 = count.
@@ -1701,6 +1839,14 @@ function pqm_kem_unpack1
     pop {r4, r5, r6, r7, pc}
 end pqm_kem_unpack1
 
+/* The contract, from the table:
+ * void pqm_kem_pack4(uint8_t *bytes, const int16_t *c, size_t count)
+ * FIPS 203 section 4.2.1: ByteEncode_4(Compress_4(c mod q)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 4 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/kem_pack.c */
 /* A field is round(c 2^4 / q) mod 2^4. A turn takes 32 coefficients and 16 bytes.
  * Arguments:  r0 = bytes, r1 = c, r2 = count.
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r7. 20 bytes of stack. */
@@ -1831,6 +1977,15 @@ function pqm_kem_pack4
     pop {r4, r5, r6, r7, pc}
 end pqm_kem_pack4
 
+/* The contract, from the table:
+ * void pqm_kem_unpack4(int16_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 203 section 4.2.1: Decompress_4(ByteDecode_4(bytes)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     0 <= c[i] < q
+ * Memory:  reads bytes[count * 4 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/kem_pack.c */
 /* c = round(field q / 2^4), which one multiply-accumulate leaves in a word's top half. A turn
  * takes 32 coefficients and 16 bytes.
  * Arguments:  r0 = c, r1 = bytes, r2 = count.
@@ -1949,6 +2104,14 @@ function pqm_kem_unpack4
     pop {r4, r5, r6, r7, pc}
 end pqm_kem_unpack4
 
+/* The contract, from the table:
+ * void pqm_kem_pack5(uint8_t *bytes, const int16_t *c, size_t count)
+ * FIPS 203 section 4.2.1: ByteEncode_5(Compress_5(c mod q)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 5 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/kem_pack.c */
 /* A field is round(c 2^5 / q) mod 2^5. A turn takes 32 coefficients and 20 bytes.
  * Arguments:  r0 = bytes, r1 = c, r2 = count.
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r7. 20 bytes of stack. */
@@ -2087,6 +2250,15 @@ function pqm_kem_pack5
     pop {r4, r5, r6, r7, pc}
 end pqm_kem_pack5
 
+/* The contract, from the table:
+ * void pqm_kem_unpack5(int16_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 203 section 4.2.1: Decompress_5(ByteDecode_5(bytes)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     0 <= c[i] < q
+ * Memory:  reads bytes[count * 5 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/kem_pack.c */
 /* c = round(field q / 2^5), which one multiply-accumulate leaves in a word's top half. A turn
  * takes 32 coefficients and 20 bytes.
  * Arguments:  r0 = c, r1 = bytes, r2 = count.
@@ -2210,6 +2382,14 @@ function pqm_kem_unpack5
     pop {r4, r5, r6, r7, pc}
 end pqm_kem_unpack5
 
+/* The contract, from the table:
+ * void pqm_kem_pack10(uint8_t *bytes, const int16_t *c, size_t count)
+ * FIPS 203 section 4.2.1: ByteEncode_10(Compress_10(c mod q)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 10 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/kem_pack.c */
 /* A field is round(c 2^10 / q) mod 2^10. A turn takes 32 coefficients and 40 bytes.
  * Arguments:  r0 = bytes, r1 = c, r2 = count.
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r7. 20 bytes of stack. */
@@ -2355,6 +2535,15 @@ function pqm_kem_pack10
     pop {r4, r5, r6, r7, pc}
 end pqm_kem_pack10
 
+/* The contract, from the table:
+ * void pqm_kem_unpack10(int16_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 203 section 4.2.1: Decompress_10(ByteDecode_10(bytes)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     0 <= c[i] < q
+ * Memory:  reads bytes[count * 10 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/kem_pack.c */
 /* c = round(field q / 2^10), which one multiply-accumulate leaves in a word's top half. A turn
  * takes 32 coefficients and 40 bytes.
  * Arguments:  r0 = c, r1 = bytes, r2 = count.
@@ -2487,6 +2676,14 @@ function pqm_kem_unpack10
     pop {r4, r5, r6, r7, pc}
 end pqm_kem_unpack10
 
+/* The contract, from the table:
+ * void pqm_kem_pack11(uint8_t *bytes, const int16_t *c, size_t count)
+ * FIPS 203 section 4.2.1: ByteEncode_11(Compress_11(c mod q)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 11 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/kem_pack.c */
 /* A field is round(c 2^11 / q) mod 2^11. A turn takes 32 coefficients and 44 bytes.
  * Arguments:  r0 = bytes, r1 = c, r2 = count.
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r7. 20 bytes of stack. */
@@ -2636,6 +2833,15 @@ function pqm_kem_pack11
     pop {r4, r5, r6, r7, pc}
 end pqm_kem_pack11
 
+/* The contract, from the table:
+ * void pqm_kem_unpack11(int16_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 203 section 4.2.1: Decompress_11(ByteDecode_11(bytes)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     0 <= c[i] < q
+ * Memory:  reads bytes[count * 11 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/kem_pack.c */
 /* c = round(field q / 2^11), which one multiply-accumulate leaves in a word's top half. A turn
  * takes 32 coefficients and 44 bytes.
  * Arguments:  r0 = c, r1 = bytes, r2 = count.

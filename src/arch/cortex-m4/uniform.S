@@ -1,4 +1,4 @@
-/* The uniform samplers, whose contracts are in ../portable/kem_kernels.h and dsa_kernels.h.
+/* The uniform samplers.
  * They take candidates straight from the sponge's lanes, three lanes at a time.
  *
  * Those 24 bytes become six words in the standard's order (see lanes.inc). From their lowest bit
@@ -108,6 +108,18 @@ u       .req lr
     within  \c, 8, 23
 .endm
 
+/* The contract, from the table:
+ * int16_t *pqm_kem_sample_uniform(int16_t *next, const int16_t *enough, pqm_sponge *xof)
+ * FIPS 203 Algorithm 7's loop. It squeezes 24 bytes at a time, and appends those of their 16
+ * candidates that are below q, until it has reached `enough`. Returns the end of what it
+ * appended.
+ * In:      1 <= enough - next <= 256
+ *          xof is a SHAKE128 from pqm_sponge_init_seeded, squeezed by this kernel alone
+ * Out:     0 <= next[i] < q
+ * Memory:  reads xof; writes next as far as enough + 15, xof
+ *          what it writes overlaps no other argument
+ * Secret:  nothing
+ * Twin:    src/arch/portable/kem_sample.c */
 /* FIPS 203 Algorithm 7, lines 5 to 15, for 16 candidates a turn.
  * Arguments:  r0 = next, r1 = enough, r2 = xof. The result is in r0.
  * Destroys r1-r3, r12, lr and the flags. Saves r4-r10. 32 bytes of stack, besides those of
@@ -116,6 +128,18 @@ function pqm_kem_sample_uniform
     sampler kem_words, 3329             /* q */
 end pqm_kem_sample_uniform
 
+/* The contract, from the table:
+ * int32_t *pqm_dsa_sample_uniform(int32_t *next, const int32_t *enough, pqm_sponge *xof)
+ * FIPS 204 Algorithm 30's loop. It squeezes 24 bytes at a time, and appends those of their 8
+ * candidates that are below q, until it has reached `enough`. Returns the end of what it
+ * appended.
+ * In:      1 <= enough - next <= 256
+ *          xof is a SHAKE128 from pqm_sponge_init_seeded, squeezed by this kernel alone
+ * Out:     0 <= next[i] < q
+ * Memory:  reads xof; writes next as far as enough + 7, xof
+ *          what it writes overlaps no other argument
+ * Secret:  nothing
+ * Twin:    src/arch/portable/dsa_sample.c */
 /* FIPS 204 Algorithm 30's loop, with Algorithm 14, for 8 candidates a turn.
  * Arguments:  r0 = next, r1 = enough, r2 = xof. The result is in r0.
  * Destroys r1-r3, r12, lr and the flags. Saves r4-r10. 32 bytes of stack, besides those of

@@ -1,4 +1,4 @@
-/* The kernels of common/bytes.h. They move words where the addresses allow it, and branch on
+/* The kernels of kernels/bytes.h. They move words where the addresses allow it, and branch on
  * lengths and addresses alone. A loop takes its step from the length first, and runs while that
  * does not borrow: on this chip the carry is set when a subtraction does not.
  *
@@ -8,6 +8,13 @@
 #ifdef PQM_MSP430
 #include "asm.inc"
 
+/* The contract, from the table:
+ * void pqm_wipe(void *memory, size_t length)
+ * Zeroes memory in a way that no optimiser removes. Where the chip and the compiler allow, it
+ * returns with the scratch registers cleared.
+ * Memory:  writes memory[length]
+ * Secret:  memory
+ * Twin:    src/arch/portable/bytes.c */
 /* A byte to reach an even address, then 16 bytes a turn, then words, and then a last byte. Every
  * operation ends with this, so it also clears the multiplier and the scratch registers. It does not
  * mask interrupts, since it needs nothing back from the multiplier.
@@ -50,6 +57,12 @@ function pqm_wipe
     ret
 end pqm_wipe
 
+/* The contract, from the table:
+ * void pqm_keccak_clear(uint64_t lanes[25])
+ * Sets the state to zero.
+ * Memory:  writes lanes
+ * Secret:  lanes
+ * Twin:    src/arch/portable/keccak.c */
 /* Zeros are the same in either layout of the state, so it goes on into pqm_wipe.
  *
  * In:        r12 = lanes.
@@ -60,6 +73,13 @@ function pqm_keccak_clear
     br #pqm_wipe
 end pqm_keccak_clear
 
+/* The contract, from the table:
+ * void pqm_copy(void *to, const void *source, size_t length)
+ * Copies bytes.
+ * Memory:  reads source[length]; writes to[length]
+ *          what it writes overlaps no other argument
+ * Secret:  to, source
+ * Twin:    src/arch/portable/bytes.c */
 /* Four words a turn if both addresses are even. What is left, or else everything, goes by bytes.
  *
  * In:        r12 = to, r13 = from, r14 = length.
@@ -88,6 +108,13 @@ function pqm_copy
     ret
 end pqm_copy
 
+/* The contract, from the table:
+ * unsigned pqm_difference(const uint8_t *a, const uint8_t *b, size_t length)
+ * Returns 0 if the strings are equal, and otherwise not.
+ * Out:     0 <= the result <= 255
+ * Memory:  reads a[length], b[length]
+ * Secret:  a, b
+ * Twin:    src/arch/portable/bytes.c */
 /* ORs together the XOR of every pair of bytes, and never stops early.
  *
  * In:        r12 = a, r13 = b, r14 = length.

@@ -1,4 +1,4 @@
-/* Written by gen/msp430/dsa_arithmetic.py, which explains it. Edit that, and run `python -m gen`. */
+/* Written by gen/msp430/dsa_arithmetic.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* ML-DSA's products in the NTT domain (FIPS 204 Algorithm 45), and its products with a
  * challenge, which need no NTT. q = 8380417.
@@ -19,6 +19,19 @@
 #ifdef PQM_MSP430
 #include "asm.inc"
 
+/* The contract, from the table:
+ * void pqm_dsa_multiply_add(int32_t *sum, const int32_t *a, const int32_t *b, size_t count)
+ * FIPS 204 Algorithm 45 with Montgomery's factor: sum[i] += a[i] * b[i] / 2^32.
+ * In:      |sum[i]| <= 29960000 (INTT_IN)
+ *          |a[i]| < q
+ *          |b[i]| <= 43000000 (NTT_OUT)
+ *          count is a multiple of 32 from 32 to 256
+ * Out:     sum is right modulo q
+ *          sum[i] moves by at most 4280000 (PRODUCT)
+ * Memory:  reads sum[count], a[count], b[count]; writes sum[count]
+ *          what it writes overlaps no other argument
+ * Secret:  sum, a, b
+ * Twin:    src/arch/portable/dsa_ntt.c */
 /* Four products a turn. The notes count from the turn's first coefficient.
  *
  * In:        r12 = sum, r13 = a, r14 = b, r15 = count.
@@ -151,6 +164,19 @@ routine pqm_dsa_multiply_add_far
 end pqm_dsa_multiply_add_far
 entry pqm_dsa_multiply_add
 
+/* The contract, from the table:
+ * void pqm_dsa_scale_add(int32_t *sum, const int32_t *a, int32_t b, size_t count)
+ * sum[i] += a[i] * b / 2^32.
+ * In:      |sum[i]| <= 29960000 (INTT_IN)
+ *          |a[i]| < q
+ *          |b| <= 43000000 (NTT_OUT)
+ *          count is a multiple of 32 from 32 to 256
+ * Out:     sum is right modulo q
+ *          sum[i] moves by at most 4280000 (PRODUCT)
+ * Memory:  reads sum[count], a[count]; writes sum[count]
+ *          what it writes overlaps no other argument
+ * Secret:  sum, a, b
+ * Twin:    src/arch/portable/dsa_ntt.c */
 /* As pqm_dsa_multiply_add, with b kept in r10:r14.
  *
  * In:        r12 = sum, r13 = a, r15:r14 = b; count is on the stack.
@@ -285,6 +311,20 @@ routine pqm_dsa_scale_add_far
 end pqm_dsa_scale_add_far
 entry pqm_dsa_scale_add
 
+/* The contract, from the table:
+ * void pqm_dsa_add_sparse(int32_t c[256], const int16_t b[272], const uint16_t *exponents,
+ *                         size_t terms, int32_t scale)
+ * c += scale * b * (the sum of X^e for each exponent e), modulo X^256 + 1, with no reduction.
+ * In:      |c[i]| < 2^30
+ *          0 <= exponents[i] <= 511
+ *          1 <= terms <= 60
+ *          |scale| < 2^15
+ *          b[256 + i] is -b[i]
+ *          terms * |b| < 2^15
+ * Memory:  reads c, b, exponents[terms]; writes c
+ *          what it writes overlaps no other argument
+ * Secret:  c, b
+ * Twin:    src/arch/portable/dsa_sparse.c */
 /* Coefficient i of b X^e is b[j] if j = (i - e) mod 512 is below 256, and otherwise -b[j - 256],
  * since X^256 = -1. A turn sums that over every exponent, for eight neighbouring i, in 16 bits.
  * The negated coefficients after b's end let it read straight on. It branches on the exponents,

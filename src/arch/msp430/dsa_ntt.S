@@ -1,4 +1,4 @@
-/* Written by gen/msp430/dsa_ntt.py, which explains it. Edit that, and run `python -m gen`. */
+/* Written by gen/msp430/dsa_ntt.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* ML-DSA's NTT and its inverse (FIPS 204 Algorithms 41 and 42), in four passes. Each turn of a
  * pass takes four coefficients through two layers in registers. A layer is named by the
@@ -419,6 +419,15 @@ routine pqm_dsa_quarter_passes
     return_far
 end pqm_dsa_quarter_passes
 
+/* The contract, from the table:
+ * void pqm_dsa_forward_ntt(int32_t c[256])
+ * FIPS 204 Algorithm 41, in place.
+ * In:      |c[i]| <= 524288 (NTT_IN)
+ * Out:     c is right modulo q
+ *          |c[i]| <= 43000000 (NTT_OUT)
+ * Memory:  reads c; writes c
+ * Secret:  c
+ * Twin:    src/arch/portable/dsa_ntt.c */
 /* One pass across the whole polynomial, and then pqm_dsa_quarter_passes on each quarter. The
  * butterflies are done as that routine's are, but nothing is moved by q.
  *
@@ -565,6 +574,17 @@ routine pqm_dsa_forward_ntt_far
 end pqm_dsa_forward_ntt_far
 entry pqm_dsa_forward_ntt
 
+/* The contract, from the table:
+ * void pqm_dsa_quarter_ntt(int32_t c[64], size_t quarter)
+ * The last six layers of FIPS 204 Algorithm 41, in place, on one of the four quarters that the
+ * first two leave.
+ * In:      |c[i]| <= 16800000 (QUARTER_IN)
+ *          0 <= quarter <= 3
+ * Out:     c is right modulo q
+ *          |c[i]| <= 43000000 (NTT_OUT)
+ * Memory:  reads c; writes c
+ * Secret:  c
+ * Twin:    src/arch/portable/dsa_ntt.c */
 /* Finds the quarter's twiddles, and calls pqm_dsa_quarter_passes.
  *
  * In:        r12 = c, r13 = quarter.
@@ -583,6 +603,15 @@ routine pqm_dsa_quarter_ntt_far
 end pqm_dsa_quarter_ntt_far
 entry pqm_dsa_quarter_ntt, saves=1
 
+/* The contract, from the table:
+ * void pqm_dsa_inverse_ntt(int32_t c[256])
+ * FIPS 204 Algorithm 42, in place, times 2^32. That cancels the factor that products carry.
+ * In:      |c[i]| <= 29960000 (INTT_IN)
+ * Out:     c is right modulo q
+ *          |c[i]| <= 550000000 (INTT_OUT)
+ * Memory:  reads c; writes c
+ * Secret:  c
+ * Twin:    src/arch/portable/dsa_ntt.c */
 /* Two passes on each quarter in turn, and then two across the whole polynomial. Lines 12 to 15
  * of Algorithm 42 are done in place, with both factors negated, so they read the NTT's own
  * twiddles, backwards:

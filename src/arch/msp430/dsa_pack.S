@@ -1,4 +1,4 @@
-/* Written by gen/msp430/dsa_pack.py, which explains it. Edit that, and run `python -m gen`. */
+/* Written by gen/msp430/dsa_pack.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* ML-DSA's SimpleBitPack, BitPack and their inverses (FIPS 204 Algorithms 16 to 19), with a pair
  * of functions for each width and range. y[i] is the field that stands for c[i]. One of more
@@ -14,6 +14,15 @@
 #ifdef PQM_MSP430
 #include "asm.inc"
 
+/* The contract, from the table:
+ * void pqm_dsa_pack_eta2(uint8_t *bytes, const int32_t *c, size_t count)
+ * FIPS 204 Algorithm 17: each field of 3 bits is 2 - c.
+ * In:      -5 <= c[i] <= 2
+ *          count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 3 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A turn packs 8 fields y = 2 - c, of 3 bits. The low word of each c is enough, and the high
  * word is stepped over.
  *
@@ -93,6 +102,15 @@ routine pqm_dsa_pack_eta2_far
 end pqm_dsa_pack_eta2_far
 entry pqm_dsa_pack_eta2
 
+/* The contract, from the table:
+ * void pqm_dsa_unpack_eta2(int32_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 204 Algorithm 19: each field of 3 bits is 2 - c.
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     -5 <= c[i] <= 2
+ * Memory:  reads bytes[count * 3 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A turn makes 8 coefficients c = 2 - y, from fields y of 3 bits.
  *
  * In:        r12 = c, r13 = bytes, r14 = count.
@@ -188,6 +206,15 @@ routine pqm_dsa_unpack_eta2_far
 end pqm_dsa_unpack_eta2_far
 entry pqm_dsa_unpack_eta2
 
+/* The contract, from the table:
+ * void pqm_dsa_pack_eta4(uint8_t *bytes, const int32_t *c, size_t count)
+ * FIPS 204 Algorithm 17: each field of 4 bits is 4 - c.
+ * In:      -11 <= c[i] <= 4
+ *          count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 4 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A turn packs 4 fields y = 4 - c, of 4 bits. The low word of each c is enough, and the high
  * word is stepped over.
  *
@@ -233,6 +260,15 @@ routine pqm_dsa_pack_eta4_far
 end pqm_dsa_pack_eta4_far
 entry pqm_dsa_pack_eta4
 
+/* The contract, from the table:
+ * void pqm_dsa_unpack_eta4(int32_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 204 Algorithm 19: each field of 4 bits is 4 - c.
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     -11 <= c[i] <= 4
+ * Memory:  reads bytes[count * 4 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A turn makes 4 coefficients c = 4 - y, from fields y of 4 bits.
  *
  * In:        r12 = c, r13 = bytes, r14 = count.
@@ -281,6 +317,15 @@ routine pqm_dsa_unpack_eta4_far
 end pqm_dsa_unpack_eta4_far
 entry pqm_dsa_unpack_eta4
 
+/* The contract, from the table:
+ * void pqm_dsa_pack_t0(uint8_t *bytes, const int32_t *c, size_t count)
+ * FIPS 204 Algorithm 17: each field of 13 bits is 4096 - c.
+ * In:      -4095 <= c[i] <= 4096
+ *          count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 13 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A turn packs 8 fields y = 4096 - c, of 13 bits. The low word of each c is enough, and the high
  * word is stepped over.
  *
@@ -402,6 +447,15 @@ routine pqm_dsa_pack_t0_far
 end pqm_dsa_pack_t0_far
 entry pqm_dsa_pack_t0
 
+/* The contract, from the table:
+ * void pqm_dsa_unpack_t0(int32_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 204 Algorithm 19: each field of 13 bits is 4096 - c.
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     -4095 <= c[i] <= 4096
+ * Memory:  reads bytes[count * 13 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A turn makes 8 coefficients c = 4096 - y, from fields y of 13 bits.
  *
  * In:        r12 = c, r13 = bytes, r14 = count.
@@ -527,6 +581,15 @@ routine pqm_dsa_unpack_t0_far
 end pqm_dsa_unpack_t0_far
 entry pqm_dsa_unpack_t0
 
+/* The contract, from the table:
+ * void pqm_dsa_pack_t1(uint8_t *bytes, const int32_t *c, size_t count)
+ * FIPS 204 Algorithm 16: each field of 10 bits is c.
+ * In:      0 <= c[i] <= 1023
+ *          count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 10 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A turn packs 4 fields y = c, of 10 bits. The low word of each c is enough, and the high word
  * is stepped over.
  *
@@ -584,6 +647,15 @@ routine pqm_dsa_pack_t1_far
 end pqm_dsa_pack_t1_far
 entry pqm_dsa_pack_t1
 
+/* The contract, from the table:
+ * void pqm_dsa_unpack_t1(int32_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 204 Algorithm 18: each field of 10 bits is c.
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     0 <= c[i] <= 1023
+ * Memory:  reads bytes[count * 10 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A turn makes 4 coefficients c = y, from fields y of 10 bits.
  *
  * In:        r12 = c, r13 = bytes, r14 = count.
@@ -631,6 +703,15 @@ routine pqm_dsa_unpack_t1_far
 end pqm_dsa_unpack_t1_far
 entry pqm_dsa_unpack_t1
 
+/* The contract, from the table:
+ * void pqm_dsa_pack_z18(uint8_t *bytes, const int32_t *c, size_t count)
+ * FIPS 204 Algorithm 17: each field of 18 bits is 131072 - c.
+ * In:      -131071 <= c[i] <= 131072
+ *          count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 18 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A turn packs 4 fields y = 131072 - c, of 18 bits.
  *
  * In:        r12 = bytes, r13 = c, r14 = count.
@@ -723,6 +804,15 @@ routine pqm_dsa_pack_z18_far
 end pqm_dsa_pack_z18_far
 entry pqm_dsa_pack_z18
 
+/* The contract, from the table:
+ * void pqm_dsa_unpack_z18(int32_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 204 Algorithm 19: each field of 18 bits is 131072 - c.
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     -131071 <= c[i] <= 131072
+ * Memory:  reads bytes[count * 18 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A turn makes 4 coefficients c = 131072 - y, from fields y of 18 bits.
  *
  * In:        r12 = c, r13 = bytes, r14 = count.
@@ -807,6 +897,15 @@ routine pqm_dsa_unpack_z18_far
 end pqm_dsa_unpack_z18_far
 entry pqm_dsa_unpack_z18
 
+/* The contract, from the table:
+ * void pqm_dsa_pack_z20(uint8_t *bytes, const int32_t *c, size_t count)
+ * FIPS 204 Algorithm 17: each field of 20 bits is 524288 - c.
+ * In:      -524287 <= c[i] <= 524288
+ *          count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 20 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A turn packs 4 fields y = 524288 - c, of 20 bits.
  *
  * In:        r12 = bytes, r13 = c, r14 = count.
@@ -889,6 +988,15 @@ routine pqm_dsa_pack_z20_far
 end pqm_dsa_pack_z20_far
 entry pqm_dsa_pack_z20
 
+/* The contract, from the table:
+ * void pqm_dsa_unpack_z20(int32_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 204 Algorithm 19: each field of 20 bits is 524288 - c.
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     -524287 <= c[i] <= 524288
+ * Memory:  reads bytes[count * 20 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A turn makes 4 coefficients c = 524288 - y, from fields y of 20 bits.
  *
  * In:        r12 = c, r13 = bytes, r14 = count.
@@ -964,6 +1072,15 @@ routine pqm_dsa_unpack_z20_far
 end pqm_dsa_unpack_z20_far
 entry pqm_dsa_unpack_z20
 
+/* The contract, from the table:
+ * void pqm_dsa_pack_w4(uint8_t *bytes, const int32_t *c, size_t count)
+ * FIPS 204 Algorithm 16: each field of 4 bits is c.
+ * In:      0 <= c[i] <= 15
+ *          count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 4 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A turn packs 4 fields y = c, of 4 bits. The low word of each c is enough, and the high word is
  * stepped over.
  *
@@ -1005,6 +1122,15 @@ routine pqm_dsa_pack_w4_far
 end pqm_dsa_pack_w4_far
 entry pqm_dsa_pack_w4
 
+/* The contract, from the table:
+ * void pqm_dsa_unpack_w4(int32_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 204 Algorithm 18: each field of 4 bits is c.
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     0 <= c[i] <= 15
+ * Memory:  reads bytes[count * 4 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A turn makes 4 coefficients c = y, from fields y of 4 bits.
  *
  * In:        r12 = c, r13 = bytes, r14 = count.
@@ -1037,6 +1163,15 @@ routine pqm_dsa_unpack_w4_far
 end pqm_dsa_unpack_w4_far
 entry pqm_dsa_unpack_w4
 
+/* The contract, from the table:
+ * void pqm_dsa_pack_w6(uint8_t *bytes, const int32_t *c, size_t count)
+ * FIPS 204 Algorithm 16: each field of 6 bits is c.
+ * In:      0 <= c[i] <= 63
+ *          count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 6 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A turn packs 4 fields y = c, of 6 bits. The low word of each c is enough, and the high word is
  * stepped over.
  *
@@ -1086,6 +1221,15 @@ routine pqm_dsa_pack_w6_far
 end pqm_dsa_pack_w6_far
 entry pqm_dsa_pack_w6
 
+/* The contract, from the table:
+ * void pqm_dsa_unpack_w6(int32_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 204 Algorithm 18: each field of 6 bits is c.
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     0 <= c[i] <= 63
+ * Memory:  reads bytes[count * 6 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A turn makes 4 coefficients c = y, from fields y of 6 bits.
  *
  * In:        r12 = c, r13 = bytes, r14 = count.

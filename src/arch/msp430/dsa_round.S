@@ -1,4 +1,4 @@
-/* Written by gen/msp430/dsa_round.py, which explains it. Edit that, and run `python -m gen`. */
+/* Written by gen/msp430/dsa_round.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* ML-DSA's Power2Round and Decompose (FIPS 204 Algorithms 35 and 36), of two coefficients a
  * turn, and its test of a bound. q = 8380417. The standard's r1 and r0 are called high and low.
@@ -14,6 +14,18 @@
 #ifdef PQM_MSP430
 #include "asm.inc"
 
+/* The contract, from the table:
+ * void pqm_dsa_power2round(int32_t *high, int32_t *low, const int32_t *c, size_t count)
+ * FIPS 204 Algorithm 35 on c mod q.
+ * In:      |c[i]| <= 1100000000 (ROUND_IN)
+ *          count is a multiple of 32 from 32 to 256
+ * Out:     0 <= high[i] <= 1023
+ *          -4095 <= low[i] <= 4096
+ * Memory:  reads c[count]; writes high[count], low[count]
+ *          c may be low
+ *          otherwise what it writes overlaps no other argument
+ * Secret:  high, low, c
+ * Twin:    src/arch/portable/dsa_round.c */
 /* With x = (c mod q) + 2^12 - 1, high = x >> 13 and low = (x mod 2^13) - (2^12 - 1).
  *
  * In:        r12 = high, r13 = low, r14 = c, r15 = count.
@@ -109,6 +121,18 @@ routine pqm_dsa_power2round_far
 end pqm_dsa_power2round_far
 entry pqm_dsa_power2round
 
+/* The contract, from the table:
+ * void pqm_dsa_decompose88(int32_t *high, int32_t *low, const int32_t *c, size_t count)
+ * FIPS 204 Algorithm 36 on c mod q, with gamma2 = (q - 1) / 88.
+ * In:      |c[i]| <= 1100000000 (ROUND_IN)
+ *          count is a multiple of 32 from 32 to 256
+ * Out:     0 <= high[i] <= 43
+ *          |low[i]| <= 95232
+ * Memory:  reads c[count]; writes high[count], low[count]
+ *          c may be low
+ *          otherwise what it writes overlaps no other argument
+ * Secret:  high, low, c
+ * Twin:    src/arch/portable/dsa_round.c */
 /* gamma2 = (q - 1) / 88 = 95232. With u = (c + gamma2) mod q, high = floor((u - 1) / (2
  * gamma2)), or 0 if u = 0, and low = u - gamma2 - 2 gamma2 high. The case of Algorithm 36's
  * lines 3 to 5 needs no test: there c + gamma2 has wrapped around q.
@@ -216,6 +240,18 @@ routine pqm_dsa_decompose88_far
 end pqm_dsa_decompose88_far
 entry pqm_dsa_decompose88
 
+/* The contract, from the table:
+ * void pqm_dsa_decompose32(int32_t *high, int32_t *low, const int32_t *c, size_t count)
+ * FIPS 204 Algorithm 36 on c mod q, with gamma2 = (q - 1) / 32.
+ * In:      |c[i]| <= 1100000000 (ROUND_IN)
+ *          count is a multiple of 32 from 32 to 256
+ * Out:     0 <= high[i] <= 15
+ *          |low[i]| <= 261888
+ * Memory:  reads c[count]; writes high[count], low[count]
+ *          c may be low
+ *          otherwise what it writes overlaps no other argument
+ * Secret:  high, low, c
+ * Twin:    src/arch/portable/dsa_round.c */
 /* gamma2 = (q - 1) / 32 = 261888. With u = (c + gamma2) mod q, high = floor((u - 1) / (2
  * gamma2)), or 0 if u = 0, and low = u - gamma2 - 2 gamma2 high. The case of Algorithm 36's
  * lines 3 to 5 needs no test: there c + gamma2 has wrapped around q.
@@ -323,6 +359,16 @@ routine pqm_dsa_decompose32_far
 end pqm_dsa_decompose32_far
 entry pqm_dsa_decompose32
 
+/* The contract, from the table:
+ * unsigned pqm_dsa_any_reaches(const int32_t *c, size_t count, int32_t bound)
+ * Returns 1 if any |c| is `bound` or more, and otherwise 0.
+ * In:      |c[i]| < 2^30
+ *          count is a multiple of 32 from 32 to 256
+ *          1 <= bound < 2^30
+ * Out:     0 <= the result <= 1
+ * Memory:  reads c[count]
+ * Secret:  c
+ * Twin:    src/arch/portable/dsa_round.c */
 /* |c| < bound just when c + bound - 1, unsigned, is below 2 bound - 1. The coefficients that
  * fail are counted, four a turn, with no branch.
  *

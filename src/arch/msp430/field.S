@@ -1,4 +1,4 @@
-/* Written by gen/msp430/field.py, which explains it. Edit that, and run `python -m gen`. */
+/* Written by gen/msp430/field.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* The field of X25519, modulo p = 2^255 - 19, and a step of its ladder (RFC 7748 section 5).
  *
@@ -14,6 +14,16 @@
 #ifdef PQM_MSP430
 #include "asm.inc"
 
+/* The contract, from the table:
+ * void pqm_field_multiply(pqm_field *out, const pqm_field *a, const pqm_field *b)
+ * out = a * b.
+ * Out:     out is right modulo p
+ * Memory:  reads a, b; writes out
+ *          a may be out
+ *          b may be out
+ *          otherwise what it writes overlaps no other argument
+ * Secret:  out, a, b
+ * Twin:    src/arch/portable/field.c */
 /* The product is scanned by columns: column k is the sum of a[i] b[j] with i + j = k, and of the
  * carry from the column before. Each is summed in the multiplier, whose carries out of 64 bits
  * are counted aside from SUMEXT.
@@ -750,6 +760,15 @@ routine pqm_field_multiply_far
 end pqm_field_multiply_far
 entry pqm_field_multiply, saves=1
 
+/* The contract, from the table:
+ * void pqm_field_square(pqm_field *out, const pqm_field *a)
+ * out = a * a.
+ * Out:     out is right modulo p
+ * Memory:  reads a; writes out
+ *          a may be out
+ *          otherwise what it writes overlaps no other argument
+ * Secret:  out, a
+ * Twin:    src/arch/portable/field.c */
 /* As pqm_field_multiply, but a column sums a[i] a[j] for i < j alone, and adds that twice. Its
  * other terms are a second sum.
  *
@@ -1407,6 +1426,16 @@ routine pqm_field_square_far
 end pqm_field_square_far
 entry pqm_field_square, saves=1
 
+/* The contract, from the table:
+ * void pqm_field_subtract(pqm_field *out, const pqm_field *a, const pqm_field *b)
+ * out = a - b.
+ * Out:     out is right modulo p
+ * Memory:  reads a, b; writes out
+ *          a may be out
+ *          b may be out
+ *          otherwise what it writes overlaps no other argument
+ * Secret:  out, a, b
+ * Twin:    src/arch/portable/field.c */
 /* The difference d is made on the stack, modulo 2^256. Its bit 255 is then set, so that what is
  * left to take off cannot borrow: a - b = d - 2^255 e, where e is twice the borrow, plus 1 if
  * that bit was clear.
@@ -1531,6 +1560,15 @@ routine pqm_field_subtract_far
 end pqm_field_subtract_far
 entry pqm_field_subtract
 
+/* The contract, from the table:
+ * void pqm_field_butterfly(pqm_field *a, pqm_field *b)
+ * (a, b) <- (a + b, a - b).
+ * Out:     a is right modulo p
+ *          b is right modulo p
+ * Memory:  reads a, b; writes a, b
+ *          what it writes overlaps no other argument
+ * Secret:  a, b
+ * Twin:    src/arch/portable/field.c */
 /* a - b waits on the stack, made as in pqm_field_subtract, while a + b is made in place.
  *
  * In:        r12 = a, r13 = b.
@@ -1774,6 +1812,18 @@ routine pqm_field_add_scaled
     return_far
 end pqm_field_add_scaled
 
+/* The contract, from the table:
+ * void pqm_field_add_multiple(pqm_field *out, const pqm_field *a, const pqm_field *b,
+ *                             uint32_t factor)
+ * out = a + factor * b.
+ * In:      0 <= factor < 2^17
+ * Out:     out is right modulo p
+ * Memory:  reads a, b; writes out
+ *          a may be out
+ *          b may be out
+ *          otherwise what it writes overlaps no other argument
+ * Secret:  out, a, b
+ * Twin:    src/arch/portable/field.c */
 /* Fetches the factor's high word, and calls pqm_field_add_scaled.
  *
  * In:        r12 = out, r13 = a, r14 = b, r15 = the low word of factor, whose high word is on
@@ -1788,6 +1838,14 @@ routine pqm_field_add_multiple_far
 end pqm_field_add_multiple_far
 entry pqm_field_add_multiple, saves=1
 
+/* The contract, from the table:
+ * void pqm_field_swap_if(pqm_field *a, pqm_field *b, unsigned flag)
+ * RFC 7748's cswap: swaps a and b if `flag` is 1.
+ * In:      0 <= flag <= 1
+ * Memory:  reads a, b; writes a, b
+ *          what it writes overlaps no other argument
+ * Secret:  a, b, flag
+ * Twin:    src/arch/portable/field.c */
 /* Each word's difference is masked, and XORed into both elements. A turn takes four words.
  *
  * In:        r12 = a, r13 = b, r14 = flag.
@@ -1825,6 +1883,14 @@ routine pqm_field_swap_if_far
 end pqm_field_swap_if_far
 entry pqm_field_swap_if
 
+/* The contract, from the table:
+ * void pqm_field_look_up(pqm_field *out, const PQM_FLASH pqm_field *table, unsigned index)
+ * out = table[index], by reading all eight.
+ * In:      0 <= index <= 7
+ * Memory:  reads table; writes out
+ *          what it writes overlaps no other argument
+ * Secret:  out, index
+ * Twin:    src/arch/portable/field.c */
 /* out is cleared, and each entry is ORed in under a mask that lets through only the one that is
  * wanted.
  *
@@ -1914,6 +1980,15 @@ routine pqm_field_look_up_far
 end pqm_field_look_up_far
 entry pqm_field_look_up
 
+/* The contract, from the table:
+ * void pqm_field_ladder_step(pqm_ladder *p, unsigned swap)
+ * The body of the loop in RFC 7748 section 5. Point 3 becomes the sum of the two points, and
+ * point 2 its own double or, if `swap` is 1, that of point 3. da and cb are left arbitrary.
+ * In:      0 <= swap <= 1
+ * Out:     p is right modulo p
+ * Memory:  reads p; writes p
+ * Secret:  p, swap
+ * Twin:    src/arch/portable/field.c */
 /* Each call is a line of RFC 7748's loop, and the comments use its names. The swap waits until
  * DA and CB are made, since swapping the points only exchanges those two, and their sum and
  * difference are squared. Point 3 is overwritten next, so the swap is only a copy into point 2.

@@ -1,4 +1,4 @@
-/* Written by gen/msp430/keccak_interleaved.py, which explains it. Edit that, and run `python -m gen`. */
+/* Written by gen/msp430/keccak_interleaved.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* Keccak-f[1600] (FIPS 202 section 3.3) for the profile `fast`, and the moving of bytes into and
  * out of its state.
@@ -34,6 +34,12 @@
 #include "asm.inc"
 #ifndef PQM_SMALL
 
+/* The contract, from the table:
+ * void pqm_keccak_permute(uint64_t lanes[25])
+ * FIPS 202 Algorithm 7 with 24 rounds, in place.
+ * Memory:  reads lanes; writes lanes
+ * Secret:  lanes
+ * Twin:    src/arch/portable/keccak.c */
 /* Each turn of the loop is two rounds. A load is cheaper in sequence, and so is a store if it is
  * a push. So the even round reads the state in order and pushes its results, and the odd round
  * reads the stack and stores each word where the next round will come to it.
@@ -2330,6 +2336,16 @@ routine pqm_keccak_permute_far
 end pqm_keccak_permute_far
 entry pqm_keccak_permute
 
+/* The contract, from the table:
+ * void pqm_keccak_xor(uint64_t lanes[25], size_t offset, const uint8_t *bytes, size_t length)
+ * XORs bytes into the state, from byte `offset` of FIPS 202's string.
+ * In:      0 <= offset <= 200
+ *          0 <= length <= 200
+ *          offset + length <= 200
+ * Memory:  reads lanes, bytes[length]; writes lanes
+ *          what it writes overlaps no other argument
+ * Secret:  lanes, bytes
+ * Twin:    src/arch/portable/keccak.c */
 /* A lane at a time. A whole lane whose bytes are at an even address moves as four words. Any
  * other goes through 8 bytes of stack, which are zero but for those given.
  *
@@ -2472,6 +2488,17 @@ routine pqm_keccak_xor_far
 end pqm_keccak_xor_far
 entry pqm_keccak_xor
 
+/* The contract, from the table:
+ * void pqm_keccak_extract(const uint64_t lanes[25], size_t offset, uint8_t *bytes,
+ *                         size_t length)
+ * Copies bytes out of the state, from byte `offset` of FIPS 202's string.
+ * In:      0 <= offset <= 200
+ *          0 <= length <= 200
+ *          offset + length <= 200
+ * Memory:  reads lanes; writes bytes[length]
+ *          what it writes overlaps no other argument
+ * Secret:  lanes, bytes
+ * Twin:    src/arch/portable/keccak.c */
 /* A lane at a time. A whole lane whose bytes are at an even address moves as four words. Any
  * other goes through 8 bytes of stack, from which the wanted ones are copied.
  *

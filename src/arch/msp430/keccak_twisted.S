@@ -1,4 +1,4 @@
-/* Written by gen/msp430/keccak_twisted.py, which explains it. Edit that, and run `python -m gen`. */
+/* Written by gen/msp430/keccak_twisted.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* Keccak-f[1600] (FIPS 202 section 3.3) for the profile `small`, and the moving of bytes into
  * and out of its state. It has the twisting and zig-zag of Shin et al. (TCHES 2026), in loops.
@@ -24,6 +24,12 @@
 #include "asm.inc"
 #ifdef PQM_SMALL
 
+/* The contract, from the table:
+ * void pqm_keccak_permute(uint64_t lanes[25])
+ * FIPS 202 Algorithm 7 with 24 rounds, in place.
+ * Memory:  reads lanes; writes lanes
+ * Secret:  lanes
+ * Twin:    src/arch/portable/keccak.c */
 /* Each turn of the outer loop is a round: from the state to B on the stack, and back.
  *
  * In:        r12 = lanes.
@@ -935,6 +941,16 @@ routine pqm_keccak_permute_far
 end pqm_keccak_permute_far
 entry pqm_keccak_permute
 
+/* The contract, from the table:
+ * void pqm_keccak_xor(uint64_t lanes[25], size_t offset, const uint8_t *bytes, size_t length)
+ * XORs bytes into the state, from byte `offset` of FIPS 202's string.
+ * In:      0 <= offset <= 200
+ *          0 <= length <= 200
+ *          offset + length <= 200
+ * Memory:  reads lanes, bytes[length]; writes lanes
+ *          what it writes overlaps no other argument
+ * Secret:  lanes, bytes
+ * Twin:    src/arch/portable/keccak.c */
 /* A lane at a time. A whole lane whose bytes are at an even address moves as four words. Any
  * other goes through 8 bytes of stack, which are zero but for those given.
  *
@@ -1005,6 +1021,17 @@ routine pqm_keccak_xor_far
 end pqm_keccak_xor_far
 entry pqm_keccak_xor
 
+/* The contract, from the table:
+ * void pqm_keccak_extract(const uint64_t lanes[25], size_t offset, uint8_t *bytes,
+ *                         size_t length)
+ * Copies bytes out of the state, from byte `offset` of FIPS 202's string.
+ * In:      0 <= offset <= 200
+ *          0 <= length <= 200
+ *          offset + length <= 200
+ * Memory:  reads lanes; writes bytes[length]
+ *          what it writes overlaps no other argument
+ * Secret:  lanes, bytes
+ * Twin:    src/arch/portable/keccak.c */
 /* A lane at a time. A whole lane whose bytes are at an even address moves as four words. Any
  * other goes through 8 bytes of stack, from which the wanted ones are copied.
  *

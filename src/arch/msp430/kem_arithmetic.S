@@ -1,4 +1,4 @@
-/* Written by gen/msp430/kem_arithmetic.py, which explains it. Edit that, and run `python -m gen`. */
+/* Written by gen/msp430/kem_arithmetic.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* ML-KEM's products in the NTT domain (FIPS 203 Algorithms 11 and 12), and its sums and
  * differences of polynomials. q = 3329.
@@ -29,6 +29,23 @@
 #ifdef PQM_MSP430
 #include "asm.inc"
 
+/* The contract, from the table:
+ * void pqm_kem_multiply_add(int16_t *sum, const int16_t *a, const int16_t *b, size_t first,
+ *                           size_t count)
+ * FIPS 203 Algorithm 11, added to sum, for `count` coefficients from number `first` of the
+ * polynomials. Each pointer is to coefficient `first`.
+ * In:      |sum[i]| <= 20940 (SUM_IN)
+ *          |a[i]| <= 22920 (FACTOR_IN)
+ *          |b[i]| <= 15000 (NTT_OUT)
+ *          first is a multiple of 32 from 0 to 224
+ *          count is a multiple of 32 from 32 to 256
+ *          first + count <= 256
+ * Out:     sum is right modulo q
+ *          sum[i] moves by at most 1980 (PRODUCT)
+ * Memory:  reads sum[count], a[count], b[count]; writes sum[count]
+ *          what it writes overlaps no other argument
+ * Secret:  sum, a, b
+ * Twin:    src/arch/portable/kem_arithmetic.c */
 /* Each turn does two of Algorithm 12's base cases, whose gammas are opposite. The notes count a,
  * b and sum from the turn's first coefficient.
  *
@@ -168,6 +185,16 @@ table kem_gammas
     .word 0xf7b2, 0x846b, 0xe851, 0x5d33, 0x4c98, 0x901c, 0x4c35, 0x4f21
     .word 0x49ac, 0xa242, 0x8fba, 0xe1b3, 0x750b, 0x440e, 0x7d31, 0xa5a4
 
+/* The contract, from the table:
+ * void pqm_kem_add_256(int16_t c[256], const int16_t other[256])
+ * c += other, with no reduction.
+ * In:      |c[i]| <= 27002
+ *          |other[i]| <= 3329
+ * Out:     c[i] moves by at most 3329
+ * Memory:  reads c, other; writes c
+ *          what it writes overlaps no other argument
+ * Secret:  c, other
+ * Twin:    src/arch/portable/kem_arithmetic.c */
 /* Eight coefficients a turn, in memory.
  *
  * In:        r12 = c, r13 = other.
@@ -192,6 +219,16 @@ routine pqm_kem_add_256_far
 end pqm_kem_add_256_far
 entry pqm_kem_add_256
 
+/* The contract, from the table:
+ * void pqm_kem_subtract_256(int16_t c[256], const int16_t other[256])
+ * c -= other, with no reduction.
+ * In:      |c[i]| <= 3329
+ *          |other[i]| <= 27000 (INTT_OUT)
+ * Out:     c[i] moves by at most 27000 (INTT_OUT)
+ * Memory:  reads c, other; writes c
+ *          what it writes overlaps no other argument
+ * Secret:  c, other
+ * Twin:    src/arch/portable/kem_arithmetic.c */
 /* Eight coefficients a turn, in memory.
  *
  * In:        r12 = c, r13 = other.

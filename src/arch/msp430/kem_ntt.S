@@ -1,4 +1,4 @@
-/* Written by gen/msp430/kem_ntt.py, which explains it. Edit that, and run `python -m gen`. */
+/* Written by gen/msp430/kem_ntt.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* ML-KEM's NTT and its inverse (FIPS 203 Algorithms 9 and 10), in three passes. Each turn of a
  * pass takes eight coefficients through two or three layers in registers. A layer is named by
@@ -27,6 +27,15 @@
 #ifdef PQM_MSP430
 #include "asm.inc"
 
+/* The contract, from the table:
+ * void pqm_kem_forward_ntt(int16_t c[256])
+ * FIPS 203 Algorithm 9, in place.
+ * In:      |c[i]| <= 3328 (NTT_IN)
+ * Out:     c is right modulo q
+ *          |c[i]| <= 15000 (NTT_OUT)
+ * Memory:  reads c; writes c
+ * Secret:  c
+ * Twin:    src/arch/portable/kem_ntt.c */
 /* Lines 8 to 10 of Algorithm 9 are done in place, with the twiddle negated:
  *
  *     u = -zeta c[j+len], which is the standard's -t
@@ -433,6 +442,15 @@ table pqm_kem_forward_ntt_twiddles
     .word 0x17af, 0xa2cc, 0x51e6, 0x10d7, 0xb368, 0x6fe3, 0xb3cb, 0xb0de, 0xcbf0, 0xa1a4
     .word 0xb654, 0x5dbd, 0x7046, 0x1e4c, 0x620c, 0xba05, 0x8af5, 0xbbf1, 0x82cf, 0x5a5b
 
+/* The contract, from the table:
+ * void pqm_kem_inverse_ntt(int16_t c[256])
+ * FIPS 203 Algorithm 10, in place.
+ * In:      |c[i]| <= 7920 (INTT_IN)
+ * Out:     c is right modulo q
+ *          |c[i]| <= 27000 (INTT_OUT)
+ * Memory:  reads c; writes c
+ * Secret:  c
+ * Twin:    src/arch/portable/kem_ntt.c */
 /* Lines 8 to 10 of Algorithm 10 are done in place:
  *
  *     c[j+len] -= c[j]

@@ -1,4 +1,4 @@
-/* Written by gen/msp430/kem_pack.py, which explains it. Edit that, and run `python -m gen`. */
+/* Written by gen/msp430/kem_pack.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* ML-KEM's Compress and Decompress (FIPS 203 equations 4.7 and 4.8), joined to ByteEncode and
  * ByteDecode (Algorithms 5 and 6). q = 3329, and y[i] is the field of d bits that stands for
@@ -19,6 +19,14 @@
 #ifdef PQM_MSP430
 #include "asm.inc"
 
+/* The contract, from the table:
+ * void pqm_kem_pack1(uint8_t *bytes, const int16_t *c, size_t count)
+ * FIPS 203 section 4.2.1: ByteEncode_1(Compress_1(c mod q)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/kem_pack.c */
 /* The bit says that c / q, modulo 1, lies between a quarter and three quarters.
  *
  * In:        r12 = bytes, r13 = c, r14 = count.
@@ -52,6 +60,15 @@ routine pqm_kem_pack1_far
 end pqm_kem_pack1_far
 entry pqm_kem_pack1
 
+/* The contract, from the table:
+ * void pqm_kem_unpack1(int16_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 203 section 4.2.1: Decompress_1(ByteDecode_1(bytes)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     0 <= c[i] < q
+ * Memory:  reads bytes[count / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/kem_pack.c */
 /* Each bit becomes a mask, with no branch.
  *
  * In:        r12 = c, r13 = bytes, r14 = count.
@@ -77,6 +94,14 @@ routine pqm_kem_unpack1_far
 end pqm_kem_unpack1_far
 entry pqm_kem_unpack1
 
+/* The contract, from the table:
+ * void pqm_kem_pack4(uint8_t *bytes, const int16_t *c, size_t count)
+ * FIPS 203 section 4.2.1: ByteEncode_4(Compress_4(c mod q)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 4 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/kem_pack.c */
 /* y = round(2^4 c / q) mod 2^4. A turn packs 4 coefficients.
  *
  * In:        r12 = bytes, r13 = c, r14 = count.
@@ -143,6 +168,15 @@ routine pqm_kem_pack4_far
 end pqm_kem_pack4_far
 entry pqm_kem_pack4
 
+/* The contract, from the table:
+ * void pqm_kem_unpack4(int16_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 203 section 4.2.1: Decompress_4(ByteDecode_4(bytes)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     0 <= c[i] < q
+ * Memory:  reads bytes[count * 4 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/kem_pack.c */
 /* c = round(q y / 2^4) is the second word of y * (q << 12), rounded by the first. A turn makes 4
  * coefficients.
  *
@@ -203,6 +237,14 @@ routine pqm_kem_unpack4_far
 end pqm_kem_unpack4_far
 entry pqm_kem_unpack4
 
+/* The contract, from the table:
+ * void pqm_kem_pack5(uint8_t *bytes, const int16_t *c, size_t count)
+ * FIPS 203 section 4.2.1: ByteEncode_5(Compress_5(c mod q)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 5 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/kem_pack.c */
 /* y = round(2^5 c / q) mod 2^5. A turn packs 8 coefficients.
  *
  * In:        r12 = bytes, r13 = c, r14 = count.
@@ -321,6 +363,15 @@ routine pqm_kem_pack5_far
 end pqm_kem_pack5_far
 entry pqm_kem_pack5
 
+/* The contract, from the table:
+ * void pqm_kem_unpack5(int16_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 203 section 4.2.1: Decompress_5(ByteDecode_5(bytes)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     0 <= c[i] < q
+ * Memory:  reads bytes[count * 5 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/kem_pack.c */
 /* c = round(q y / 2^5) is the second word of y * (q << 11), rounded by the first. A turn makes 8
  * coefficients.
  *
@@ -434,6 +485,14 @@ routine pqm_kem_unpack5_far
 end pqm_kem_unpack5_far
 entry pqm_kem_unpack5
 
+/* The contract, from the table:
+ * void pqm_kem_pack10(uint8_t *bytes, const int16_t *c, size_t count)
+ * FIPS 203 section 4.2.1: ByteEncode_10(Compress_10(c mod q)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 10 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/kem_pack.c */
 /* y = round(2^10 c / q) mod 2^10. A turn packs 4 coefficients.
  *
  * In:        r12 = bytes, r13 = c, r14 = count.
@@ -516,6 +575,15 @@ routine pqm_kem_pack10_far
 end pqm_kem_pack10_far
 entry pqm_kem_pack10
 
+/* The contract, from the table:
+ * void pqm_kem_unpack10(int16_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 203 section 4.2.1: Decompress_10(ByteDecode_10(bytes)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     0 <= c[i] < q
+ * Memory:  reads bytes[count * 10 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/kem_pack.c */
 /* c = round(q y / 2^10) is the second word of y * (q << 6), rounded by the first. A turn makes 4
  * coefficients.
  *
@@ -591,6 +659,14 @@ routine pqm_kem_unpack10_far
 end pqm_kem_unpack10_far
 entry pqm_kem_unpack10
 
+/* The contract, from the table:
+ * void pqm_kem_pack11(uint8_t *bytes, const int16_t *c, size_t count)
+ * FIPS 203 section 4.2.1: ByteEncode_11(Compress_11(c mod q)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 11 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/kem_pack.c */
 /* y = round(2^11 c / q) mod 2^11. A turn packs 8 coefficients.
  *
  * In:        r12 = bytes, r13 = c, r14 = count.
@@ -735,6 +811,15 @@ routine pqm_kem_pack11_far
 end pqm_kem_pack11_far
 entry pqm_kem_pack11
 
+/* The contract, from the table:
+ * void pqm_kem_unpack11(int16_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 203 section 4.2.1: Decompress_11(ByteDecode_11(bytes)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     0 <= c[i] < q
+ * Memory:  reads bytes[count * 11 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/kem_pack.c */
 /* c = round(q y / 2^11) is the second word of y * (q << 5), rounded by the first. A turn makes 8
  * coefficients.
  *
@@ -866,6 +951,14 @@ routine pqm_kem_unpack11_far
 end pqm_kem_unpack11_far
 entry pqm_kem_unpack11
 
+/* The contract, from the table:
+ * void pqm_kem_pack12(uint8_t *bytes, const int16_t *c, size_t count)
+ * FIPS 203 section 4.2.1: ByteEncode_12(c mod q).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 12 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/kem_pack.c */
 /* y = c mod q is a Plantard product with 1 (see kem_ntt.S), whose fraction f is taken as
  * unsigned, so that y is not negative. A turn packs 4 coefficients.
  *
@@ -946,6 +1039,16 @@ routine pqm_kem_pack12_far
 end pqm_kem_pack12_far
 entry pqm_kem_pack12
 
+/* The contract, from the table:
+ * unsigned pqm_kem_unpack12(int16_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 203 Algorithm 6 with d = 12, but with no reduction. Returns 0 if every field is below q,
+ * and otherwise not.
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     0 <= c[i] <= 4095
+ * Memory:  reads bytes[count * 12 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/kem_pack.c */
 /* A turn makes 4 coefficients. Those that reach q are counted, with no branch.
  *
  * In:        r12 = c, r13 = bytes, r14 = count.

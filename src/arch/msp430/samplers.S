@@ -1,4 +1,4 @@
-/* Written by gen/msp430/samplers.py, which explains it. Edit that, and run `python -m gen`. */
+/* Written by gen/msp430/samplers.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* The uniform and the noise samplers of ML-KEM (FIPS 203 Algorithms 7 and 8) and of ML-DSA (FIPS
  * 204 Algorithms 14, 15 and 30).
@@ -13,6 +13,18 @@
 #ifdef PQM_MSP430
 #include "asm.inc"
 
+/* The contract, from the table:
+ * int16_t *pqm_kem_sample_uniform(int16_t *next, const int16_t *enough, pqm_sponge *xof)
+ * FIPS 203 Algorithm 7's loop. It squeezes 24 bytes at a time, and appends those of their 16
+ * candidates that are below q, until it has reached `enough`. Returns the end of what it
+ * appended.
+ * In:      1 <= enough - next <= 256
+ *          xof is a SHAKE128 from pqm_sponge_init_seeded, squeezed by this kernel alone
+ * Out:     0 <= next[i] < q
+ * Memory:  reads xof; writes next as far as enough + 15, xof
+ *          what it writes overlaps no other argument
+ * Secret:  nothing
+ * Twin:    src/arch/portable/kem_sample.c */
 /* A turn does lines 5 to 15 of Algorithm 7 twice, on six bytes. It branches on the candidates,
  * which are public.
  *
@@ -97,6 +109,17 @@ routine pqm_kem_sample_uniform_far
 end pqm_kem_sample_uniform_far
 entry pqm_kem_sample_uniform
 
+/* The contract, from the table:
+ * void pqm_kem_add_cbd2(int16_t c[256], pqm_sponge *prf)
+ * FIPS 203 Algorithm 8 with eta = 2 on the first 128 bytes of prf, added to c. It leaves prf fit
+ * only to be wiped.
+ * In:      |c[i]| <= 27000 (INTT_OUT)
+ *          prf is a SHAKE256 fresh from pqm_sponge_init_seeded
+ * Out:     c[i] moves by at most 2
+ * Memory:  reads c, prf; writes c, prf
+ *          what it writes overlaps no other argument
+ * Secret:  c, prf
+ * Twin:    src/arch/portable/kem_sample.c */
 /* One permutation gives all 64 eta = 128 bytes, which are squeezed 32 at a time. A turn does
  * lines 3 to 5 of Algorithm 8 for four coefficients, on one word.
  *
@@ -171,6 +194,16 @@ routine pqm_kem_add_cbd2_far
 end pqm_kem_add_cbd2_far
 entry pqm_kem_add_cbd2
 
+/* The contract, from the table:
+ * void pqm_kem_add_cbd3(int16_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 203 Algorithm 8 with eta = 3, added to c.
+ * In:      |c[i]| <= 27000 (INTT_OUT)
+ *          count is a multiple of 32 from 32 to 256
+ * Out:     c[i] moves by at most 3
+ * Memory:  reads c[count], bytes[count * 3 / 4]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/kem_sample.c */
 /* A turn does lines 3 to 5 of Algorithm 8 for four coefficients, on three bytes: two
  * coefficients at a time, from 12 bits.
  *
@@ -258,6 +291,18 @@ routine pqm_kem_add_cbd3_far
 end pqm_kem_add_cbd3_far
 entry pqm_kem_add_cbd3
 
+/* The contract, from the table:
+ * int32_t *pqm_dsa_sample_uniform(int32_t *next, const int32_t *enough, pqm_sponge *xof)
+ * FIPS 204 Algorithm 30's loop. It squeezes 24 bytes at a time, and appends those of their 8
+ * candidates that are below q, until it has reached `enough`. Returns the end of what it
+ * appended.
+ * In:      1 <= enough - next <= 256
+ *          xof is a SHAKE128 from pqm_sponge_init_seeded, squeezed by this kernel alone
+ * Out:     0 <= next[i] < q
+ * Memory:  reads xof; writes next as far as enough + 7, xof
+ *          what it writes overlaps no other argument
+ * Secret:  nothing
+ * Twin:    src/arch/portable/dsa_sample.c */
 /* A turn does Algorithm 14 twice, on six bytes. It branches on the candidates, which are public.
  *
  * In:        r12 = next, r13 = enough, r14 = xof.
@@ -332,6 +377,17 @@ routine pqm_dsa_sample_uniform_far
 end pqm_dsa_sample_uniform_far
 entry pqm_dsa_sample_uniform
 
+/* The contract, from the table:
+ * void pqm_dsa_eta2_candidates(int8_t *values, uint32_t *rejects, const uint8_t *bytes,
+ *                              size_t words)
+ * FIPS 204 Algorithm 15 with eta = 2, on the 8 half-bytes in each 4 bytes. Half-byte n gives
+ * number 4 * (n & 1) + n / 2 of the 8 values. If it is rejected, that value is arbitrary, and
+ * bit 4n of their word of `rejects` is set. No other bit is.
+ * In:      1 <= words <= 34
+ * Memory:  reads bytes[words * 4]; writes values[words * 8], rejects[words]
+ *          what it writes overlaps no other argument
+ * Secret:  values, rejects, bytes
+ * Twin:    src/arch/portable/dsa_sample.c */
 /* Algorithm 15 on two half-bytes b at once, one in each byte of a register. Each value v has 128
  * added until it is stored, which keeps a borrow within its byte. b is rejected from 15 up,
  * which is when b + 1 has bit 4 set.
@@ -461,6 +517,17 @@ routine pqm_dsa_eta2_candidates_far
 end pqm_dsa_eta2_candidates_far
 entry pqm_dsa_eta2_candidates
 
+/* The contract, from the table:
+ * void pqm_dsa_eta4_candidates(int8_t *values, uint32_t *rejects, const uint8_t *bytes,
+ *                              size_t words)
+ * FIPS 204 Algorithm 15 with eta = 4, on the 8 half-bytes in each 4 bytes. Half-byte n gives
+ * number 4 * (n & 1) + n / 2 of the 8 values. If it is rejected, that value is arbitrary, and
+ * bit 4n of their word of `rejects` is set. No other bit is.
+ * In:      1 <= words <= 34
+ * Memory:  reads bytes[words * 4]; writes values[words * 8], rejects[words]
+ *          what it writes overlaps no other argument
+ * Secret:  values, rejects, bytes
+ * Twin:    src/arch/portable/dsa_sample.c */
 /* Algorithm 15 on two half-bytes b at once, one in each byte of a register. Each value v has 128
  * added until it is stored, which keeps a borrow within its byte. b is rejected from 9 up, which
  * is when b + 7 has bit 4 set.

@@ -1,4 +1,4 @@
-/* Written by gen/otbn/programs.py, which explains it. Edit that, and run `python -m gen`. */
+/* Written by gen/otbn/programs.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 #ifndef PQM_OTBN_LAYOUT_H
 #define PQM_OTBN_LAYOUT_H

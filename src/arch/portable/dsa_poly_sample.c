@@ -38,7 +38,7 @@ PQM_NOINLINE void pqm_dsa_sample_secret(pqm_dsa_poly *p, unsigned eta, const uin
 
     pqm_sponge_init_seeded(&prf, PQM_RATE(256), seed, 64, (uint16_t)nonce, 2);
     for (size_t left = PQM_RATE(256) / 4; next < end;) {
-        /* Stopping at each block's end saves a permutation where that is just enough. */
+        /* A piece never crosses a block's end, so no block is made unless it is needed. */
         const size_t words = left < SCREENED ? left : SCREENED;
 
         left = left > words ? left - words : PQM_RATE(256) / 4;

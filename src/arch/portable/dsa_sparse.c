@@ -3,7 +3,8 @@
 
 #ifdef PQM_DSA_SPARSE_BY_PORTABLE
 
-/* Four sums at a time, which fit the smallest core's registers. Only their low 16 bits count. */
+/* Four coefficients at a time, since four sums fit the smallest core's registers. A copy that has
+ * wrapped around X^256 is subtracted. The contract keeps each sum within 16 bits. */
 void pqm_dsa_add_sparse(int32_t c[256], const int16_t b[272], const uint16_t *exponents,
                         size_t terms, int32_t scale)
 {

@@ -1,4 +1,4 @@
-/* Written by gen/portable.py, which explains it. Edit that, and run `python -m gen`. */
+/* Written by gen/portable.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 #include "dsa_field.h"
 

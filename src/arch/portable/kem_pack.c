@@ -36,7 +36,8 @@ static void pack(uint8_t *bytes, const int16_t *c, size_t count, unsigned bits)
     }
 }
 
-/* A compiler that knows a field to be one bit turns its product into a branch on the message. */
+/* Decompress_d(ByteDecode_d(bytes)). The mask is hidden from the compiler: one that knows a field
+ * to be a single bit turns its product into a branch on the message. */
 static void unpack(int16_t *c, const uint8_t *bytes, size_t count, unsigned bits)
 {
     const unsigned mask = pqm_opaque((1U << bits) - 1);
@@ -76,7 +77,7 @@ void pqm_kem_pack12(uint8_t *bytes, const int16_t *c, size_t count)
 
 unsigned pqm_kem_unpack12(int16_t *c, const uint8_t *bytes, size_t count)
 {
-    unsigned excess = 0;
+    unsigned excess = 0; /* Adding 4096 - q to a field sets bit 12 if the field is q or more. */
 
     for (size_t i = 0; i < count; i += 2, bytes += 3) {
         c[i] = (int16_t)(bytes[0] | (bytes[1] & 15) << 8);

@@ -227,7 +227,7 @@ PQM_NOINLINE pqm_status pqm_kem_write(const pqm_kem_poly *p, const pqm_kem_code 
     const size_t length = RUN_BYTES(code->bits);
     uint8_t scratch[RUN_BYTES(12)];
 
-    PQM_TRY(pqm_lease_check()); /* A callback cannot be asked to forget a false polynomial. */
+    PQM_TRY(pqm_lease_check()); /* A failed device's output must not reach a callback. */
     for (size_t first = 0; first < 256; first += RUN, offset += length) {
         uint8_t *bytes = pqm_sink_place(sink, offset, scratch);
 

@@ -22,7 +22,8 @@ int16_t *pqm_kem_sample_uniform(int16_t *next, const int16_t *enough, pqm_sponge
     return next;
 }
 
-/* Both add up neighbouring bits in place, and take each coefficient from two such counts. */
+/* Both noise samplers count the set bits in each field of eta bits, all fields at once. A
+ * coefficient is one count less the next. */
 
 void pqm_kem_add_cbd2(int16_t c[256], pqm_sponge *prf)
 {

@@ -1,4 +1,4 @@
-/* The kernels of ../../common/bytes.h, a word at a time wherever the addresses allow it, and
+/* The kernels of kernels/bytes.h, a word at a time wherever the addresses allow it, and
  * those that move bytes into and out of Keccak's lanes.
  *
  * A small core may trap on a misaligned word, so words move only where they are aligned. Each
@@ -42,6 +42,13 @@
     .endr
 .endm
 
+/* The contract, from the table:
+ * void pqm_wipe(void *memory, size_t length)
+ * Zeroes memory in a way that no optimiser removes. Where the chip and the compiler allow, it
+ * returns with the scratch registers cleared.
+ * Memory:  writes memory[length]
+ * Secret:  memory
+ * Twin:    src/arch/portable/bytes.c */
 /* It uses no stack, so a stack wipe reaches its full depth. It also clears the scratch registers:
  * every function that handles a secret ends with it.
  * Arguments:  a0 = the bytes, a1 = their length. a2 is their end.
@@ -116,6 +123,13 @@ end pqm_wipe
     sb      a4, 0(a0)
 .endm
 
+/* The contract, from the table:
+ * void pqm_copy(void *to, const void *source, size_t length)
+ * Copies bytes.
+ * Memory:  reads source[length]; writes to[length]
+ *          what it writes overlaps no other argument
+ * Secret:  to, source
+ * Twin:    src/arch/portable/bytes.c */
 /* By words if both strings are aligned, and otherwise by bytes.
  * Arguments:  a0 = to, a1 = from, a2 = length.
  * Destroys a0-a5. No stack. */
@@ -143,6 +157,13 @@ end pqm_copy
     or      t0, t0, a4
 .endm
 
+/* The contract, from the table:
+ * unsigned pqm_difference(const uint8_t *a, const uint8_t *b, size_t length)
+ * Returns 0 if the strings are equal, and otherwise not.
+ * Out:     0 <= the result <= 255
+ * Memory:  reads a[length], b[length]
+ * Secret:  a, b
+ * Twin:    src/arch/portable/bytes.c */
 /* t0 gathers the OR of a ^ b over both strings.
  * Arguments:  a0 = a, a1 = b, a2 = length. The result, 0 or 1, is in a0.
  * Destroys a1-a7 and t0. No stack. */
@@ -154,7 +175,7 @@ function pqm_difference
 end pqm_difference
 
 /* ---- Keccak's lanes, which are the standard's bytes in order -------------------------------- */
-#ifdef PQM_RV32_KECCAK
+#ifdef PQM_LANES_BY_RV32
 
 /* Adds a4 and a5 to the words at offset `at` of a0. Destroys a4-a7. */
 .macro xor_words at
@@ -173,6 +194,12 @@ end pqm_difference
     sb      a4, 0(a0)
 .endm
 
+/* The contract, from the table:
+ * void pqm_keccak_clear(uint64_t lanes[25])
+ * Sets the state to zero.
+ * Memory:  writes lanes
+ * Secret:  lanes
+ * Twin:    src/arch/portable/keccak.c */
 /* It ends in pqm_wipe.
  * Arguments:  a0 = lanes.
  * Destroys a0-a7 and t0-t6. No stack. */
@@ -181,6 +208,16 @@ function pqm_keccak_clear
     tail    pqm_wipe
 end pqm_keccak_clear
 
+/* The contract, from the table:
+ * void pqm_keccak_xor(uint64_t lanes[25], size_t offset, const uint8_t *bytes, size_t length)
+ * XORs bytes into the state, from byte `offset` of FIPS 202's string.
+ * In:      0 <= offset <= 200
+ *          0 <= length <= 200
+ *          offset + length <= 200
+ * Memory:  reads lanes, bytes[length]; writes lanes
+ *          what it writes overlaps no other argument
+ * Secret:  lanes, bytes
+ * Twin:    src/arch/portable/keccak.c */
 /* By words if lanes + offset and the bytes are both aligned, and otherwise by bytes.
  * Arguments:  a0 = lanes, a1 = offset, a2 = bytes, a3 = length.
  * Destroys a0-a7. No stack. */
@@ -192,6 +229,17 @@ function pqm_keccak_xor
     ret
 end pqm_keccak_xor
 
+/* The contract, from the table:
+ * void pqm_keccak_extract(const uint64_t lanes[25], size_t offset, uint8_t *bytes,
+ *                         size_t length)
+ * Copies bytes out of the state, from byte `offset` of FIPS 202's string.
+ * In:      0 <= offset <= 200
+ *          0 <= length <= 200
+ *          offset + length <= 200
+ * Memory:  reads lanes; writes bytes[length]
+ *          what it writes overlaps no other argument
+ * Secret:  lanes, bytes
+ * Twin:    src/arch/portable/keccak.c */
 /* It ends in pqm_copy, from lanes + offset.
  * Arguments:  a0 = lanes, a1 = offset, a2 = bytes, a3 = length.
  * Destroys a0-a5, and t1 for a far jump. No stack. */

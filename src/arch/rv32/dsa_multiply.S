@@ -1,4 +1,4 @@
-/* Written by gen/rv32/dsa_multiply.py, which explains it. Edit that, and run `python -m gen`. */
+/* Written by gen/rv32/dsa_multiply.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* ML-DSA's products in the NTT domain (FIPS 204 Algorithm 45), added to a sum, with q = 8380417.
  *
@@ -8,11 +8,24 @@
  * walk over these instructions with intervals, from the largest input that the contract allows. */
 #include "../../common/config.h"
 
-#ifdef PQM_RV32_DSA
+#ifdef PQM_DSA_MULTIPLY_BY_RV32
 #include "asm.inc"
 
 #ifdef PQM_SMALL
 
+/* The contract, from the table:
+ * void pqm_dsa_multiply_add(int32_t *sum, const int32_t *a, const int32_t *b, size_t count)
+ * FIPS 204 Algorithm 45 with Montgomery's factor: sum[i] += a[i] * b[i] / 2^32.
+ * In:      |sum[i]| <= 29960000 (INTT_IN)
+ *          |a[i]| < q
+ *          |b[i]| <= 43000000 (NTT_OUT)
+ *          count is a multiple of 32 from 32 to 256
+ * Out:     sum is right modulo q
+ *          sum[i] moves by at most 4280000 (PRODUCT)
+ * Memory:  reads sum[count], a[count], b[count]; writes sum[count]
+ *          what it writes overlaps no other argument
+ * Secret:  sum, a, b
+ * Twin:    src/arch/portable/dsa_ntt.c */
 /* 2 coefficients a turn. Here a sum moves by at most 4274111.
  * Arguments:  a0 = sum, a1 = a, a2 = b, a3 = count.
  * Destroys a0-a7, t0-t1. Saves no register. No stack. */
@@ -50,6 +63,19 @@ function pqm_dsa_multiply_add
     ret
 end pqm_dsa_multiply_add
 
+/* The contract, from the table:
+ * void pqm_dsa_scale_add(int32_t *sum, const int32_t *a, int32_t b, size_t count)
+ * sum[i] += a[i] * b / 2^32.
+ * In:      |sum[i]| <= 29960000 (INTT_IN)
+ *          |a[i]| < q
+ *          |b| <= 43000000 (NTT_OUT)
+ *          count is a multiple of 32 from 32 to 256
+ * Out:     sum is right modulo q
+ *          sum[i] moves by at most 4280000 (PRODUCT)
+ * Memory:  reads sum[count], a[count]; writes sum[count]
+ *          what it writes overlaps no other argument
+ * Secret:  sum, a, b
+ * Twin:    src/arch/portable/dsa_ntt.c */
 /* 2 coefficients a turn. b / q is worked out once. Here a sum moves by at most 4274111.
  * Arguments:  a0 = sum, a1 = a, a2 = b, a3 = count.
  * Destroys a0-a1, a3-a7, t0-t1. Saves no register. No stack. */
@@ -85,6 +111,19 @@ end pqm_dsa_scale_add
 
 #else
 
+/* The contract, from the table:
+ * void pqm_dsa_multiply_add(int32_t *sum, const int32_t *a, const int32_t *b, size_t count)
+ * FIPS 204 Algorithm 45 with Montgomery's factor: sum[i] += a[i] * b[i] / 2^32.
+ * In:      |sum[i]| <= 29960000 (INTT_IN)
+ *          |a[i]| < q
+ *          |b[i]| <= 43000000 (NTT_OUT)
+ *          count is a multiple of 32 from 32 to 256
+ * Out:     sum is right modulo q
+ *          sum[i] moves by at most 4280000 (PRODUCT)
+ * Memory:  reads sum[count], a[count], b[count]; writes sum[count]
+ *          what it writes overlaps no other argument
+ * Secret:  sum, a, b
+ * Twin:    src/arch/portable/dsa_ntt.c */
 /* 16 coefficients a turn. Here a sum moves by at most 4274111.
  * Arguments:  a0 = sum, a1 = a, a2 = b, a3 = count.
  * Destroys a0-a7, t0-t1. Saves no register. No stack. */
@@ -262,6 +301,19 @@ function pqm_dsa_multiply_add
     ret
 end pqm_dsa_multiply_add
 
+/* The contract, from the table:
+ * void pqm_dsa_scale_add(int32_t *sum, const int32_t *a, int32_t b, size_t count)
+ * sum[i] += a[i] * b / 2^32.
+ * In:      |sum[i]| <= 29960000 (INTT_IN)
+ *          |a[i]| < q
+ *          |b| <= 43000000 (NTT_OUT)
+ *          count is a multiple of 32 from 32 to 256
+ * Out:     sum is right modulo q
+ *          sum[i] moves by at most 4280000 (PRODUCT)
+ * Memory:  reads sum[count], a[count]; writes sum[count]
+ *          what it writes overlaps no other argument
+ * Secret:  sum, a, b
+ * Twin:    src/arch/portable/dsa_ntt.c */
 /* 16 coefficients a turn. b / q is worked out once. Here a sum moves by at most 4274111.
  * Arguments:  a0 = sum, a1 = a, a2 = b, a3 = count.
  * Destroys a0-a1, a3-a7, t0-t1. Saves no register. No stack. */

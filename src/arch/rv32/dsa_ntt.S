@@ -1,4 +1,4 @@
-/* Written by gen/rv32/dsa_ntt.py, which explains it. Edit that, and run `python -m gen`. */
+/* Written by gen/rv32/dsa_ntt.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* ML-DSA's NTT and its inverse (FIPS 204 Algorithms 41 and 42), in place, with q = 8380417.
  *
@@ -26,7 +26,7 @@
  * the contract allows. */
 #include "../../common/config.h"
 
-#ifdef PQM_RV32_DSA
+#ifdef PQM_DSA_NTT_BY_RV32
 #include "asm.inc"
 
 #ifdef PQM_SMALL
@@ -82,6 +82,15 @@ table twiddles
     .word 0xc547b864, 0x8696fcb2, 0x8cb8e921, 0xbbac7fa9, 0x3a0aaa37, 0xe81da199
     .word 0x354a4828, 0x2036294a, 0xe9a81633
 
+/* The contract, from the table:
+ * void pqm_dsa_forward_ntt(int32_t c[256])
+ * FIPS 204 Algorithm 41, in place.
+ * In:      |c[i]| <= 524288 (NTT_IN)
+ * Out:     c is right modulo q
+ *          |c[i]| <= 43000000 (NTT_OUT)
+ * Memory:  reads c; writes c
+ * Secret:  c
+ * Twin:    src/arch/portable/dsa_ntt.c */
 /* 4 passes. a0 moves along c, up to a2, and a1 along the twiddles. Where a block takes several
  * turns, a0 stops at a3, and as many of the block's twiddles as fit stay in registers.
  * Arguments:  a0 = c.
@@ -295,6 +304,17 @@ function pqm_dsa_forward_ntt
     ret
 end pqm_dsa_forward_ntt
 
+/* The contract, from the table:
+ * void pqm_dsa_quarter_ntt(int32_t c[64], size_t quarter)
+ * The last six layers of FIPS 204 Algorithm 41, in place, on one of the four quarters that the
+ * first two leave.
+ * In:      |c[i]| <= 16800000 (QUARTER_IN)
+ *          0 <= quarter <= 3
+ * Out:     c is right modulo q
+ *          |c[i]| <= 43000000 (NTT_OUT)
+ * Memory:  reads c; writes c
+ * Secret:  c
+ * Twin:    src/arch/portable/dsa_ntt.c */
 /* The forward transform's later passes, each over a quarter of its blocks. n counts from the
  * whole polynomial's start, so it begins at 64 quarter. a5 keeps the quarter. a0 moves along c,
  * up to a2, and a1 along the twiddles. Where a block takes several turns, a0 stops at a3, and as
@@ -478,6 +498,15 @@ end pqm_dsa_quarter_ntt
 table scaled_twiddles
     .word 0xfcf02610, 0xfdb04e19, 0x0900ca21, 0x92e0bb0a, 0x00801c07
 
+/* The contract, from the table:
+ * void pqm_dsa_inverse_ntt(int32_t c[256])
+ * FIPS 204 Algorithm 42, in place, times 2^32. That cancels the factor that products carry.
+ * In:      |c[i]| <= 29960000 (INTT_IN)
+ * Out:     c is right modulo q
+ *          |c[i]| <= 550000000 (INTT_OUT)
+ * Memory:  reads c; writes c
+ * Secret:  c
+ * Twin:    src/arch/portable/dsa_ntt.c */
 /* 4 passes. a0 moves along c, up to a2, and a1 along the twiddles. Where a block takes several
  * turns, a0 stops at a3, and as many of the block's twiddles as fit stay in registers.
  * Arguments:  a0 = c.
@@ -802,6 +831,15 @@ table twiddles
     .word 0xbbac7fa9, 0xffdddeca, 0x3a0aaa37, 0x001cfe14, 0xe81da199, 0xfff411cd
     .word 0x354a4828, 0x001a9e7b, 0x2036294a, 0x0010170e, 0xe9a81633, 0xfff4d6d6
 
+/* The contract, from the table:
+ * void pqm_dsa_forward_ntt(int32_t c[256])
+ * FIPS 204 Algorithm 41, in place.
+ * In:      |c[i]| <= 524288 (NTT_IN)
+ * Out:     c is right modulo q
+ *          |c[i]| <= 43000000 (NTT_OUT)
+ * Memory:  reads c; writes c
+ * Secret:  c
+ * Twin:    src/arch/portable/dsa_ntt.c */
 /* 3 passes. a0 moves along c, up to a2, and a1 along the twiddles. Where a block takes several
  * turns, a0 stops at a3, and as many of the block's twiddles as fit stay in registers.
  * Arguments:  a0 = c.
@@ -1110,6 +1148,17 @@ function pqm_dsa_forward_ntt
     ret
 end pqm_dsa_forward_ntt
 
+/* The contract, from the table:
+ * void pqm_dsa_quarter_ntt(int32_t c[64], size_t quarter)
+ * The last six layers of FIPS 204 Algorithm 41, in place, on one of the four quarters that the
+ * first two leave.
+ * In:      |c[i]| <= 16800000 (QUARTER_IN)
+ *          0 <= quarter <= 3
+ * Out:     c is right modulo q
+ *          |c[i]| <= 43000000 (NTT_OUT)
+ * Memory:  reads c; writes c
+ * Secret:  c
+ * Twin:    src/arch/portable/dsa_ntt.c */
 /* The forward transform's later passes, each over a quarter of its blocks. n counts from the
  * whole polynomial's start, so it begins at 64 quarter. a5 keeps the quarter. a0 moves along c,
  * up to a2, and a1 along the twiddles. Where a block takes several turns, a0 stops at a3, and as
@@ -1385,6 +1434,15 @@ table scaled_twiddles
     .word 0xfcf02610, 0xfffe7875, 0xfdb04e19, 0xfffed871, 0x0900ca21, 0x00047f45
     .word 0x92e0bb0a, 0xffc97e01, 0x00801c07, 0x00003ffe
 
+/* The contract, from the table:
+ * void pqm_dsa_inverse_ntt(int32_t c[256])
+ * FIPS 204 Algorithm 42, in place, times 2^32. That cancels the factor that products carry.
+ * In:      |c[i]| <= 29960000 (INTT_IN)
+ * Out:     c is right modulo q
+ *          |c[i]| <= 550000000 (INTT_OUT)
+ * Memory:  reads c; writes c
+ * Secret:  c
+ * Twin:    src/arch/portable/dsa_ntt.c */
 /* 3 passes. a0 moves along c, up to a2, and a1 along the twiddles. Where a block takes several
  * turns, a0 stops at a3, and as many of the block's twiddles as fit stay in registers.
  * Arguments:  a0 = c.

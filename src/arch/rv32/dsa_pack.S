@@ -1,4 +1,4 @@
-/* Written by gen/rv32/dsa_pack.py, which explains it. Edit that, and run `python -m gen`. */
+/* Written by gen/rv32/dsa_pack.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* ML-DSA's packing and unpacking: FIPS 204 Algorithms 16 to 19.
  *
@@ -8,11 +8,20 @@
  * from the start of a loop's turn. */
 #include "../../common/config.h"
 
-#ifdef PQM_RV32_DSA
+#ifdef PQM_DSA_PACK_BY_RV32
 #include "asm.inc"
 
 #ifdef PQM_SMALL
 
+/* The contract, from the table:
+ * void pqm_dsa_pack_eta2(uint8_t *bytes, const int32_t *c, size_t count)
+ * FIPS 204 Algorithm 17: each field of 3 bits is 2 - c.
+ * In:      -5 <= c[i] <= 2
+ *          count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 3 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A field has 3 bits, and is top - c, where top is 2. A turn takes 8 coefficients and 24 bits.
  * Arguments:  a0 = bytes, a1 = c, a2 = count.
  * Destroys a0-a6. Saves no register. No stack. */
@@ -63,6 +72,15 @@ function pqm_dsa_pack_eta2
     ret
 end pqm_dsa_pack_eta2
 
+/* The contract, from the table:
+ * void pqm_dsa_unpack_eta2(int32_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 204 Algorithm 19: each field of 3 bits is 2 - c.
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     -5 <= c[i] <= 2
+ * Memory:  reads bytes[count * 3 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A field has 3 bits, and is top - c, where top is 2. A turn takes 8 coefficients and 24 bits.
  * Arguments:  a0 = c, a1 = bytes, a2 = count.
  * Destroys a0-a7. Saves no register. No stack. */
@@ -115,6 +133,15 @@ function pqm_dsa_unpack_eta2
     ret
 end pqm_dsa_unpack_eta2
 
+/* The contract, from the table:
+ * void pqm_dsa_pack_eta4(uint8_t *bytes, const int32_t *c, size_t count)
+ * FIPS 204 Algorithm 17: each field of 4 bits is 4 - c.
+ * In:      -11 <= c[i] <= 4
+ *          count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 4 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A field has 4 bits, and is top - c, where top is 4. A turn takes 2 coefficients and 8 bits.
  * Arguments:  a0 = bytes, a1 = c, a2 = count.
  * Destroys a0-a5. Saves no register. No stack. */
@@ -137,6 +164,15 @@ function pqm_dsa_pack_eta4
     ret
 end pqm_dsa_pack_eta4
 
+/* The contract, from the table:
+ * void pqm_dsa_unpack_eta4(int32_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 204 Algorithm 19: each field of 4 bits is 4 - c.
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     -11 <= c[i] <= 4
+ * Memory:  reads bytes[count * 4 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A field has 4 bits, and is top - c, where top is 4. A turn takes 2 coefficients and 8 bits.
  * Arguments:  a0 = c, a1 = bytes, a2 = count.
  * Destroys a0-a5. Saves no register. No stack. */
@@ -159,6 +195,15 @@ function pqm_dsa_unpack_eta4
     ret
 end pqm_dsa_unpack_eta4
 
+/* The contract, from the table:
+ * void pqm_dsa_pack_t0(uint8_t *bytes, const int32_t *c, size_t count)
+ * FIPS 204 Algorithm 17: each field of 13 bits is 4096 - c.
+ * In:      -4095 <= c[i] <= 4096
+ *          count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 13 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A field has 13 bits, and is top - c, where top is 4096. A turn takes 8 coefficients and 104
  * bits.
  * Arguments:  a0 = bytes, a1 = c, a2 = count.
@@ -230,6 +275,15 @@ function pqm_dsa_pack_t0
     ret
 end pqm_dsa_pack_t0
 
+/* The contract, from the table:
+ * void pqm_dsa_unpack_t0(int32_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 204 Algorithm 19: each field of 13 bits is 4096 - c.
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     -4095 <= c[i] <= 4096
+ * Memory:  reads bytes[count * 13 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A field has 13 bits, and is top - c, where top is 4096. A turn takes 8 coefficients and 104
  * bits.
  * Arguments:  a0 = c, a1 = bytes, a2 = count.
@@ -314,6 +368,15 @@ function pqm_dsa_unpack_t0
     ret
 end pqm_dsa_unpack_t0
 
+/* The contract, from the table:
+ * void pqm_dsa_pack_t1(uint8_t *bytes, const int32_t *c, size_t count)
+ * FIPS 204 Algorithm 16: each field of 10 bits is c.
+ * In:      0 <= c[i] <= 1023
+ *          count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 10 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A field has 10 bits, and is c itself. A turn takes 4 coefficients and 40 bits.
  * Arguments:  a0 = bytes, a1 = c, a2 = count.
  * Destroys a0-a5. Saves no register. No stack. */
@@ -347,6 +410,15 @@ function pqm_dsa_pack_t1
     ret
 end pqm_dsa_pack_t1
 
+/* The contract, from the table:
+ * void pqm_dsa_unpack_t1(int32_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 204 Algorithm 18: each field of 10 bits is c.
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     0 <= c[i] <= 1023
+ * Memory:  reads bytes[count * 10 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A field has 10 bits, and is c itself. A turn takes 4 coefficients and 40 bits.
  * Arguments:  a0 = c, a1 = bytes, a2 = count.
  * Destroys a0-a5. Saves no register. No stack. */
@@ -384,6 +456,15 @@ function pqm_dsa_unpack_t1
     ret
 end pqm_dsa_unpack_t1
 
+/* The contract, from the table:
+ * void pqm_dsa_pack_z18(uint8_t *bytes, const int32_t *c, size_t count)
+ * FIPS 204 Algorithm 17: each field of 18 bits is 131072 - c.
+ * In:      -131071 <= c[i] <= 131072
+ *          count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 18 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A field has 18 bits, and is top - c, where top is 131072. A turn takes 4 coefficients and 72
  * bits.
  * Arguments:  a0 = bytes, a1 = c, a2 = count.
@@ -431,6 +512,15 @@ function pqm_dsa_pack_z18
     ret
 end pqm_dsa_pack_z18
 
+/* The contract, from the table:
+ * void pqm_dsa_unpack_z18(int32_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 204 Algorithm 19: each field of 18 bits is 131072 - c.
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     -131071 <= c[i] <= 131072
+ * Memory:  reads bytes[count * 18 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A field has 18 bits, and is top - c, where top is 131072. A turn takes 4 coefficients and 72
  * bits.
  * Arguments:  a0 = c, a1 = bytes, a2 = count.
@@ -487,6 +577,15 @@ function pqm_dsa_unpack_z18
     ret
 end pqm_dsa_unpack_z18
 
+/* The contract, from the table:
+ * void pqm_dsa_pack_z20(uint8_t *bytes, const int32_t *c, size_t count)
+ * FIPS 204 Algorithm 17: each field of 20 bits is 524288 - c.
+ * In:      -524287 <= c[i] <= 524288
+ *          count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 20 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A field has 20 bits, and is top - c, where top is 524288. A turn takes 2 coefficients and 40
  * bits.
  * Arguments:  a0 = bytes, a1 = c, a2 = count.
@@ -518,6 +617,15 @@ function pqm_dsa_pack_z20
     ret
 end pqm_dsa_pack_z20
 
+/* The contract, from the table:
+ * void pqm_dsa_unpack_z20(int32_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 204 Algorithm 19: each field of 20 bits is 524288 - c.
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     -524287 <= c[i] <= 524288
+ * Memory:  reads bytes[count * 20 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A field has 20 bits, and is top - c, where top is 524288. A turn takes 2 coefficients and 40
  * bits.
  * Arguments:  a0 = c, a1 = bytes, a2 = count.
@@ -554,6 +662,15 @@ function pqm_dsa_unpack_z20
     ret
 end pqm_dsa_unpack_z20
 
+/* The contract, from the table:
+ * void pqm_dsa_pack_w4(uint8_t *bytes, const int32_t *c, size_t count)
+ * FIPS 204 Algorithm 16: each field of 4 bits is c.
+ * In:      0 <= c[i] <= 15
+ *          count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 4 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A field has 4 bits, and is c itself. A turn takes 2 coefficients and 8 bits.
  * Arguments:  a0 = bytes, a1 = c, a2 = count.
  * Destroys a0-a4. Saves no register. No stack. */
@@ -573,6 +690,15 @@ function pqm_dsa_pack_w4
     ret
 end pqm_dsa_pack_w4
 
+/* The contract, from the table:
+ * void pqm_dsa_unpack_w4(int32_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 204 Algorithm 18: each field of 4 bits is c.
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     0 <= c[i] <= 15
+ * Memory:  reads bytes[count * 4 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A field has 4 bits, and is c itself. A turn takes 2 coefficients and 8 bits.
  * Arguments:  a0 = c, a1 = bytes, a2 = count.
  * Destroys a0-a4. Saves no register. No stack. */
@@ -592,6 +718,15 @@ function pqm_dsa_unpack_w4
     ret
 end pqm_dsa_unpack_w4
 
+/* The contract, from the table:
+ * void pqm_dsa_pack_w6(uint8_t *bytes, const int32_t *c, size_t count)
+ * FIPS 204 Algorithm 16: each field of 6 bits is c.
+ * In:      0 <= c[i] <= 63
+ *          count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 6 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A field has 6 bits, and is c itself. A turn takes 4 coefficients and 24 bits.
  * Arguments:  a0 = bytes, a1 = c, a2 = count.
  * Destroys a0-a5. Saves no register. No stack. */
@@ -621,6 +756,15 @@ function pqm_dsa_pack_w6
     ret
 end pqm_dsa_pack_w6
 
+/* The contract, from the table:
+ * void pqm_dsa_unpack_w6(int32_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 204 Algorithm 18: each field of 6 bits is c.
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     0 <= c[i] <= 63
+ * Memory:  reads bytes[count * 6 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A field has 6 bits, and is c itself. A turn takes 4 coefficients and 24 bits.
  * Arguments:  a0 = c, a1 = bytes, a2 = count.
  * Destroys a0-a6. Saves no register. No stack. */
@@ -654,6 +798,15 @@ end pqm_dsa_unpack_w6
 
 #else
 
+/* The contract, from the table:
+ * void pqm_dsa_pack_eta2(uint8_t *bytes, const int32_t *c, size_t count)
+ * FIPS 204 Algorithm 17: each field of 3 bits is 2 - c.
+ * In:      -5 <= c[i] <= 2
+ *          count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 3 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A field has 3 bits, and is top - c, where top is 2. A turn takes 8 coefficients and 24 bits.
  * Arguments:  a0 = bytes, a1 = c, a2 = count.
  * Destroys a0-a6. Saves no register. No stack. */
@@ -704,6 +857,15 @@ function pqm_dsa_pack_eta2
     ret
 end pqm_dsa_pack_eta2
 
+/* The contract, from the table:
+ * void pqm_dsa_unpack_eta2(int32_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 204 Algorithm 19: each field of 3 bits is 2 - c.
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     -5 <= c[i] <= 2
+ * Memory:  reads bytes[count * 3 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A field has 3 bits, and is top - c, where top is 2. A turn takes 8 coefficients and 24 bits.
  * Arguments:  a0 = c, a1 = bytes, a2 = count.
  * Destroys a0-a7. Saves no register. No stack. */
@@ -756,6 +918,15 @@ function pqm_dsa_unpack_eta2
     ret
 end pqm_dsa_unpack_eta2
 
+/* The contract, from the table:
+ * void pqm_dsa_pack_eta4(uint8_t *bytes, const int32_t *c, size_t count)
+ * FIPS 204 Algorithm 17: each field of 4 bits is 4 - c.
+ * In:      -11 <= c[i] <= 4
+ *          count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 4 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A field has 4 bits, and is top - c, where top is 4. A turn takes 8 coefficients and 32 bits.
  * Arguments:  a0 = bytes, a1 = c, a2 = count.
  * Destroys a0-a5. Saves no register. No stack. */
@@ -799,6 +970,15 @@ function pqm_dsa_pack_eta4
     ret
 end pqm_dsa_pack_eta4
 
+/* The contract, from the table:
+ * void pqm_dsa_unpack_eta4(int32_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 204 Algorithm 19: each field of 4 bits is 4 - c.
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     -11 <= c[i] <= 4
+ * Memory:  reads bytes[count * 4 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A field has 4 bits, and is top - c, where top is 4. A turn takes 8 coefficients and 32 bits.
  * Arguments:  a0 = c, a1 = bytes, a2 = count.
  * Destroys a0-a7. Saves no register. No stack. */
@@ -842,6 +1022,15 @@ function pqm_dsa_unpack_eta4
     ret
 end pqm_dsa_unpack_eta4
 
+/* The contract, from the table:
+ * void pqm_dsa_pack_t0(uint8_t *bytes, const int32_t *c, size_t count)
+ * FIPS 204 Algorithm 17: each field of 13 bits is 4096 - c.
+ * In:      -4095 <= c[i] <= 4096
+ *          count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 13 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A field has 13 bits, and is top - c, where top is 4096. A turn takes 8 coefficients and 104
  * bits.
  * Arguments:  a0 = bytes, a1 = c, a2 = count.
@@ -913,6 +1102,15 @@ function pqm_dsa_pack_t0
     ret
 end pqm_dsa_pack_t0
 
+/* The contract, from the table:
+ * void pqm_dsa_unpack_t0(int32_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 204 Algorithm 19: each field of 13 bits is 4096 - c.
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     -4095 <= c[i] <= 4096
+ * Memory:  reads bytes[count * 13 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A field has 13 bits, and is top - c, where top is 4096. A turn takes 8 coefficients and 104
  * bits.
  * Arguments:  a0 = c, a1 = bytes, a2 = count.
@@ -997,6 +1195,15 @@ function pqm_dsa_unpack_t0
     ret
 end pqm_dsa_unpack_t0
 
+/* The contract, from the table:
+ * void pqm_dsa_pack_t1(uint8_t *bytes, const int32_t *c, size_t count)
+ * FIPS 204 Algorithm 16: each field of 10 bits is c.
+ * In:      0 <= c[i] <= 1023
+ *          count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 10 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A field has 10 bits, and is c itself. A turn takes 8 coefficients and 80 bits.
  * Arguments:  a0 = bytes, a1 = c, a2 = count.
  * Destroys a0-a5. Saves no register. No stack. */
@@ -1049,6 +1256,15 @@ function pqm_dsa_pack_t1
     ret
 end pqm_dsa_pack_t1
 
+/* The contract, from the table:
+ * void pqm_dsa_unpack_t1(int32_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 204 Algorithm 18: each field of 10 bits is c.
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     0 <= c[i] <= 1023
+ * Memory:  reads bytes[count * 10 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A field has 10 bits, and is c itself. A turn takes 8 coefficients and 80 bits.
  * Arguments:  a0 = c, a1 = bytes, a2 = count.
  * Destroys a0-a6. Saves no register. No stack. */
@@ -1109,6 +1325,15 @@ function pqm_dsa_unpack_t1
     ret
 end pqm_dsa_unpack_t1
 
+/* The contract, from the table:
+ * void pqm_dsa_pack_z18(uint8_t *bytes, const int32_t *c, size_t count)
+ * FIPS 204 Algorithm 17: each field of 18 bits is 131072 - c.
+ * In:      -131071 <= c[i] <= 131072
+ *          count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 18 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A field has 18 bits, and is top - c, where top is 131072. A turn takes 8 coefficients and 144
  * bits.
  * Arguments:  a0 = bytes, a1 = c, a2 = count.
@@ -1187,6 +1412,15 @@ function pqm_dsa_pack_z18
     ret
 end pqm_dsa_pack_z18
 
+/* The contract, from the table:
+ * void pqm_dsa_unpack_z18(int32_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 204 Algorithm 19: each field of 18 bits is 131072 - c.
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     -131071 <= c[i] <= 131072
+ * Memory:  reads bytes[count * 18 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A field has 18 bits, and is top - c, where top is 131072. A turn takes 8 coefficients and 144
  * bits.
  * Arguments:  a0 = c, a1 = bytes, a2 = count.
@@ -1282,6 +1516,15 @@ function pqm_dsa_unpack_z18
     ret
 end pqm_dsa_unpack_z18
 
+/* The contract, from the table:
+ * void pqm_dsa_pack_z20(uint8_t *bytes, const int32_t *c, size_t count)
+ * FIPS 204 Algorithm 17: each field of 20 bits is 524288 - c.
+ * In:      -524287 <= c[i] <= 524288
+ *          count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 20 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A field has 20 bits, and is top - c, where top is 524288. A turn takes 8 coefficients and 160
  * bits.
  * Arguments:  a0 = bytes, a1 = c, a2 = count.
@@ -1358,6 +1601,15 @@ function pqm_dsa_pack_z20
     ret
 end pqm_dsa_pack_z20
 
+/* The contract, from the table:
+ * void pqm_dsa_unpack_z20(int32_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 204 Algorithm 19: each field of 20 bits is 524288 - c.
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     -524287 <= c[i] <= 524288
+ * Memory:  reads bytes[count * 20 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A field has 20 bits, and is top - c, where top is 524288. A turn takes 8 coefficients and 160
  * bits.
  * Arguments:  a0 = c, a1 = bytes, a2 = count.
@@ -1451,6 +1703,15 @@ function pqm_dsa_unpack_z20
     ret
 end pqm_dsa_unpack_z20
 
+/* The contract, from the table:
+ * void pqm_dsa_pack_w4(uint8_t *bytes, const int32_t *c, size_t count)
+ * FIPS 204 Algorithm 16: each field of 4 bits is c.
+ * In:      0 <= c[i] <= 15
+ *          count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 4 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A field has 4 bits, and is c itself. A turn takes 8 coefficients and 32 bits.
  * Arguments:  a0 = bytes, a1 = c, a2 = count.
  * Destroys a0-a4. Saves no register. No stack. */
@@ -1485,6 +1746,15 @@ function pqm_dsa_pack_w4
     ret
 end pqm_dsa_pack_w4
 
+/* The contract, from the table:
+ * void pqm_dsa_unpack_w4(int32_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 204 Algorithm 18: each field of 4 bits is c.
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     0 <= c[i] <= 15
+ * Memory:  reads bytes[count * 4 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A field has 4 bits, and is c itself. A turn takes 8 coefficients and 32 bits.
  * Arguments:  a0 = c, a1 = bytes, a2 = count.
  * Destroys a0-a6. Saves no register. No stack. */
@@ -1519,6 +1789,15 @@ function pqm_dsa_unpack_w4
     ret
 end pqm_dsa_unpack_w4
 
+/* The contract, from the table:
+ * void pqm_dsa_pack_w6(uint8_t *bytes, const int32_t *c, size_t count)
+ * FIPS 204 Algorithm 16: each field of 6 bits is c.
+ * In:      0 <= c[i] <= 63
+ *          count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 6 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A field has 6 bits, and is c itself. A turn takes 8 coefficients and 48 bits.
  * Arguments:  a0 = bytes, a1 = c, a2 = count.
  * Destroys a0-a5. Saves no register. No stack. */
@@ -1563,6 +1842,15 @@ function pqm_dsa_pack_w6
     ret
 end pqm_dsa_pack_w6
 
+/* The contract, from the table:
+ * void pqm_dsa_unpack_w6(int32_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 204 Algorithm 18: each field of 6 bits is c.
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     0 <= c[i] <= 63
+ * Memory:  reads bytes[count * 6 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/dsa_pack.c */
 /* A field has 6 bits, and is c itself. A turn takes 8 coefficients and 48 bits.
  * Arguments:  a0 = c, a1 = bytes, a2 = count.
  * Destroys a0-a6. Saves no register. No stack. */

@@ -1,4 +1,4 @@
-/* Written by gen/rv32/dsa_round.py, which explains it. Edit that, and run `python -m gen`. */
+/* Written by gen/rv32/dsa_round.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* ML-DSA's rounding and bounds (FIPS 204 Algorithms 35 and 36), with q = 8380417.
  *
@@ -15,11 +15,23 @@
  * The notes number coefficients from the start of a loop's turn. */
 #include "../../common/config.h"
 
-#ifdef PQM_RV32_DSA
+#ifdef PQM_DSA_ROUND_BY_RV32
 #include "asm.inc"
 
 #ifdef PQM_SMALL
 
+/* The contract, from the table:
+ * void pqm_dsa_power2round(int32_t *high, int32_t *low, const int32_t *c, size_t count)
+ * FIPS 204 Algorithm 35 on c mod q.
+ * In:      |c[i]| <= 1100000000 (ROUND_IN)
+ *          count is a multiple of 32 from 32 to 256
+ * Out:     0 <= high[i] <= 1023
+ *          -4095 <= low[i] <= 4096
+ * Memory:  reads c[count]; writes high[count], low[count]
+ *          c may be low
+ *          otherwise what it writes overlaps no other argument
+ * Secret:  high, low, c
+ * Twin:    src/arch/portable/dsa_round.c */
 /* high is (c mod q) / 2^13 to the nearest, with a half rounded down.
  * Arguments:  a0 = high, a1 = low, a2 = c, a3 = count.
  * Destroys a0-a7, t0-t3. Saves no register. No stack. */
@@ -68,6 +80,18 @@ function pqm_dsa_power2round
     ret
 end pqm_dsa_power2round
 
+/* The contract, from the table:
+ * void pqm_dsa_decompose88(int32_t *high, int32_t *low, const int32_t *c, size_t count)
+ * FIPS 204 Algorithm 36 on c mod q, with gamma2 = (q - 1) / 88.
+ * In:      |c[i]| <= 1100000000 (ROUND_IN)
+ *          count is a multiple of 32 from 32 to 256
+ * Out:     0 <= high[i] <= 43
+ *          |low[i]| <= 95232
+ * Memory:  reads c[count]; writes high[count], low[count]
+ *          c may be low
+ *          otherwise what it writes overlaps no other argument
+ * Secret:  high, low, c
+ * Twin:    src/arch/portable/dsa_round.c */
 /* gamma2 = (q - 1) / 88.
  * Arguments:  a0 = high, a1 = low, a2 = c, a3 = count.
  * Destroys a0-a7, t0-t4. Saves no register. No stack. */
@@ -121,6 +145,18 @@ function pqm_dsa_decompose88
     ret
 end pqm_dsa_decompose88
 
+/* The contract, from the table:
+ * void pqm_dsa_decompose32(int32_t *high, int32_t *low, const int32_t *c, size_t count)
+ * FIPS 204 Algorithm 36 on c mod q, with gamma2 = (q - 1) / 32.
+ * In:      |c[i]| <= 1100000000 (ROUND_IN)
+ *          count is a multiple of 32 from 32 to 256
+ * Out:     0 <= high[i] <= 15
+ *          |low[i]| <= 261888
+ * Memory:  reads c[count]; writes high[count], low[count]
+ *          c may be low
+ *          otherwise what it writes overlaps no other argument
+ * Secret:  high, low, c
+ * Twin:    src/arch/portable/dsa_round.c */
 /* gamma2 = (q - 1) / 32.
  * Arguments:  a0 = high, a1 = low, a2 = c, a3 = count.
  * Destroys a0-a7, t0-t4. Saves no register. No stack. */
@@ -174,6 +210,16 @@ function pqm_dsa_decompose32
     ret
 end pqm_dsa_decompose32
 
+/* The contract, from the table:
+ * unsigned pqm_dsa_any_reaches(const int32_t *c, size_t count, int32_t bound)
+ * Returns 1 if any |c| is `bound` or more, and otherwise 0.
+ * In:      |c[i]| < 2^30
+ *          count is a multiple of 32 from 32 to 256
+ *          1 <= bound < 2^30
+ * Out:     0 <= the result <= 1
+ * Memory:  reads c[count]
+ * Secret:  c
+ * Twin:    src/arch/portable/dsa_round.c */
 /* |c| reaches the bound just when c + bound - 1 is above 2 (bound - 1), unsigned. a4 gathers the
  * answers.
  * Arguments:  a0 = c, a1 = count, a2 = bound.
@@ -210,6 +256,18 @@ end pqm_dsa_any_reaches
 
 #else
 
+/* The contract, from the table:
+ * void pqm_dsa_power2round(int32_t *high, int32_t *low, const int32_t *c, size_t count)
+ * FIPS 204 Algorithm 35 on c mod q.
+ * In:      |c[i]| <= 1100000000 (ROUND_IN)
+ *          count is a multiple of 32 from 32 to 256
+ * Out:     0 <= high[i] <= 1023
+ *          -4095 <= low[i] <= 4096
+ * Memory:  reads c[count]; writes high[count], low[count]
+ *          c may be low
+ *          otherwise what it writes overlaps no other argument
+ * Secret:  high, low, c
+ * Twin:    src/arch/portable/dsa_round.c */
 /* high is (c mod q) / 2^13 to the nearest, with a half rounded down.
  * Arguments:  a0 = high, a1 = low, a2 = c, a3 = count.
  * Destroys a0-a7, t0-t3. Saves no register. No stack. */
@@ -342,6 +400,18 @@ function pqm_dsa_power2round
     ret
 end pqm_dsa_power2round
 
+/* The contract, from the table:
+ * void pqm_dsa_decompose88(int32_t *high, int32_t *low, const int32_t *c, size_t count)
+ * FIPS 204 Algorithm 36 on c mod q, with gamma2 = (q - 1) / 88.
+ * In:      |c[i]| <= 1100000000 (ROUND_IN)
+ *          count is a multiple of 32 from 32 to 256
+ * Out:     0 <= high[i] <= 43
+ *          |low[i]| <= 95232
+ * Memory:  reads c[count]; writes high[count], low[count]
+ *          c may be low
+ *          otherwise what it writes overlaps no other argument
+ * Secret:  high, low, c
+ * Twin:    src/arch/portable/dsa_round.c */
 /* gamma2 = (q - 1) / 88.
  * Arguments:  a0 = high, a1 = low, a2 = c, a3 = count.
  * Destroys a0-a7, t0-t4. Saves no register. No stack. */
@@ -491,6 +561,18 @@ function pqm_dsa_decompose88
     ret
 end pqm_dsa_decompose88
 
+/* The contract, from the table:
+ * void pqm_dsa_decompose32(int32_t *high, int32_t *low, const int32_t *c, size_t count)
+ * FIPS 204 Algorithm 36 on c mod q, with gamma2 = (q - 1) / 32.
+ * In:      |c[i]| <= 1100000000 (ROUND_IN)
+ *          count is a multiple of 32 from 32 to 256
+ * Out:     0 <= high[i] <= 15
+ *          |low[i]| <= 261888
+ * Memory:  reads c[count]; writes high[count], low[count]
+ *          c may be low
+ *          otherwise what it writes overlaps no other argument
+ * Secret:  high, low, c
+ * Twin:    src/arch/portable/dsa_round.c */
 /* gamma2 = (q - 1) / 32.
  * Arguments:  a0 = high, a1 = low, a2 = c, a3 = count.
  * Destroys a0-a7, t0-t4. Saves no register. No stack. */
@@ -640,6 +722,16 @@ function pqm_dsa_decompose32
     ret
 end pqm_dsa_decompose32
 
+/* The contract, from the table:
+ * unsigned pqm_dsa_any_reaches(const int32_t *c, size_t count, int32_t bound)
+ * Returns 1 if any |c| is `bound` or more, and otherwise 0.
+ * In:      |c[i]| < 2^30
+ *          count is a multiple of 32 from 32 to 256
+ *          1 <= bound < 2^30
+ * Out:     0 <= the result <= 1
+ * Memory:  reads c[count]
+ * Secret:  c
+ * Twin:    src/arch/portable/dsa_round.c */
 /* |c| reaches the bound just when c + bound - 1 is above 2 (bound - 1), unsigned. a4 gathers the
  * answers.
  * Arguments:  a0 = c, a1 = count, a2 = bound.

@@ -46,7 +46,8 @@ static inline void put_values(int8_t values[4], uint32_t halves, uint32_t eta)
         values[i] = (int8_t)(four >> 8 * i);
 }
 
-/* 15 has all four bits set. 9 and above have the top bit and another. */
+/* A half-byte is rejected if it is 15 (eta = 2), so has all four bits set; or if it is 9 or more
+ * (eta = 4), so has the top bit and another. */
 static inline void candidates(int8_t *values, uint32_t *rejects, const uint8_t *bytes, size_t words,
                               uint32_t eta)
 {

@@ -1,4 +1,4 @@
-/* Written by gen/rv32/dsa_window.py, which explains it. Edit that, and run `python -m gen`. */
+/* Written by gen/rv32/dsa_window.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* The inner loop of ML-DSA's product with a challenge, for dsa_challenge.c.
  *
@@ -8,7 +8,7 @@
  * they decide a branch or an address. */
 #include "../../common/config.h"
 
-#ifdef PQM_RV32_DSA
+#ifdef PQM_DSA_CHALLENGE_BY_RV32
 #include "asm.inc"
 
 /* sums[i] = word place + i of b * (the sum of X^e over the exponents), for i below 16. Wherever

@@ -1,4 +1,4 @@
-/* Written by gen/rv32/field.py, which explains it. Edit that, and run `python -m gen`. */
+/* Written by gen/rv32/field.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* X25519's field, the integers modulo p = 2^255 - 19 (RFC 7748 section 4.1).
  *
@@ -18,9 +18,21 @@
  * Choices are made with masks, and no branch or address depends on them. */
 #include "../../common/config.h"
 
-#ifdef PQM_RV32_FIELD
+#ifdef PQM_FIELD_BY_RV32
 #include "asm.inc"
 
+/* The contract, from the table:
+ * void pqm_field_add_multiple(pqm_field *out, const pqm_field *a, const pqm_field *b,
+ *                             uint32_t factor)
+ * out = a + factor * b.
+ * In:      0 <= factor < 2^17
+ * Out:     out is right modulo p
+ * Memory:  reads a, b; writes out
+ *          a may be out
+ *          b may be out
+ *          otherwise what it writes overlaps no other argument
+ * Secret:  out, a, b
+ * Twin:    src/arch/portable/field.c */
 /* One chain of carries, with a product in each word.
  * Arguments:  a0 = out, a1 = a, a2 = b, a3 = factor.
  * Destroys a4-a7, t0. Saves no register. No stack. */
@@ -121,6 +133,16 @@ function pqm_field_add_multiple
     ret
 end pqm_field_add_multiple
 
+/* The contract, from the table:
+ * void pqm_field_subtract(pqm_field *out, const pqm_field *a, const pqm_field *b)
+ * out = a - b.
+ * Out:     out is right modulo p
+ * Memory:  reads a, b; writes out
+ *          a may be out
+ *          b may be out
+ *          otherwise what it writes overlaps no other argument
+ * Secret:  out, a, b
+ * Twin:    src/arch/portable/field.c */
 /* The difference's top word is folded as its complement, ~a[7] + b[7] = less + k 2^31. That
  * leaves ~less on top, whose bit 31 is set, and 19 k to borrow from the bottom. So the chain
  * only ever borrows, and the result is never negative.
@@ -201,6 +223,15 @@ function pqm_field_subtract
     ret
 end pqm_field_subtract
 
+/* The contract, from the table:
+ * void pqm_field_butterfly(pqm_field *a, pqm_field *b)
+ * (a, b) <- (a + b, a - b).
+ * Out:     a is right modulo p
+ *          b is right modulo p
+ * Memory:  reads a, b; writes a, b
+ *          what it writes overlaps no other argument
+ * Secret:  a, b
+ * Twin:    src/arch/portable/field.c */
 /* The sum's chain of carries runs beside the chain of pqm_field_subtract.
  * Arguments:  a0 = a, a1 = b.
  * Destroys a2-a7, t0-t3. Saves no register. No stack. */
@@ -332,6 +363,14 @@ function pqm_field_butterfly
     ret
 end pqm_field_butterfly
 
+/* The contract, from the table:
+ * void pqm_field_swap_if(pqm_field *a, pqm_field *b, unsigned flag)
+ * RFC 7748's cswap: swaps a and b if `flag` is 1.
+ * In:      0 <= flag <= 1
+ * Memory:  reads a, b; writes a, b
+ *          what it writes overlaps no other argument
+ * Secret:  a, b, flag
+ * Twin:    src/arch/portable/field.c */
 /* RFC 7748's cswap, on four words a turn.
  * Arguments:  a0 = a, a1 = b, a2 = flag.
  * Destroys a0-a7, t0. Saves no register. No stack. */
@@ -378,6 +417,14 @@ function pqm_field_swap_if
     ret
 end pqm_field_swap_if
 
+/* The contract, from the table:
+ * void pqm_field_look_up(pqm_field *out, const PQM_FLASH pqm_field *table, unsigned index)
+ * out = table[index], by reading all eight.
+ * In:      0 <= index <= 7
+ * Memory:  reads table; writes out
+ *          what it writes overlaps no other argument
+ * Secret:  out, index
+ * Twin:    src/arch/portable/field.c */
 /* An entry a turn, while the index counts down. out is gathered in a7, t0-t6.
  * Arguments:  a0 = out, a1 = table, a2 = index.
  * Destroys a1-a7, t0-t6. Saves no register. No stack. */
@@ -435,6 +482,16 @@ end pqm_field_look_up
 
 #ifdef PQM_SMALL
 
+/* The contract, from the table:
+ * void pqm_field_multiply(pqm_field *out, const pqm_field *a, const pqm_field *b)
+ * out = a * b.
+ * Out:     out is right modulo p
+ * Memory:  reads a, b; writes out
+ *          a may be out
+ *          b may be out
+ *          otherwise what it writes overlaps no other argument
+ * Secret:  out, a, b
+ * Twin:    src/arch/portable/field.c */
 /* One row in a loop. P is at sp. From the lowest word up, b is in t4-t6, s0-s4, and at the start
  * of turn i, P[i to i + 7] is in a4-a7, t0-t3.
  * Arguments:  a0 = out, a1 = a, a2 = b.
@@ -571,6 +628,15 @@ function pqm_field_multiply
     ret
 end pqm_field_multiply
 
+/* The contract, from the table:
+ * void pqm_field_square(pqm_field *out, const pqm_field *a)
+ * out = a * a.
+ * Out:     out is right modulo p
+ * Memory:  reads a; writes out
+ *          a may be out
+ *          otherwise what it writes overlaps no other argument
+ * Secret:  out, a
+ * Twin:    src/arch/portable/field.c */
 /* It multiplies a by itself.
  * Arguments:  a0 = out, a1 = a.
  * Destroys a2. Saves no register. No stack. To those, add pqm_field_multiply's. */
@@ -581,6 +647,16 @@ end pqm_field_square
 
 #else
 
+/* The contract, from the table:
+ * void pqm_field_multiply(pqm_field *out, const pqm_field *a, const pqm_field *b)
+ * out = a * b.
+ * Out:     out is right modulo p
+ * Memory:  reads a, b; writes out
+ *          a may be out
+ *          b may be out
+ *          otherwise what it writes overlaps no other argument
+ * Secret:  out, a, b
+ * Twin:    src/arch/portable/field.c */
 /* Eight rows, with all of b in registers. P[0 to 7] is at sp.
  * Arguments:  a0 = out, a1 = a, a2 = b.
  * Destroys a2-a7, t0-t6. Saves s0-s6. 64 bytes of stack. */
@@ -1187,6 +1263,15 @@ function pqm_field_multiply
     ret
 end pqm_field_multiply
 
+/* The contract, from the table:
+ * void pqm_field_square(pqm_field *out, const pqm_field *a)
+ * out = a * a.
+ * Out:     out is right modulo p
+ * Memory:  reads a; writes out
+ *          a may be out
+ *          otherwise what it writes overlaps no other argument
+ * Secret:  out, a
+ * Twin:    src/arch/portable/field.c */
 /* Row n is a[n] times itself, and times twice the number that the higher words make. P[0 to 7]
  * is at sp.
  * Arguments:  a0 = out, a1 = a.

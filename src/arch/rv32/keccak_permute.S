@@ -1,4 +1,4 @@
-/* Written by gen/rv32/keccak.py, which explains it. Edit that, and run `python -m gen`. */
+/* Written by gen/rv32/keccak.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* Keccak-f[1600] (FIPS 202 section 3) for RV32I, which has no rotation and no and-not.
  *
@@ -35,7 +35,7 @@
  * to the first two of the next round never goes to memory. */
 #include "../../common/config.h"
 
-#ifdef PQM_RV32_PERMUTE
+#ifdef PQM_PERMUTE_BY_RV32
 #include "asm.inc"
 
 /* RC for rounds 0 to 23 (Algorithm 6): its low word, and then its high word. */
@@ -51,6 +51,12 @@ table round_constants
 
 #ifdef PQM_SMALL
 
+/* The contract, from the table:
+ * void pqm_keccak_permute(uint64_t lanes[25])
+ * FIPS 202 Algorithm 7 with 24 rounds, in place.
+ * Memory:  reads lanes; writes lanes
+ * Secret:  lanes
+ * Twin:    src/arch/portable/keccak.c */
 /* Turn i of the loop is round i. It goes from a0 to a1, and then those trade places. The copy of
  * the state is at sp, and is left to the caller's stack wipe. Above it are the addresses of this
  * turn's round constants and of their end.
@@ -756,6 +762,12 @@ end pqm_keccak_permute
 
 #else
 
+/* The contract, from the table:
+ * void pqm_keccak_permute(uint64_t lanes[25])
+ * FIPS 202 Algorithm 7 with 24 rounds, in place.
+ * Memory:  reads lanes; writes lanes
+ * Secret:  lanes
+ * Twin:    src/arch/portable/keccak.c */
 /* Turn i of the loop is two rounds: from the state at a0 to the copy, and back. The copy of the
  * state is at sp, and is left to the caller's stack wipe. Above it are the addresses of this
  * turn's round constants and of their end.

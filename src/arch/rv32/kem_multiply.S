@@ -1,4 +1,4 @@
-/* Written by gen/rv32/kem_multiply.py, which explains it. Edit that, and run `python -m gen`. */
+/* Written by gen/rv32/kem_multiply.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* ML-KEM's products in the NTT domain: FIPS 203 Algorithms 11 and 12, added to a sum.
  *
@@ -22,7 +22,7 @@
  * enough. For those products w is taken from 2q to 3q. */
 #include "../../common/config.h"
 
-#ifdef PQM_RV32_KEM_MULTIPLY
+#ifdef PQM_KEM_MULTIPLY_BY_RV32
 #include "asm.inc"
 
 /* Entry i is Plantard's z, with w centred, for g = 17^BitRev7(64 + i) mod q: the gamma of pair
@@ -42,6 +42,23 @@ table gammas
 
 #ifdef PQM_SMALL
 
+/* The contract, from the table:
+ * void pqm_kem_multiply_add(int16_t *sum, const int16_t *a, const int16_t *b, size_t first,
+ *                           size_t count)
+ * FIPS 203 Algorithm 11, added to sum, for `count` coefficients from number `first` of the
+ * polynomials. Each pointer is to coefficient `first`.
+ * In:      |sum[i]| <= 20940 (SUM_IN)
+ *          |a[i]| <= 22920 (FACTOR_IN)
+ *          |b[i]| <= 15000 (NTT_OUT)
+ *          first is a multiple of 32 from 0 to 224
+ *          count is a multiple of 32 from 32 to 256
+ *          first + count <= 256
+ * Out:     sum is right modulo q
+ *          sum[i] moves by at most 1980 (PRODUCT)
+ * Memory:  reads sum[count], a[count], b[count]; writes sum[count]
+ *          what it writes overlaps no other argument
+ * Secret:  sum, a, b
+ * Twin:    src/arch/portable/kem_arithmetic.c */
 /* An even pair's gamma is g, and the next pair's is -g. a3 moves along the table of g. A walk
  * over these instructions with intervals finds |c0| and |c1| <= 1881, once reduced.
  * Arguments:  a0 = sum, a1 = a, a2 = b, a3 = first, a4 = count.
@@ -127,6 +144,23 @@ end pqm_kem_multiply_add
 
 #else
 
+/* The contract, from the table:
+ * void pqm_kem_multiply_add(int16_t *sum, const int16_t *a, const int16_t *b, size_t first,
+ *                           size_t count)
+ * FIPS 203 Algorithm 11, added to sum, for `count` coefficients from number `first` of the
+ * polynomials. Each pointer is to coefficient `first`.
+ * In:      |sum[i]| <= 20940 (SUM_IN)
+ *          |a[i]| <= 22920 (FACTOR_IN)
+ *          |b[i]| <= 15000 (NTT_OUT)
+ *          first is a multiple of 32 from 0 to 224
+ *          count is a multiple of 32 from 32 to 256
+ *          first + count <= 256
+ * Out:     sum is right modulo q
+ *          sum[i] moves by at most 1980 (PRODUCT)
+ * Memory:  reads sum[count], a[count], b[count]; writes sum[count]
+ *          what it writes overlaps no other argument
+ * Secret:  sum, a, b
+ * Twin:    src/arch/portable/kem_arithmetic.c */
 /* An even pair's gamma is g, and the next pair's is -g. a3 moves along the table of g. A walk
  * over these instructions with intervals finds |c0| and |c1| <= 1881, once reduced.
  * Arguments:  a0 = sum, a1 = a, a2 = b, a3 = first, a4 = count.

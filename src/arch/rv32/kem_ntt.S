@@ -1,4 +1,4 @@
-/* Written by gen/rv32/kem_ntt.py, which explains it. Edit that, and run `python -m gen`. */
+/* Written by gen/rv32/kem_ntt.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* ML-KEM's NTT and its inverse (FIPS 203 Algorithms 9 and 10), in place, with q = 3329.
  *
@@ -35,7 +35,7 @@
  * the contract allows. */
 #include "../../common/config.h"
 
-#ifdef PQM_RV32_KEM_NTT
+#ifdef PQM_KEM_NTT_BY_RV32
 #include "asm.inc"
 
 #ifdef PQM_SMALL
@@ -69,6 +69,15 @@ table forward_twiddles
     .word 0x4f214c38, 0x5e5b3412, 0xa24249ae, 0xe1b38fbc, 0x45fa9df6, 0x440e750d
     .word 0xa5a47d34
 
+/* The contract, from the table:
+ * void pqm_kem_forward_ntt(int16_t c[256])
+ * FIPS 203 Algorithm 9, in place.
+ * In:      |c[i]| <= 3328 (NTT_IN)
+ * Out:     c is right modulo q
+ *          |c[i]| <= 15000 (NTT_OUT)
+ * Memory:  reads c; writes c
+ * Secret:  c
+ * Twin:    src/arch/portable/kem_ntt.c */
 /* 3 passes. a0 moves along c, up to a2, and a1 along the twiddles. Where a block takes several
  * turns, a0 stops at a3, and as many of the block's twiddles as fit stay in registers.
  * Arguments:  a0 = c.
@@ -348,6 +357,15 @@ table inverse_twiddles
     .word 0xbec9f077, 0x6e1ee9ee, 0x031374a8, 0xcf8d92a6, 0x34d48d30, 0x39991b9b
     .word 0x7b0a3a4a, 0x0013afb7
 
+/* The contract, from the table:
+ * void pqm_kem_inverse_ntt(int16_t c[256])
+ * FIPS 203 Algorithm 10, in place.
+ * In:      |c[i]| <= 7920 (INTT_IN)
+ * Out:     c is right modulo q
+ *          |c[i]| <= 27000 (INTT_OUT)
+ * Memory:  reads c; writes c
+ * Secret:  c
+ * Twin:    src/arch/portable/kem_ntt.c */
 /* 3 passes. a0 moves along c, up to a2, and a1 along the twiddles. Where a block takes several
  * turns, a0 stops at a3, and as many of the block's twiddles as fit stay in registers.
  * Arguments:  a0 = c.
@@ -649,6 +667,15 @@ table forward_twiddles
     .word 0x3f228733, 0x5e5b3412, 0xa24249ae, 0xe1b38fbc, 0x45fa9df6, 0x440e750d
     .word 0xa5a47d34
 
+/* The contract, from the table:
+ * void pqm_kem_forward_ntt(int16_t c[256])
+ * FIPS 203 Algorithm 9, in place.
+ * In:      |c[i]| <= 3328 (NTT_IN)
+ * Out:     c is right modulo q
+ *          |c[i]| <= 15000 (NTT_OUT)
+ * Memory:  reads c; writes c
+ * Secret:  c
+ * Twin:    src/arch/portable/kem_ntt.c */
 /* 2 passes. a0 moves along c, up to a2, and a1 along the twiddles. Where a block takes several
  * turns, a0 stops at a3, and as many of the block's twiddles as fit stay in registers.
  * Arguments:  a0 = c.
@@ -1098,6 +1125,15 @@ table inverse_twiddles
     .word 0xe93cd3f0, 0x4b5caa1a, 0xae550d26, 0xfe00275f, 0xbec9f077, 0x6e1ee9ee
     .word 0x031374a8, 0xcf8d92a6, 0x34d48d30, 0x39991b9b, 0x7b0a3a4a, 0x0013afb7
 
+/* The contract, from the table:
+ * void pqm_kem_inverse_ntt(int16_t c[256])
+ * FIPS 203 Algorithm 10, in place.
+ * In:      |c[i]| <= 7920 (INTT_IN)
+ * Out:     c is right modulo q
+ *          |c[i]| <= 27000 (INTT_OUT)
+ * Memory:  reads c; writes c
+ * Secret:  c
+ * Twin:    src/arch/portable/kem_ntt.c */
 /* 2 passes. a0 moves along c, up to a2, and a1 along the twiddles. Where a block takes several
  * turns, a0 stops at a3, and as many of the block's twiddles as fit stay in registers.
  * Arguments:  a0 = c.

@@ -1,4 +1,4 @@
-/* Written by gen/rv32/kem_pack.py, which explains it. Edit that, and run `python -m gen`. */
+/* Written by gen/rv32/kem_pack.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* ML-KEM's compression and packing: FIPS 203 section 4.2.1, with Algorithms 5 and 6.
  *
@@ -23,11 +23,19 @@
  * enough. For those products w is taken from 2q to 3q. */
 #include "../../common/config.h"
 
-#ifdef PQM_RV32_KEM_PACK
+#ifdef PQM_KEM_PACK_BY_RV32
 #include "asm.inc"
 
 #ifdef PQM_SMALL
 
+/* The contract, from the table:
+ * void pqm_kem_pack1(uint8_t *bytes, const int16_t *c, size_t count)
+ * FIPS 203 section 4.2.1: ByteEncode_1(Compress_1(c mod q)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/kem_pack.c */
 /* A field is round(c 2^1 / q) mod 2^1. A turn takes 8 coefficients and 8 bits.
  * Arguments:  a0 = bytes, a1 = c, a2 = count.
  * Destroys a0-a7. Saves no register. No stack. */
@@ -91,6 +99,15 @@ function pqm_kem_pack1
     ret
 end pqm_kem_pack1
 
+/* The contract, from the table:
+ * void pqm_kem_unpack1(int16_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 203 section 4.2.1: Decompress_1(ByteDecode_1(bytes)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     0 <= c[i] < q
+ * Memory:  reads bytes[count / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/kem_pack.c */
 /* c = round(field q / 2^1). A turn takes 8 coefficients and 8 bits.
  * Arguments:  a0 = c, a1 = bytes, a2 = count.
  * Destroys a0-a5. Saves no register. No stack. */
@@ -153,6 +170,14 @@ function pqm_kem_unpack1
     ret
 end pqm_kem_unpack1
 
+/* The contract, from the table:
+ * void pqm_kem_pack4(uint8_t *bytes, const int16_t *c, size_t count)
+ * FIPS 203 section 4.2.1: ByteEncode_4(Compress_4(c mod q)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 4 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/kem_pack.c */
 /* A field is round(c 2^4 / q) mod 2^4. A turn takes 2 coefficients and 8 bits.
  * Arguments:  a0 = bytes, a1 = c, a2 = count.
  * Destroys a0-a6. Saves no register. No stack. */
@@ -180,6 +205,15 @@ function pqm_kem_pack4
     ret
 end pqm_kem_pack4
 
+/* The contract, from the table:
+ * void pqm_kem_unpack4(int16_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 203 section 4.2.1: Decompress_4(ByteDecode_4(bytes)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     0 <= c[i] < q
+ * Memory:  reads bytes[count * 4 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/kem_pack.c */
 /* c = round(field q / 2^4). A turn takes 2 coefficients and 8 bits.
  * Arguments:  a0 = c, a1 = bytes, a2 = count.
  * Destroys a0-a5. Saves no register. No stack. */
@@ -206,6 +240,14 @@ function pqm_kem_unpack4
     ret
 end pqm_kem_unpack4
 
+/* The contract, from the table:
+ * void pqm_kem_pack5(uint8_t *bytes, const int16_t *c, size_t count)
+ * FIPS 203 section 4.2.1: ByteEncode_5(Compress_5(c mod q)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 5 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/kem_pack.c */
 /* A field is round(c 2^5 / q) mod 2^5. A turn takes 8 coefficients and 40 bits.
  * Arguments:  a0 = bytes, a1 = c, a2 = count.
  * Destroys a0-a7. Saves no register. No stack. */
@@ -277,6 +319,15 @@ function pqm_kem_pack5
     ret
 end pqm_kem_pack5
 
+/* The contract, from the table:
+ * void pqm_kem_unpack5(int16_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 203 section 4.2.1: Decompress_5(ByteDecode_5(bytes)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     0 <= c[i] < q
+ * Memory:  reads bytes[count * 5 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/kem_pack.c */
 /* c = round(field q / 2^5). A turn takes 8 coefficients and 40 bits.
  * Arguments:  a0 = c, a1 = bytes, a2 = count.
  * Destroys a0-a7. Saves no register. No stack. */
@@ -351,6 +402,14 @@ function pqm_kem_unpack5
     ret
 end pqm_kem_unpack5
 
+/* The contract, from the table:
+ * void pqm_kem_pack10(uint8_t *bytes, const int16_t *c, size_t count)
+ * FIPS 203 section 4.2.1: ByteEncode_10(Compress_10(c mod q)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 10 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/kem_pack.c */
 /* A field is round(c 2^10 / q) mod 2^10. A turn takes 4 coefficients and 40 bits.
  * Arguments:  a0 = bytes, a1 = c, a2 = count.
  * Destroys a0-a7, t0-t1. Saves no register. No stack. */
@@ -411,6 +470,15 @@ function pqm_kem_pack10
     ret
 end pqm_kem_pack10
 
+/* The contract, from the table:
+ * void pqm_kem_unpack10(int16_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 203 section 4.2.1: Decompress_10(ByteDecode_10(bytes)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     0 <= c[i] < q
+ * Memory:  reads bytes[count * 10 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/kem_pack.c */
 /* c = round(field q / 2^10). A turn takes 4 coefficients and 40 bits.
  * Arguments:  a0 = c, a1 = bytes, a2 = count.
  * Destroys a0-a6. Saves no register. No stack. */
@@ -461,6 +529,14 @@ function pqm_kem_unpack10
     ret
 end pqm_kem_unpack10
 
+/* The contract, from the table:
+ * void pqm_kem_pack11(uint8_t *bytes, const int16_t *c, size_t count)
+ * FIPS 203 section 4.2.1: ByteEncode_11(Compress_11(c mod q)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 11 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/kem_pack.c */
 /* A field is round(c 2^11 / q) mod 2^11. A turn takes 8 coefficients and 88 bits.
  * Arguments:  a0 = bytes, a1 = c, a2 = count.
  * Destroys a0-a7, t0-t1. Saves no register. No stack. */
@@ -569,6 +645,15 @@ function pqm_kem_pack11
     ret
 end pqm_kem_pack11
 
+/* The contract, from the table:
+ * void pqm_kem_unpack11(int16_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 203 section 4.2.1: Decompress_11(ByteDecode_11(bytes)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     0 <= c[i] < q
+ * Memory:  reads bytes[count * 11 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/kem_pack.c */
 /* c = round(field q / 2^11). A turn takes 8 coefficients and 88 bits.
  * Arguments:  a0 = c, a1 = bytes, a2 = count.
  * Destroys a0-a7. Saves no register. No stack. */
@@ -661,6 +746,14 @@ function pqm_kem_unpack11
     ret
 end pqm_kem_unpack11
 
+/* The contract, from the table:
+ * void pqm_kem_pack12(uint8_t *bytes, const int16_t *c, size_t count)
+ * FIPS 203 section 4.2.1: ByteEncode_12(c mod q).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 12 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/kem_pack.c */
 /* A field is c mod q. Logical shifts make Plantard's product run from 0 to q - 1. A turn takes 2
  * coefficients and 24 bits.
  * Arguments:  a0 = bytes, a1 = c, a2 = count.
@@ -698,6 +791,16 @@ function pqm_kem_pack12
     ret
 end pqm_kem_pack12
 
+/* The contract, from the table:
+ * unsigned pqm_kem_unpack12(int16_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 203 Algorithm 6 with d = 12, but with no reduction. Returns 0 if every field is below q,
+ * and otherwise not.
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     0 <= c[i] <= 4095
+ * Memory:  reads bytes[count * 12 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/kem_pack.c */
 /* a5 turns negative once a field is q or more. A turn takes 2 coefficients and 24 bits.
  * Arguments:  a0 = c, a1 = bytes, a2 = count.
  * Destroys a0-a7, t0-t1. Saves no register. No stack. */
@@ -733,6 +836,14 @@ end pqm_kem_unpack12
 
 #else
 
+/* The contract, from the table:
+ * void pqm_kem_pack1(uint8_t *bytes, const int16_t *c, size_t count)
+ * FIPS 203 section 4.2.1: ByteEncode_1(Compress_1(c mod q)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/kem_pack.c */
 /* A field is round(c 2^1 / q) mod 2^1. A turn takes 8 coefficients and 8 bits.
  * Arguments:  a0 = bytes, a1 = c, a2 = count.
  * Destroys a0-a7. Saves no register. No stack. */
@@ -796,6 +907,15 @@ function pqm_kem_pack1
     ret
 end pqm_kem_pack1
 
+/* The contract, from the table:
+ * void pqm_kem_unpack1(int16_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 203 section 4.2.1: Decompress_1(ByteDecode_1(bytes)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     0 <= c[i] < q
+ * Memory:  reads bytes[count / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/kem_pack.c */
 /* c = round(field q / 2^1). A turn takes 8 coefficients and 8 bits.
  * Arguments:  a0 = c, a1 = bytes, a2 = count.
  * Destroys a0-a5. Saves no register. No stack. */
@@ -858,6 +978,14 @@ function pqm_kem_unpack1
     ret
 end pqm_kem_unpack1
 
+/* The contract, from the table:
+ * void pqm_kem_pack4(uint8_t *bytes, const int16_t *c, size_t count)
+ * FIPS 203 section 4.2.1: ByteEncode_4(Compress_4(c mod q)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 4 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/kem_pack.c */
 /* A field is round(c 2^4 / q) mod 2^4. A turn takes 8 coefficients and 32 bits.
  * Arguments:  a0 = bytes, a1 = c, a2 = count.
  * Destroys a0-a6. Saves no register. No stack. */
@@ -918,6 +1046,15 @@ function pqm_kem_pack4
     ret
 end pqm_kem_pack4
 
+/* The contract, from the table:
+ * void pqm_kem_unpack4(int16_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 203 section 4.2.1: Decompress_4(ByteDecode_4(bytes)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     0 <= c[i] < q
+ * Memory:  reads bytes[count * 4 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/kem_pack.c */
 /* c = round(field q / 2^4). A turn takes 8 coefficients and 32 bits.
  * Arguments:  a0 = c, a1 = bytes, a2 = count.
  * Destroys a0-a7. Saves no register. No stack. */
@@ -977,6 +1114,14 @@ function pqm_kem_unpack4
     ret
 end pqm_kem_unpack4
 
+/* The contract, from the table:
+ * void pqm_kem_pack5(uint8_t *bytes, const int16_t *c, size_t count)
+ * FIPS 203 section 4.2.1: ByteEncode_5(Compress_5(c mod q)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 5 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/kem_pack.c */
 /* A field is round(c 2^5 / q) mod 2^5. A turn takes 8 coefficients and 40 bits.
  * Arguments:  a0 = bytes, a1 = c, a2 = count.
  * Destroys a0-a7. Saves no register. No stack. */
@@ -1048,6 +1193,15 @@ function pqm_kem_pack5
     ret
 end pqm_kem_pack5
 
+/* The contract, from the table:
+ * void pqm_kem_unpack5(int16_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 203 section 4.2.1: Decompress_5(ByteDecode_5(bytes)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     0 <= c[i] < q
+ * Memory:  reads bytes[count * 5 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/kem_pack.c */
 /* c = round(field q / 2^5). A turn takes 8 coefficients and 40 bits.
  * Arguments:  a0 = c, a1 = bytes, a2 = count.
  * Destroys a0-a7. Saves no register. No stack. */
@@ -1122,6 +1276,14 @@ function pqm_kem_unpack5
     ret
 end pqm_kem_unpack5
 
+/* The contract, from the table:
+ * void pqm_kem_pack10(uint8_t *bytes, const int16_t *c, size_t count)
+ * FIPS 203 section 4.2.1: ByteEncode_10(Compress_10(c mod q)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 10 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/kem_pack.c */
 /* A field is round(c 2^10 / q) mod 2^10. A turn takes 8 coefficients and 80 bits.
  * Arguments:  a0 = bytes, a1 = c, a2 = count.
  * Destroys a0-a7, t0-t1. Saves no register. No stack. */
@@ -1225,6 +1387,15 @@ function pqm_kem_pack10
     ret
 end pqm_kem_pack10
 
+/* The contract, from the table:
+ * void pqm_kem_unpack10(int16_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 203 section 4.2.1: Decompress_10(ByteDecode_10(bytes)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     0 <= c[i] < q
+ * Memory:  reads bytes[count * 10 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/kem_pack.c */
 /* c = round(field q / 2^10). A turn takes 8 coefficients and 80 bits.
  * Arguments:  a0 = c, a1 = bytes, a2 = count.
  * Destroys a0-a7. Saves no register. No stack. */
@@ -1310,6 +1481,14 @@ function pqm_kem_unpack10
     ret
 end pqm_kem_unpack10
 
+/* The contract, from the table:
+ * void pqm_kem_pack11(uint8_t *bytes, const int16_t *c, size_t count)
+ * FIPS 203 section 4.2.1: ByteEncode_11(Compress_11(c mod q)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 11 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/kem_pack.c */
 /* A field is round(c 2^11 / q) mod 2^11. A turn takes 8 coefficients and 88 bits.
  * Arguments:  a0 = bytes, a1 = c, a2 = count.
  * Destroys a0-a7, t0-t1. Saves no register. No stack. */
@@ -1418,6 +1597,15 @@ function pqm_kem_pack11
     ret
 end pqm_kem_pack11
 
+/* The contract, from the table:
+ * void pqm_kem_unpack11(int16_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 203 section 4.2.1: Decompress_11(ByteDecode_11(bytes)).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     0 <= c[i] < q
+ * Memory:  reads bytes[count * 11 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/kem_pack.c */
 /* c = round(field q / 2^11). A turn takes 8 coefficients and 88 bits.
  * Arguments:  a0 = c, a1 = bytes, a2 = count.
  * Destroys a0-a7. Saves no register. No stack. */
@@ -1510,6 +1698,14 @@ function pqm_kem_unpack11
     ret
 end pqm_kem_unpack11
 
+/* The contract, from the table:
+ * void pqm_kem_pack12(uint8_t *bytes, const int16_t *c, size_t count)
+ * FIPS 203 section 4.2.1: ByteEncode_12(c mod q).
+ * In:      count is a multiple of 32 from 32 to 256
+ * Memory:  reads c[count]; writes bytes[count * 12 / 8]
+ *          what it writes overlaps no other argument
+ * Secret:  bytes, c
+ * Twin:    src/arch/portable/kem_pack.c */
 /* A field is c mod q. Logical shifts make Plantard's product run from 0 to q - 1. A turn takes 8
  * coefficients and 96 bits.
  * Arguments:  a0 = bytes, a1 = c, a2 = count.
@@ -1604,6 +1800,16 @@ function pqm_kem_pack12
     ret
 end pqm_kem_pack12
 
+/* The contract, from the table:
+ * unsigned pqm_kem_unpack12(int16_t *c, const uint8_t *bytes, size_t count)
+ * FIPS 203 Algorithm 6 with d = 12, but with no reduction. Returns 0 if every field is below q,
+ * and otherwise not.
+ * In:      count is a multiple of 32 from 32 to 256
+ * Out:     0 <= c[i] <= 4095
+ * Memory:  reads bytes[count * 12 / 8]; writes c[count]
+ *          what it writes overlaps no other argument
+ * Secret:  c, bytes
+ * Twin:    src/arch/portable/kem_pack.c */
 /* a5 turns negative once a field is q or more. A turn takes 8 coefficients and 96 bits.
  * Arguments:  a0 = c, a1 = bytes, a2 = count.
  * Destroys a0-a7, t0-t1. Saves no register. No stack. */

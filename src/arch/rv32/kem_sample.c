@@ -6,7 +6,7 @@
 
 #include "../../kernels/kem_words.h"
 
-/* In `small` too: a loop would be no shorter by much, and takes twice as long. */
+/* These are unrolled in `small` too: a loop would save little flash, and take twice as long. */
 #define UNROLLED _Pragma("GCC unroll 8")
 
 /* Algorithm 7. Stops at `enough`, or at the end of the block, which is seven times 24 bytes. */

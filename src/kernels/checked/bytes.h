@@ -1,6 +1,6 @@
-/* Written by gen/contracts/checks.py, which explains it. Edit that, and run `python -m gen`. */
+/* Written by gen/contracts/checks.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
-/* kernels/bytes.h for its callers. With PQM_DEBUG, a call that breaks a contract traps. */
+/* kernels/bytes.h for its callers. With PQM_DEBUG, a broken contract traps. */
 #ifndef PQM_CHECKED_BYTES_H
 #define PQM_CHECKED_BYTES_H
 

@@ -1,4 +1,4 @@
-/* Written by gen/otbn/four_way.py, which explains it. Edit that, and run `python -m gen`. */
+/* Written by gen/otbn/four_way.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 .text
 /* Permutes four states, which lie 224 bytes apart among the operands.

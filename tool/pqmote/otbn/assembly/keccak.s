@@ -1,4 +1,4 @@
-/* Written by gen/otbn/keccak.py, which explains it. Edit that, and run `python -m gen`. */
+/* Written by gen/otbn/keccak.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 .text
 /* Permutes the first 200 bytes of the operands. It reads and writes 224. */

@@ -1,4 +1,4 @@
-/* Written by gen/otbn/programs.py, which explains it. Edit that, and run `python -m gen`. */
+/* Written by gen/otbn/programs.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 .text
 /* FIPS 203 Algorithm 9, on the first polynomial. */

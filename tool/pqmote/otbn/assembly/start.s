@@ -1,4 +1,4 @@
-/* Written by gen/otbn/start.py, which explains it. Edit that, and run `python -m gen`. */
+/* Written by gen/otbn/start.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* Runs the kernel whose address the host has put in the first argument. A kernel is entered
  * with the address of the operands in x4, and assumes nothing of any other register. */

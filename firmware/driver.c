@@ -4,9 +4,11 @@
  * and gets the whole arena back. It has sized the image for the call, so nothing is checked here.
  * Numbers are 32 bits, low byte first.
  *
- *   request:  function, which callback is to fail (from 1), arena bytes; the arena; arguments;
- *             for each its kind, start, length or value, and the start and length of its secret
- *   answer:   the result, callbacks made, the kind that failed, how they were misused; the arena
+ *   request:  function; which callback is to fail (from 1); the address of a source's byte, and
+ *             which reading of it is to differ (from 1); arena bytes; the arena; arguments; for
+ *             each its kind, start, length or value, and the start and length of its secret
+ *   answer:   the result, callbacks made, the kind that failed, how they were misused, how often
+ *             that byte was read; the arena
  *
  * With DRIVER_STORE, what the callbacks move lies outside the chip, as sim/store.c describes.
  */
@@ -35,8 +37,11 @@ enum {
  * Unless it is volatile, clang splits it into symbols that the checker cannot find. */
 static volatile struct {
     size_t calls;
-    uint8_t failed_kind, misuse;
+    uint8_t failed_kind, misuse, readings;
 } driver_callbacks;
+
+static size_t changing_address;
+static uint8_t changed_reading;
 
 /* The checker changes this when it resumes a call. */
 static volatile uint32_t driver_failing_call;
@@ -101,6 +106,11 @@ static int driver_read(void *context, size_t offset, uint8_t *bytes, size_t leng
     if (!admit(s, offset, length))
         return -1;
     fetch(s->start + offset, bytes, length);
+
+    const size_t index = changing_address - (s->start + offset);
+
+    if (index < length && ++driver_callbacks.readings == changed_reading)
+        bytes[index] ^= 1;
     return -driver_callbacks.failed_kind;
 }
 
@@ -177,6 +187,9 @@ int main(void)
 {
     for (size_t function = read_size(); function != SIZE_MAX; function = read_size()) {
         driver_failing_call = read_number();
+        changing_address = read_size();
+        changed_reading = (uint8_t)read_size();
+        driver_callbacks.readings = 0;
         driver_callbacks.calls = driver_callbacks.failed_kind = driver_callbacks.misuse = 0;
 
         const size_t used = read_size();
@@ -192,6 +205,7 @@ int main(void)
         write_number((uint32_t)driver_callbacks.calls);
         write_number(driver_callbacks.failed_kind);
         write_number(driver_callbacks.misuse);
+        write_number(driver_callbacks.readings);
         board_write(ARENA, used);
     }
     return 0;

@@ -6,6 +6,8 @@
  *     const pqm_source sk = pqm_avr_flash_source(private_key);
  *
  * Each fails if the object runs past the end of the memory that it can reach. They need avr-libc.
+ * The two for flash are steady, as common.h describes. The one for EEPROM is not, unless you say
+ * so.
  */
 #ifndef PQMOTE_AVR_H
 #define PQMOTE_AVR_H

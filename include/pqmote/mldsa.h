@@ -160,7 +160,8 @@ typedef enum {
     PQM_HASH_SHA3_384 = 9,
     PQM_HASH_SHA3_512 = 10,
     PQM_HASH_SHAKE128 = 11,
-    PQM_HASH_SHAKE256 = 12
+    PQM_HASH_SHAKE256 = 12,
+    PQM_PRIVATE_HASH_WIDTH = (int)(~0U >> 1)
 } pqm_hash_id;
 
 /* Mu for HashML-DSA (section 5.4), from a digest that you have computed. Such a signature differs

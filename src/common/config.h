@@ -60,6 +60,11 @@
 #define PQM_X25519_TABLE PQM_BY_PROFILE(1, 0)
 #endif
 
+/* Whether ML-KEM reads an unsteady ciphertext twice, to save 200 bytes of RAM for more hashing. */
+#ifndef PQM_MLKEM_READS_TWICE
+#define PQM_MLKEM_READS_TWICE 0
+#endif
+
 /* How many bytes of dead stack a call overwrites, below its own frame, to remove what the compiler
  * spilled there. Too few leaves secrets and too many wastes RAM; `pqmote check` finds the first. */
 #ifndef PQM_SHA3_STACK_WIPE
@@ -70,6 +75,9 @@
 #endif
 #ifndef PQM_MLKEM_KEYGEN_STACK_WIPE /* It holds the most, but its calls go less deep. */
 #define PQM_MLKEM_KEYGEN_STACK_WIPE PQM_MLKEM_STACK_WIPE
+#endif
+#ifndef PQM_MLKEM_ONCE_STACK_WIPE /* With a sponge, a digest and a callback's frames above. */
+#define PQM_MLKEM_ONCE_STACK_WIPE (PQM_MLKEM_STACK_WIPE + 272 + PQM_UNOPTIMISED_STACK)
 #endif
 #ifndef PQM_MLDSA_STACK_WIPE
 #define PQM_MLDSA_STACK_WIPE 2048

@@ -2,8 +2,16 @@
 
 #define SCAN_BYTES 64
 
+#ifdef __AVR__
+#define IS_OWN_FLASH(source) pqm_avr_is_flash(source)
+#else
+#define IS_OWN_FLASH(source) 0
+#endif
+
 static int fill_from_seed(void *seed, uint8_t *bytes, size_t length)
 {
+    if (seed == NULL)
+        return 1;
     pqm_copy(bytes, seed, length);
     return 0;
 }
@@ -37,13 +45,39 @@ pqm_source pqm_buffer_source(const uint8_t *buffer)
 
 pqm_status pqm_source_read(const pqm_source *source, size_t offset, uint8_t *bytes, size_t length)
 {
-    return source->read(source->context, offset, bytes, length) == 0 ? PQM_OK : PQM_ERR_SOURCE;
+    if (source == NULL || source->read == NULL ||
+        source->read(source->context, offset, bytes, length) != 0)
+        return PQM_ERR_SOURCE;
+    return PQM_OK;
+}
+
+static int is_buffer(const pqm_source *source)
+{
+    return source != NULL && source->read == read_buffer;
+}
+
+static int read_steady(void *source, size_t offset, uint8_t *bytes, size_t length)
+{
+    return pqm_source_read(source, offset, bytes, length) != PQM_OK;
+}
+
+pqm_source pqm_steady_source(const pqm_source *source)
+{
+    const pqm_source steady = {read_steady, (void *)source};
+
+    return steady;
+}
+
+int pqm_source_is_steady(const pqm_source *source)
+{
+    return source != NULL &&
+           (source->read == read_buffer || source->read == read_steady || IS_OWN_FLASH(source));
 }
 
 const uint8_t *pqm_source_view(const pqm_source *source, size_t offset, uint8_t *scratch,
                                size_t length)
 {
-    if (source->read == read_buffer)
+    if (is_buffer(source))
         return (const uint8_t *)source->context + offset;
     return pqm_source_read(source, offset, scratch, length) == PQM_OK ? scratch : NULL;
 }
@@ -54,8 +88,7 @@ PQM_NOINLINE pqm_status pqm_source_scan(const pqm_source *source, size_t offset,
     uint8_t scratch[SCAN_BYTES];
 
     while (length > 0) {
-        const size_t piece =
-            source->read == read_buffer || length < SCAN_BYTES ? length : SCAN_BYTES;
+        const size_t piece = is_buffer(source) || length < SCAN_BYTES ? length : SCAN_BYTES;
         const uint8_t *bytes = pqm_source_view(source, offset, scratch, piece);
 
         if (bytes == NULL)
@@ -97,7 +130,8 @@ uint8_t *pqm_sink_place(const pqm_sink *sink, size_t offset, uint8_t *scratch)
 
 pqm_status pqm_sink_write(const pqm_sink *sink, size_t offset, const uint8_t *bytes, size_t length)
 {
-    if (sink != NULL && sink->write(sink->context, offset, bytes, length) != 0)
+    if (sink != NULL &&
+        (sink->write == NULL || sink->write(sink->context, offset, bytes, length) != 0))
         return PQM_ERR_SINK;
     return PQM_OK;
 }

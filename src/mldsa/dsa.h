@@ -3,8 +3,8 @@
 #ifndef PQM_DSA_H
 #define PQM_DSA_H
 
+#include "held.h"
 #include "message.h"
-#include "params.h"
 
 /* How many polynomials each operation needs. Key generation has one for a row's sum. `fast` adds
  * all of s1 and one of s2, and `small` adds one secret at a time. */
@@ -38,8 +38,10 @@ pqm_status pqm_mldsa_sign_from_seed(const pqm_mldsa_params *params, pqm_dsa_poly
                                     const pqm_sink *signature, const pqm_mldsa_message *message,
                                     const uint8_t seed[32], const pqm_rng *rng);
 
+/* `held` is NULL, unless `small` has a signature that is not steady. */
 pqm_status pqm_mldsa_verify(const pqm_mldsa_params *params, pqm_dsa_poly *polys,
                             const pqm_source *signature, size_t length,
-                            const pqm_mldsa_message *message, const pqm_source *pk);
+                            const pqm_mldsa_message *message, const pqm_source *pk,
+                            pqm_mldsa_held *held);
 
 #endif

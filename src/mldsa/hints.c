@@ -23,24 +23,25 @@ PQM_NOINLINE pqm_status pqm_mldsa_read_hints(const pqm_mldsa_params *params, pqm
                                              const pqm_source *signature, unsigned row,
                                              uint8_t *used)
 {
-    uint8_t bytes[MAX_OMEGA + PQM_MLDSA_MAX_K];
+    const size_t offset = z_offset(params, params->l), start = *used;
+    uint8_t bytes[MAX_OMEGA], end = 0;
 
-    PQM_TRY(pqm_source_read(signature, z_offset(params, params->l), bytes,
-                            (size_t)params->omega + params->k));
-
-    const unsigned start = *used, end = bytes[params->omega + row];
-
+    PQM_TRY(pqm_source_read(signature, offset + params->omega + row, &end, 1));
     if (end < start || end > params->omega)
         return PQM_ERR_SIGNATURE;
+
+    /* The row's own positions and, after the last row's, the padding. */
+    const size_t stop = row + 1 == params->k ? params->omega : end;
+
+    if (stop > start)
+        PQM_TRY(pqm_source_read(signature, offset + start, bytes + start, stop - start));
     pqm_wipe(hints, sizeof *hints);
-    for (unsigned n = start; n < end; n++) {
-        if (n > start && bytes[n] <= bytes[n - 1])
+    for (size_t n = start; n < stop; n++) {
+        if (n < end ? n > start && bytes[n] <= bytes[n - 1] : bytes[n] != 0)
             return PQM_ERR_SIGNATURE;
-        pqm_set_bit(hints->bits, bytes[n]);
+        if (n < end)
+            pqm_set_bit(hints->bits, bytes[n]);
     }
-    for (unsigned n = end; row + 1 == params->k && n < params->omega; n++)
-        if (bytes[n] != 0)
-            return PQM_ERR_SIGNATURE;
-    *used = (uint8_t)end;
+    *used = end;
     return PQM_OK;
 }

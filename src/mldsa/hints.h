@@ -10,7 +10,8 @@ PQM_MUST_CHECK pqm_status pqm_mldsa_write_hints(const pqm_mldsa_params *params,
                                                 const pqm_sink *signature);
 
 /* Reads one row. Take the rows in order, with *used at 0 for the first. PQM_ERR_SIGNATURE for any
- * encoding but the one that the standard writes; the last row checks the padding. */
+ * encoding but the one that the standard writes; the last row checks the padding. No byte
+ * is read for two rows. */
 PQM_MUST_CHECK pqm_status pqm_mldsa_read_hints(const pqm_mldsa_params *params, pqm_dsa_hints *hints,
                                                const pqm_source *signature, unsigned row,
                                                uint8_t *used);

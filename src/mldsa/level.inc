@@ -1,10 +1,9 @@
 /* One level's public functions: they give the shared code its parameters and its polynomials.
- * The including file defines LEVEL(name), ROWS, COLUMNS, PK_BYTES, SK_BYTES, SIGNATURE_BYTES and
- * `params`.
- */
+ * The including file defines LEVEL(name), ROWS, COLUMNS, Z_BITS, PK_BYTES, SK_BYTES,
+ * SIGNATURE_BYTES and `params`. */
 
-#define MESSAGE {NULL, message, length, context, context_length}
-#define MU {mu, NULL, 0, NULL, 0}
+#define MESSAGE {0, message, length, context, context_length}
+#define MU {1, mu, 64, NULL, 0}
 
 /* ---- Keys ------------------------------------------------------------------------------------ */
 
@@ -122,16 +121,39 @@ pqm_status LEVEL(verify)(const uint8_t *signature, size_t signature_length, cons
     const pqm_mldsa_message what = MESSAGE;
     pqm_dsa_poly polys[PQM_MLDSA_VERIFY_POLYS(ROWS, COLUMNS)];
 
-    return pqm_mldsa_verify(&params, polys, &signature_source, signature_length, &what, &pk_source);
+    return pqm_mldsa_verify(&params, polys, &signature_source, signature_length, &what, &pk_source,
+                            NULL);
 }
 
-pqm_status LEVEL(verify_mu_stream)(const pqm_source *signature, size_t signature_length,
-                                   const uint8_t mu[64], const pqm_source *pk)
+static PQM_NOINLINE pqm_status verify_mu(const pqm_source *signature, size_t signature_length,
+                                         const uint8_t mu[64], const pqm_source *pk,
+                                         pqm_mldsa_held *held)
 {
     const pqm_mldsa_message what = MU;
     pqm_dsa_poly polys[PQM_MLDSA_VERIFY_POLYS(ROWS, COLUMNS)];
 
-    return pqm_mldsa_verify(&params, polys, signature, signature_length, &what, pk);
+    return pqm_mldsa_verify(&params, polys, signature, signature_length, &what, pk, held);
+}
+
+static PQM_NOINLINE pqm_status verify_mu_holding(const pqm_source *signature,
+                                                 size_t signature_length, const uint8_t mu[64],
+                                                 const pqm_source *pk)
+{
+    uint8_t packed_z[32 * Z_BITS];
+    pqm_mldsa_held held;
+
+    held.hold = pqm_mldsa_hold;
+    held.room = packed_z;
+    return verify_mu(signature, signature_length, mu, pk, &held);
+}
+
+/* `fast` reads each byte of a signature once, so to it every source is as good as steady. */
+pqm_status LEVEL(verify_mu_stream)(const pqm_source *signature, size_t signature_length,
+                                   const uint8_t mu[64], const pqm_source *pk)
+{
+    if (PQM_BY_PROFILE(1, pqm_source_is_steady(signature)))
+        return verify_mu(signature, signature_length, mu, pk, NULL);
+    return verify_mu_holding(signature, signature_length, mu, pk);
 }
 
 pqm_status LEVEL(verify_mu)(const uint8_t *signature, size_t signature_length, const uint8_t mu[64],
@@ -140,5 +162,5 @@ pqm_status LEVEL(verify_mu)(const uint8_t *signature, size_t signature_length, c
     const pqm_source signature_source = pqm_buffer_source(signature);
     const pqm_source pk_source = pqm_buffer_source(pk);
 
-    return LEVEL(verify_mu_stream)(&signature_source, signature_length, mu, &pk_source);
+    return verify_mu(&signature_source, signature_length, mu, &pk_source, NULL);
 }

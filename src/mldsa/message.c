@@ -84,8 +84,10 @@ PQM_NOINLINE pqm_status pqm_mldsa_hash_message(uint8_t tr_then_mu[64],
 {
     pqm_mldsa_mu_state state;
 
-    if (message->mu != NULL) {
-        pqm_copy(tr_then_mu, message->mu, 64);
+    if (message->is_mu) {
+        if (message->bytes == NULL)
+            return PQM_ERR_ARGUMENT;
+        pqm_copy(tr_then_mu, message->bytes, 64);
         return PQM_OK;
     }
     PQM_TRY(start(&state, tr_then_mu, PURE, message->context, message->context_length));

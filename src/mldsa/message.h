@@ -5,9 +5,9 @@
 #include "../common/stream.h"
 #include <pqmote/mldsa.h>
 
-/* Mu itself or, if that is NULL, a message and its context. */
+/* A message and its context; or, if `is_mu`, mu itself in `bytes`. */
 typedef struct {
-    const uint8_t *mu;
+    int is_mu;
     const uint8_t *bytes;
     size_t length;
     const uint8_t *context;

@@ -3,6 +3,7 @@
 #define LEVEL(name) pqm_mldsa44_##name
 #define ROWS 4U
 #define COLUMNS 4U /* Not L, which INT32_C may expand as its suffix. */
+#define Z_BITS 18
 #define PK_BYTES PQM_MLDSA44_PK_BYTES
 #define SK_BYTES PQM_MLDSA44_SK_BYTES
 #define SIGNATURE_BYTES PQM_MLDSA44_SIGNATURE_BYTES
@@ -15,7 +16,7 @@ static const pqm_mldsa_params params = {
     .omega = 80,
     .commitment_bytes = 32,
     .secret_bits = 3,
-    .z_bits = 18,
+    .z_bits = Z_BITS,
     .gamma2 = (PQM_DSA_Q - 1) / 88,
     .z_code = &pqm_dsa_z18,
     .rounding = &pqm_dsa_round_88,

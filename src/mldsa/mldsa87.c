@@ -3,6 +3,7 @@
 #define LEVEL(name) pqm_mldsa87_##name
 #define ROWS 8U
 #define COLUMNS 7U
+#define Z_BITS 20
 #define PK_BYTES PQM_MLDSA87_PK_BYTES
 #define SK_BYTES PQM_MLDSA87_SK_BYTES
 #define SIGNATURE_BYTES PQM_MLDSA87_SIGNATURE_BYTES
@@ -15,7 +16,7 @@ static const pqm_mldsa_params params = {
     .omega = 75,
     .commitment_bytes = 64,
     .secret_bits = 3,
-    .z_bits = 20,
+    .z_bits = Z_BITS,
     .gamma2 = (PQM_DSA_Q - 1) / 32,
     .z_code = &pqm_dsa_z20,
     .rounding = &pqm_dsa_round_32,

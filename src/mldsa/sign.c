@@ -200,7 +200,7 @@ static pqm_status attempt(signing *job)
     return reject_if((params->omega - job->hint_count) >> 15 & 1);
 }
 
-/* Line 33. Where z is worked out again it is checked again, in case the source has changed. */
+/* Line 33. Where z is worked out again it is checked again, in case the key was not steady. */
 static pqm_status write_signature(signing *job, const pqm_sink *signature)
 {
     const pqm_mldsa_params *params = job->params;
@@ -227,6 +227,7 @@ static pqm_status sign(signing *job, const pqm_sink *signature, const pqm_mldsa_
     const pqm_mldsa_params *params = job->params;
     pqm_sponge *hash = &job->as.hash;
 
+    PQM_TRY(pqm_sink_require(signature));
     PQM_TRY(pqm_mldsa_hash_message(job->mu, message));
     if (rng != &pqm_mldsa_deterministic)
         PQM_TRY(pqm_rng_draw(rng, job->mask_seed + 32, 32));
@@ -322,11 +323,13 @@ static PQM_NOINLINE pqm_status sign_with_seed(seed_signing *job, const pqm_sink 
 {
     pqm_mldsa_derivation *from = &job->from;
 
+    if (seed == NULL)
+        return PQM_ERR_ARGUMENT;
     from->params = job->rest.params;
     from->kept = job->rest.spare;
     from->kept_count = 1;
     pqm_mldsa_expand_seed(from, seed);
-    if (message->mu == NULL)
+    if (!message->is_mu)
         PQM_TRY(pqm_mldsa_derive_keys(from, job->rest.derived, job->rest.mu));
     pqm_copy(job->rest.rho, from->seeds.rho, 32);
     pqm_copy(job->rest.mask_seed, from->seeds.key, 32);

@@ -11,6 +11,7 @@ typedef struct {
     pqm_sponge hash;
     const pqm_mldsa_params *params;
     const pqm_source *signature, *pk;
+    pqm_mldsa_held *held;
     pqm_dsa_poly *w; /* And after it NTT(z), if that is held. */
     uint8_t rho[32];
     uint8_t commitment[64]; /* It holds tr and then mu until they are absorbed. */
@@ -30,7 +31,7 @@ static pqm_status start(verification *job, const pqm_mldsa_message *message)
 {
     const pqm_mldsa_params *params = job->params;
 
-    if (message->mu == NULL)
+    if (!message->is_mu)
         PQM_TRY(pqm_mldsa_hash_pk(job->commitment, job->pk, t1_offset(params->k)));
     PQM_TRY(pqm_mldsa_hash_message(job->commitment, message));
     pqm_sponge_init(&job->hash, PQM_RATE(256), PQM_SUFFIX_SHAKE);
@@ -59,8 +60,10 @@ static pqm_status multiply_row(verification *job, unsigned row)
     if (HOLDS_Z)
         pqm_dsa_add_row_product(job->w, job->rho, row, job->w + 1, job->params->l);
     for (unsigned j = 0; !HOLDS_Z && j < job->params->l; j++) {
-        const pqm_dsa_encoded z = encoded_z(job, j);
+        pqm_dsa_encoded z = encoded_z(job, j);
 
+        if (job->held != NULL)
+            PQM_TRY(job->held->hold(job->held, job->params, &z, row, j));
         PQM_TRY(pqm_dsa_add_response_product(job->w, job->rho, row, j, &z, z_bound(job->params)));
     }
     pqm_dsa_intt(job->w);
@@ -103,7 +106,8 @@ static pqm_status verify(verification *job, const pqm_mldsa_message *message)
 
 PQM_NOINLINE pqm_status pqm_mldsa_verify(const pqm_mldsa_params *params, pqm_dsa_poly *polys,
                                          const pqm_source *signature, size_t length,
-                                         const pqm_mldsa_message *message, const pqm_source *pk)
+                                         const pqm_mldsa_message *message, const pqm_source *pk,
+                                         pqm_mldsa_held *held)
 {
     const unsigned count = PQM_MLDSA_VERIFY_POLYS(params->k, params->l);
     verification job;
@@ -113,6 +117,7 @@ PQM_NOINLINE pqm_status pqm_mldsa_verify(const pqm_mldsa_params *params, pqm_dsa
     job.params = params;
     job.signature = signature;
     job.pk = pk;
+    job.held = held;
     job.w = polys;
     job.hints_used = 0;
     pqm_dsa_open(polys, count);

@@ -39,6 +39,7 @@ static PQM_NOINLINE pqm_status encapsulate(encapsulation *job, const pqm_sink *c
 {
     const uint8_t *h = job->key_coins;
 
+    PQM_TRY(pqm_sink_require(ct));
     if (prepared != NULL) {
         PQM_TRY(use_prepared_key(&job->pke, prepared));
         h = prepared->tail->hash;
@@ -48,7 +49,7 @@ static PQM_NOINLINE pqm_status encapsulate(encapsulation *job, const pqm_sink *c
     }
     PQM_TRY(pqm_rng_draw(rng, job->m, 32));
     pqm_mlkem_g(job->key_coins, job->m, h, 32);
-    PQM_TRY(pqm_pke_encrypt(&job->pke, ct, job->m, job->key_coins + 32));
+    PQM_TRY(pqm_pke_encrypt(&job->pke, pqm_kem_write, ct, job->m, job->key_coins + 32));
     pqm_copy(ss, job->key_coins, 32);
     return job->pke.t_excess == 0 ? PQM_OK : PQM_ERR_PUBLIC_KEY;
 }
@@ -96,30 +97,25 @@ static int compare(void *context, size_t offset, const uint8_t *bytes, size_t le
     return pqm_source_scan(with->ct, offset, length, compare_piece, with) != PQM_OK;
 }
 
-typedef struct {
-    pqm_pke pke;
-    comparison with;
-    uint8_t rho[32], m[32];
-    uint8_t key_coins[64]; /* K' and r'. Its first half holds H(pk) until then. */
-} decapsulation;
+typedef pqm_mlkem_decapsulation decapsulation;
 
 /* Algorithm 18, lines 5 to 11. */
-static pqm_status decapsulate(decapsulation *job, uint8_t ss[32], const pqm_source *ct,
-                              const uint8_t z[32])
+pqm_status pqm_mlkem_decapsulate_steady(decapsulation *job, uint8_t ss[32], const pqm_source *ct,
+                                        const uint8_t z[32])
 {
-    const pqm_sink same_ct = {compare, &job->with};
+    comparison with = {ct, NULL, 0};
+    const pqm_sink same_ct = {compare, &with};
 
     PQM_TRY(pqm_pke_decrypt(&job->pke, job->m, ct));
     pqm_mlkem_g(job->key_coins, job->m, job->key_coins, 32);
     PQM_TRY(pqm_mlkem_j(ss, z, ct, PQM_MLKEM_CT_BYTES(job->pke.params)));
-    job->with.ct = ct;
-    job->with.difference = 0;
 
-    const pqm_status status = pqm_pke_encrypt(&job->pke, &same_ct, job->m, job->key_coins + 32);
+    const pqm_status status =
+        pqm_pke_encrypt(&job->pke, pqm_kem_write, &same_ct, job->m, job->key_coins + 32);
 
     if (status != PQM_OK) /* This sink fails only when a read does. */
         return status == PQM_ERR_SINK ? PQM_ERR_SOURCE : status;
-    pqm_copy_if_equal(ss, job->key_coins, 32, job->with.difference);
+    pqm_copy_if_equal(ss, job->key_coins, 32, with.difference);
     return PQM_OK;
 }
 
@@ -133,23 +129,25 @@ static PQM_NOINLINE pqm_status decapsulate_with_key(decapsulation *job, uint8_t 
     if (prepared != NULL) {
         PQM_TRY(use_prepared_key(&job->pke, prepared));
         pqm_copy(job->key_coins, prepared->tail->hash, 32);
-        return decapsulate(job, ss, ct, prepared->z);
+        return job->form(job, ss, ct, prepared->z);
     }
     PQM_TRY(use_encoded_key(&job->pke, job->rho, sk, PQM_MLKEM_VECTOR_BYTES(k)));
     pqm_declassify(job->rho, 32); /* rho is part of the public key. */
     PQM_TRY(pqm_source_read(sk, PQM_MLKEM_HASH_OFFSET(k), job->key_coins, 32));
     PQM_TRY(pqm_source_read(sk, PQM_MLKEM_HASH_OFFSET(k) + 32, ss, 32));
-    return decapsulate(job, ss, ct, ss);
+    return job->form(job, ss, ct, ss);
 }
 
 PQM_NOINLINE pqm_status pqm_mlkem_decaps(const pqm_mlkem_params *params, pqm_kem_poly *polys,
                                          uint8_t ss[32], const pqm_source *ct, const pqm_source *sk,
-                                         const pqm_mlkem_prepared *prepared)
+                                         const pqm_mlkem_prepared *prepared,
+                                         pqm_mlkem_decapsulator *form)
 {
     const unsigned count = PQM_MLKEM_POLYS(params->k);
     decapsulation job;
     pqm_status status;
 
+    job.form = form;
     PQM_OPERATION(status, job, pqm_pke_begin(&job.pke, params, polys, count),
                   decapsulate_with_key(&job, ss, ct, sk, prepared), pqm_kem_close(polys, count));
     if (status != PQM_OK)
@@ -167,19 +165,23 @@ typedef struct {
 static PQM_NOINLINE pqm_status decapsulate_with_seed(seed_decapsulation *job, uint8_t ss[32],
                                                      const pqm_source *ct, const uint8_t seed[64])
 {
+    if (seed == NULL)
+        return PQM_ERR_ARGUMENT;
     job->key.pk = job->key.sk = NULL;
     PQM_TRY(pqm_mlkem_derive_key(&job->rest.pke, &job->key, job->rest.key_coins, seed));
-    return decapsulate(&job->rest, ss, ct, seed + 32);
+    return job->rest.form(&job->rest, ss, ct, seed + 32);
 }
 
 PQM_NOINLINE pqm_status pqm_mlkem_decaps_from_seed(const pqm_mlkem_params *params,
                                                    pqm_kem_poly *polys, uint8_t ss[32],
-                                                   const pqm_source *ct, const uint8_t seed[64])
+                                                   const pqm_source *ct, const uint8_t seed[64],
+                                                   pqm_mlkem_decapsulator *form)
 {
     const unsigned count = PQM_MLKEM_SEED_POLYS(params->k);
     seed_decapsulation job;
     pqm_status status;
 
+    job.rest.form = form;
     PQM_OPERATION(status, job, pqm_pke_begin(&job.rest.pke, params, polys, count),
                   decapsulate_with_seed(&job, ss, ct, seed), pqm_kem_close(polys, count));
     if (status != PQM_OK)

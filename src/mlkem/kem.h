@@ -5,7 +5,7 @@
 #ifndef PQM_KEM_H
 #define PQM_KEM_H
 
-#include "params.h"
+#include "decaps.h"
 
 typedef struct pqm_private_mlkem_tail pqm_mlkem_tail;
 
@@ -35,9 +35,10 @@ pqm_status pqm_mlkem_encaps(const pqm_mlkem_params *params, pqm_kem_poly *polys,
 /* One of `sk` and `prepared` is NULL. */
 pqm_status pqm_mlkem_decaps(const pqm_mlkem_params *params, pqm_kem_poly *polys, uint8_t ss[32],
                             const pqm_source *ct, const pqm_source *sk,
-                            const pqm_mlkem_prepared *prepared);
+                            const pqm_mlkem_prepared *prepared, pqm_mlkem_decapsulator *form);
 
 pqm_status pqm_mlkem_decaps_from_seed(const pqm_mlkem_params *params, pqm_kem_poly *polys,
-                                      uint8_t ss[32], const pqm_source *ct, const uint8_t seed[64]);
+                                      uint8_t ss[32], const pqm_source *ct, const uint8_t seed[64],
+                                      pqm_mlkem_decapsulator *form);
 
 #endif

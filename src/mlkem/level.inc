@@ -41,19 +41,41 @@ pqm_status LEVEL(encaps_seeded_stream)(const pqm_sink *ct, uint8_t ss[32], const
     return LEVEL(encaps_stream)(ct, ss, pk, &rng);
 }
 
-pqm_status LEVEL(decaps_stream)(uint8_t ss[32], const pqm_source *ct, const pqm_source *sk)
+static inline pqm_status decaps(uint8_t ss[32], const pqm_source *ct, const pqm_source *sk,
+                                const pqm_mlkem_prepared *prepared, pqm_mlkem_decapsulator *form)
 {
     pqm_kem_poly polys[PQM_MLKEM_POLYS(K)];
 
-    return pqm_mlkem_decaps(&params, polys, ss, ct, sk, NULL);
+    return pqm_mlkem_decaps(&params, polys, ss, ct, sk, prepared, form);
+}
+
+static inline pqm_status decaps_from_seed(uint8_t ss[32], const pqm_source *ct,
+                                          const uint8_t seed[64], pqm_mlkem_decapsulator *form)
+{
+    pqm_kem_poly polys[PQM_MLKEM_SEED_POLYS(K)];
+
+    return pqm_mlkem_decaps_from_seed(&params, polys, ss, ct, seed, form);
+}
+
+static inline pqm_status decaps_prepared(uint8_t ss[32], const pqm_source *ct,
+                                         const LEVEL(prepared_sk) * key,
+                                         pqm_mlkem_decapsulator *form)
+{
+    const pqm_mlkem_prepared parts = {key->private_pk.private_polys, &key->private_pk.private_tail,
+                                      key->private_polys, key->private_z};
+
+    return decaps(ss, ct, NULL, &parts, form);
+}
+
+pqm_status LEVEL(decaps_stream)(uint8_t ss[32], const pqm_source *ct, const pqm_source *sk)
+{
+    return decaps(ss, ct, sk, NULL, pqm_mlkem_form_for(ct, 0));
 }
 
 pqm_status LEVEL(decaps_from_seed_stream)(uint8_t ss[32], const pqm_source *ct,
                                           const uint8_t seed[64])
 {
-    pqm_kem_poly polys[PQM_MLKEM_SEED_POLYS(K)];
-
-    return pqm_mlkem_decaps_from_seed(&params, polys, ss, ct, seed);
+    return decaps_from_seed(ss, ct, seed, pqm_mlkem_form_for(ct, 1));
 }
 
 pqm_status LEVEL(check_pk_stream)(const pqm_source *pk)
@@ -89,11 +111,7 @@ pqm_status LEVEL(encaps_prepared_stream)(const pqm_sink *ct, uint8_t ss[32],
 pqm_status LEVEL(decaps_prepared_stream)(uint8_t ss[32], const pqm_source *ct,
                                          const LEVEL(prepared_sk) * key)
 {
-    const pqm_mlkem_prepared parts = {key->private_pk.private_polys, &key->private_pk.private_tail,
-                                      key->private_polys, key->private_z};
-    pqm_kem_poly polys[PQM_MLKEM_POLYS(K)];
-
-    return pqm_mlkem_decaps(&params, polys, ss, ct, NULL, &parts);
+    return decaps_prepared(ss, ct, key, pqm_mlkem_form_for(ct, 0));
 }
 
 /* ---- Buffers -------------------------------------------------------------------------------- */
@@ -142,7 +160,7 @@ pqm_status LEVEL(decaps)(uint8_t ss[32], const uint8_t ct[CT_BYTES], const uint8
     const pqm_source ct_source = pqm_buffer_source(ct);
     const pqm_source sk_source = pqm_buffer_source(sk);
 
-    return LEVEL(decaps_stream)(ss, &ct_source, &sk_source);
+    return decaps(ss, &ct_source, &sk_source, NULL, pqm_mlkem_decapsulate_steady);
 }
 
 pqm_status LEVEL(decaps_from_seed)(uint8_t ss[32], const uint8_t ct[CT_BYTES],
@@ -150,7 +168,7 @@ pqm_status LEVEL(decaps_from_seed)(uint8_t ss[32], const uint8_t ct[CT_BYTES],
 {
     const pqm_source ct_source = pqm_buffer_source(ct);
 
-    return LEVEL(decaps_from_seed_stream)(ss, &ct_source, seed);
+    return decaps_from_seed(ss, &ct_source, seed, pqm_mlkem_decapsulate_steady);
 }
 
 pqm_status LEVEL(check_pk)(const uint8_t pk[PK_BYTES])
@@ -202,5 +220,5 @@ pqm_status LEVEL(decaps_prepared)(uint8_t ss[32], const uint8_t ct[CT_BYTES],
 {
     const pqm_source ct_source = pqm_buffer_source(ct);
 
-    return LEVEL(decaps_prepared_stream)(ss, &ct_source, key);
+    return decaps_prepared(ss, &ct_source, key, pqm_mlkem_decapsulate_steady);
 }

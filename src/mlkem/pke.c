@@ -102,8 +102,8 @@ static pqm_status encrypt_row(pqm_pke *pke, unsigned row)
     return PQM_OK;
 }
 
-PQM_NOINLINE pqm_status pqm_pke_encrypt(pqm_pke *pke, const pqm_sink *ct, const uint8_t m[32],
-                                        const uint8_t coins[32])
+PQM_NOINLINE pqm_status pqm_pke_encrypt(pqm_pke *pke, pqm_pke_writer *write, const pqm_sink *ct,
+                                        const uint8_t m[32], const uint8_t coins[32])
 {
     const pqm_mlkem_params *params = pke->params;
     const pqm_source message = pqm_buffer_source(m);
@@ -113,14 +113,14 @@ PQM_NOINLINE pqm_status pqm_pke_encrypt(pqm_pke *pke, const pqm_sink *ct, const 
     for (unsigned row = 0; row <= params->k; row++) {
         PQM_TRY(encrypt_row(pke, row));
         if (row < params->k)
-            PQM_TRY(pqm_kem_write(sum, params->u_code, ct, PQM_MLKEM_POLY_BYTES(params->du) * row));
+            PQM_TRY(write(sum, params->u_code, ct, PQM_MLKEM_POLY_BYTES(params->du) * row));
     }
 
     pqm_kem_poly *mu = pqm_pke_spare(pke);
 
     PQM_TRY(pqm_kem_read(mu, &pqm_kem_1_bit, &message, 0));
     pqm_kem_add(sum, mu);
-    return pqm_kem_write(sum, params->v_code, ct, PQM_MLKEM_V_OFFSET(params));
+    return write(sum, params->v_code, ct, PQM_MLKEM_V_OFFSET(params));
 }
 
 /* sum += s[i] * u. */

@@ -43,11 +43,15 @@ static inline void pqm_pke_begin(pqm_pke *pke, const pqm_mlkem_params *params, p
  * read back, pke->encoded may be set to do that. */
 PQM_MUST_CHECK pqm_status pqm_pke_keygen(pqm_pke *pke, const pqm_sink *pk, const pqm_sink *sk);
 
-/* Algorithm 14. At most once for each pqm_pke. */
-PQM_MUST_CHECK pqm_status pqm_pke_encrypt(pqm_pke *pke, const pqm_sink *ct, const uint8_t m[32],
-                                          const uint8_t coins[32]);
+/* What takes each polynomial of a ciphertext: pqm_kem_write, or something of its form. */
+typedef pqm_status pqm_pke_writer(const pqm_kem_poly *p, const pqm_kem_code *code,
+                                  const pqm_sink *sink, size_t offset);
 
-/* Algorithm 15. */
+/* Algorithm 14. At most once for each pqm_pke. */
+PQM_MUST_CHECK pqm_status pqm_pke_encrypt(pqm_pke *pke, pqm_pke_writer *write, const pqm_sink *ct,
+                                          const uint8_t m[32], const uint8_t coins[32]);
+
+/* Algorithm 15. It reads each byte of the ciphertext once, and in order. */
 PQM_MUST_CHECK pqm_status pqm_pke_decrypt(pqm_pke *pke, uint8_t m[32], const pqm_source *ct);
 
 #endif

@@ -34,7 +34,8 @@ pqm_status INSTANCE(encaps_stream)(const pqm_sink *ct, uint8_t ss[32], const pqm
     return pqm_bear_encaps(ct, ss, pk, rng, params(), kept);
 }
 
-pqm_status INSTANCE(decaps_stream)(uint8_t ss[32], const pqm_source *ct, const pqm_source *sk)
+/* In: `ct` is steady, or the instance is ephemeral and so reads each byte once. */
+static PQM_NOINLINE pqm_status decaps(uint8_t ss[32], const pqm_source *ct, const pqm_source *sk)
 {
 #if CCA
     PQM_BEAR_DECLARE_KEPT(3 * D);
@@ -43,6 +44,27 @@ pqm_status INSTANCE(decaps_stream)(uint8_t ss[32], const pqm_source *ct, const p
 #else
     return pqm_bear_decaps_ephemeral(ss, ct, sk, params());
 #endif
+}
+
+/* Encapsulating again takes the ciphertext three times, so one that may change is copied. */
+static PQM_NOINLINE pqm_status decaps_copy(uint8_t ss[32], const pqm_source *ct,
+                                           const pqm_source *sk)
+{
+    uint8_t copy[CT_BYTES];
+
+    if (pqm_source_read(ct, 0, copy, sizeof copy) != PQM_OK) {
+        pqm_wipe(ss, 32);
+        return PQM_ERR_SOURCE;
+    }
+
+    const pqm_source steady = pqm_buffer_source(copy);
+
+    return decaps(ss, &steady, sk);
+}
+
+pqm_status INSTANCE(decaps_stream)(uint8_t ss[32], const pqm_source *ct, const pqm_source *sk)
+{
+    return !CCA || pqm_source_is_steady(ct) ? decaps(ss, ct, sk) : decaps_copy(ss, ct, sk);
 }
 
 /* ---- Buffers -------------------------------------------------------------------------------- */
@@ -82,5 +104,5 @@ pqm_status INSTANCE(decaps)(uint8_t ss[32], const uint8_t ct[CT_BYTES], const ui
 {
     const pqm_source ct_source = pqm_buffer_source(ct), sk_source = pqm_buffer_source(sk);
 
-    return INSTANCE(decaps_stream)(ss, &ct_source, &sk_source);
+    return decaps(ss, &ct_source, &sk_source);
 }

@@ -176,6 +176,7 @@ static PQM_NOINLINE pqm_status encapsulate(encapsulation *job, const pqm_sink *c
     pqm_bear_ring *ring = &job->ring;
     const unsigned d = ring->params.d;
 
+    PQM_TRY(pqm_sink_require(ct));
     PQM_TRY(pqm_source_read(pk, 0, job->coins.rho, sizeof job->coins.rho));
     PQM_TRY(pqm_rng_draw(rng, job->coins.seed, sizeof job->coins.seed));
     begin(&job->noise, PQM_BEAR_FOR_ENCAPSULATION, &job->coins, sizeof job->coins);

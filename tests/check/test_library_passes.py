@@ -164,5 +164,5 @@ def test_the_command_reports_each_check():
     )
     done = pqmote("check", *words)
     assert done.returncode == 0
-    assert len(re.findall(r"(?m)^(fast|small) +shake-128( +\d+ ok){6}$", done.stdout)) == 2
+    assert len(re.findall(r"(?m)^(fast|small) +shake-128( +\d+ ok){6} +-$", done.stdout)) == 2
     assert "clang-19 -O3" in done.stdout

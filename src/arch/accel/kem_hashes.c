@@ -50,7 +50,7 @@ static PQM_NOINLINE pqm_status hash_callback(uint8_t digest[32], uint8_t suffix,
 static pqm_status hash_source(uint8_t digest[32], uint8_t suffix, const uint8_t *head,
                               const pqm_source *source, size_t offset, size_t length)
 {
-    if (source->read != pqm_buffer_source(NULL).read)
+    if (source == NULL || source->read != pqm_buffer_source(NULL).read)
         return hash_callback(digest, suffix, head, source, offset, length);
     hash(digest, 8, PQM_RATE(256), suffix, head, (const uint8_t *)source->context + offset, length);
     return PQM_OK;

@@ -120,10 +120,7 @@ def _examine(build: Build, program: Program, subject: Subject, probe: Probe) -> 
     except FirmwareError as fault:
         return [Verdict(Check.ABI, symbol, str(fault))]
     verdicts = [Verdict(Check.ABI, symbol), judge(Check.INTERRUPTS, symbol, call.interrupts)]
-    if behaviour.can_fail(subject, call.plain):
-        verdicts.append(
-            judge(Check.FAILURES, symbol, lambda: behaviour.failures(device, subject, call.plain))
-        )
+    verdicts += behaviour.verdicts(device, subject, call.plain)
     if len(subject.variants) > 1:
         verdicts += call.secrecy()
     return verdicts

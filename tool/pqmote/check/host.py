@@ -37,10 +37,7 @@ def examine(build: Build, program: Program, subject: Subject) -> list[Verdict]:
     except FirmwareError as fault:
         return [Verdict(Check.ABI, symbol, str(fault))]
     verdicts = [Verdict(Check.ABI, symbol)]
-    if behaviour.can_fail(subject, plain):
-        verdicts.append(
-            judge(Check.FAILURES, symbol, lambda: behaviour.failures(device, subject, plain))
-        )
+    verdicts += behaviour.verdicts(device, subject, plain)
     if len(subject.variants) > 1:
         verdicts.append(judge(Check.TRACES, symbol, lambda: _memcheck(build, program, subject)))
     return verdicts

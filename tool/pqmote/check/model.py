@@ -1,4 +1,4 @@
-"""The six checks, and their verdicts."""
+"""The checks, and their verdicts."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -14,6 +14,7 @@ class Check(Enum):
     ABI = "abi"
     INTERRUPTS = "interrupts"
     FAILURES = "failures"
+    CHANGES = "changes"
 
 
 @dataclass(frozen=True)

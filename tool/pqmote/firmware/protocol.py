@@ -18,6 +18,7 @@ STATUSES = (
     "bad_signature",
     "bad_algorithm",
     "device_failed",
+    "bad_argument",
 )
 """By the value of pqm_status."""
 
@@ -28,7 +29,7 @@ FILL = 0xA5
 _WIRE_KINDS = {Kind.NUMBER: 0, Kind.RNG: 2, Kind.SOURCE: 3, Kind.SINK: 4, Kind.SINK_IN_ANY_ORDER: 5}
 _BUFFER = 1
 _LENGTH_STEP = 128
-_ANSWER = struct.Struct("<4I")
+_ANSWER = struct.Struct("<5I")
 _MISUSES = (
     "reached outside a callback's object",
     "wrote to a sink out of order",
@@ -70,6 +71,18 @@ class Answer:
     callbacks: int
     failed: Kind | None
     """The kind of callback that was made to fail."""
+    readings: int
+    """Of the byte that was to change."""
+
+
+@dataclass(frozen=True)
+class Change:
+    """One reading of one byte of a source has its lowest bit flipped."""
+
+    source: str
+    offset: int
+    reading: int
+    """From 1."""
 
 
 @dataclass(frozen=True)
@@ -89,7 +102,7 @@ class Request:
         symbol = self.function.symbol
         if len(reply) != self.answer_bytes:
             raise FirmwareError(f"the firmware stopped without answering for {symbol}")
-        value, callbacks, failed, misuse = _ANSWER.unpack_from(reply)
+        value, callbacks, failed, misuse, readings = _ANSWER.unpack_from(reply)
         if misuse:
             raise FirmwareError(f"{symbol} {_MISUSES[misuse - 1]}")
         arena, expected = reply[_ANSWER.size :] + store, bytearray(self.arena + self.store)
@@ -102,16 +115,22 @@ class Request:
             status = STATUSES[value] if value < len(STATUSES) else f"status_{value}"
         outputs = {name: arena[place] for name, place in self.outputs.items()}
         kinds = {wire: kind for kind, wire in _WIRE_KINDS.items() if wire}
-        return Answer(status, value, outputs, callbacks, kinds.get(failed))
+        return Answer(status, value, outputs, callbacks, kinds.get(failed), readings)
 
 
 def encode(
-    index: int, function: Function, values: Values, offset: int, failing: int, outside: bool
+    index: int,
+    function: Function,
+    values: Values,
+    offset: int,
+    failing: int,
+    outside: bool,
+    change: Change | None = None,
 ) -> Request:
     """`offset` moves byte buffers off their alignment. A value of None is a NULL pointer.
     `outside` puts the callbacks' bytes in the store."""
     arena, store = bytearray([FILL] * GUARD), bytearray()
-    fields, places = [], []
+    fields, places, changing = [], [], (0xFFFF_FFFF, 0)
     for argument in function.arguments:
         content = _content(argument, values)
         if not isinstance(content, bytes):
@@ -122,6 +141,8 @@ def encode(
         kind = _WIRE_KINDS.get(argument.kind, _BUFFER)
         secret = argument.secret[: max(0, len(content) - argument.secret.start)]
         fields += [kind, len(space), len(content), secret.start, len(secret)]
+        if change and change.source == argument.name:
+            changing = (len(space) + change.offset, change.reading)
         if argument.is_output:
             places.append((argument.name, space is store, len(space), len(content)))
         space += content + bytes([FILL] * GUARD)
@@ -129,7 +150,7 @@ def encode(
         name: slice(start + stored * len(arena), start + stored * len(arena) + length)
         for name, stored, start, length in places
     }
-    message = _numbers(index, failing, len(arena)) + arena
+    message = _numbers(index, failing, *changing, len(arena)) + arena
     message += _numbers(len(function.arguments), *fields)
     return Request(function, message, bytes(arena), bytes(store), outputs)
 

@@ -31,6 +31,7 @@ class Result:
     value: int = 0
     callbacks: int = 0
     failed: Kind | None = None
+    readings: int = 0
     functions: tuple[Function, ...] = ()
     """Those that were called."""
     runs: tuple[Run, ...] = ()
@@ -150,35 +151,31 @@ class Device:
         *,
         offset: int = 0,
         failing: int = 0,
+        change: protocol.Change | None = None,
         probe: Probe | None = None,
     ) -> Result:
         """`offset` misaligns the buffers. Callback number `failing`, from 1, reports an error.
         If the buffers do not fit the chip, it calls the function's streamed form."""
         layout = self._layout(function, values)
         if layout not in self._misfits:
+            calls = [(each.symbol, each.expression) for each in layout[0].functions]
+            index = calls.index((function.symbol, function.expression))
+            outside = self.build.target.cramped
+            request = protocol.encode(index, function, values, offset, failing, outside, change)
             try:
-                return self._call(layout, function, values, offset, failing, probe or Probe())
+                return self._call(layout, request, probe or Probe())
             except (ImageTooLargeError, StackOverflowError):
                 if not self.build.target.cramped:
                     raise
                 self._misfits[layout] = Call(self.build, self.program, function, values)
         if function.streamed is None:
             raise NoRoomError(self._misfits[layout])
-        return self.call(function.streamed, values, offset=offset, failing=failing, probe=probe)
+        return self.call(
+            function.streamed, values, offset=offset, failing=failing, change=change, probe=probe
+        )
 
-    def _call(
-        self,
-        layout: tuple[Program, int],
-        function: Function,
-        values: Values,
-        offset: int,
-        failing: int,
-        probe: Probe,
-    ) -> Result:
-        target, machine = self.build.target, self._machine(layout)
-        calls = [(each.symbol, each.expression) for each in layout[0].functions]
-        index = calls.index((function.symbol, function.expression))
-        request = protocol.encode(index, function, values, offset, failing, target.cramped)
+    def _call(self, layout: tuple[Program, int], request: protocol.Request, probe: Probe) -> Result:
+        target, machine, function = self.build.target, self._machine(layout), request.function
         assert len(request.arena) <= layout[1], f"{function.symbol} was given too many bytes"
         if isinstance(machine, Process):
             return Result(**vars(request.decode(machine.exchange(request))), functions=(function,))

@@ -8,7 +8,7 @@ from random import Random
 from typing import Literal
 
 from pqmote.base import names
-from pqmote.firmware.program import Argument, Function, Kind, Program, Value, Values
+from pqmote.firmware.program import Argument, Function, Kind, Program, Value, Values, c_arguments
 from pqmote.hardware.targets import PROFILES, Profile
 from pqmote.run.device import Device, Result
 from pqmote.run.simulator import Probe
@@ -108,6 +108,19 @@ def as_stream(argument: Argument) -> Argument:
     if argument.name not in ("pk", "sk", "ct", "signature"):
         return argument
     return replace(argument, kind=Kind.SINK if argument.is_output else Kind.SOURCE)
+
+
+def with_key_in_buffer(function: Function) -> Function:
+    """A _stream function whose last argument, its key, is a buffer wherever the chip has room."""
+    *others, key = function.arguments
+    words = [f"{{{index}}}" for index in range(len(c_arguments(function)))]
+    words[-1] = f"(const pqm_source[]){{{{pqm_buffer_source({words[-1]})}}}}"
+    return replace(
+        function,
+        arguments=(*others, replace(key, kind=Kind.INPUT)),
+        expression=f"{function.symbol}({', '.join(words)})",
+        streamed=function,
+    )
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from pqmote.run.simulator import Probe
 from pqmote.schemes.mldsa import others
 from pqmote.schemes.mldsa.api import HASHES, LEVELS, MAX_FIELD_BYTES, Level, functions
 from pqmote.schemes.mldsa.subjects import subjects
-from pqmote.schemes.model import Example, Field, Operation, Scheme
+from pqmote.schemes.model import Example, Field, Operation, Scheme, with_key_in_buffer
 
 _MESSAGE_FIELDS = (
     Field("message", optional=True),
@@ -30,6 +30,7 @@ _IN_STEPS = {
     "sign": (("tr_from_sk",), "sign_mu"),
     "sign_from_seed": (("keygen_seeded", "tr_from_pk"), "sign_mu_from_seed_stream"),
     "verify": (("tr_from_pk",), "verify_mu"),
+    "verify_stream": (("tr_from_pk",), "verify_mu_stream"),
 }
 
 
@@ -59,8 +60,9 @@ def _form(inputs: Values) -> str:
 def _run(level: Level, op: str, device: Device, inputs: Values, probe: Probe | None) -> Result:
     """In one call if the message's form has one that fits the chip, and otherwise through mu."""
     table, form, room = functions(level), _form(inputs), device.build.target.piece_bytes
+    table = table | {"verify_mu_stream": with_key_in_buffer(table["verify_mu_stream"])}
     message, (to_tr, with_mu) = inputs.get("message"), _IN_STEPS[op]
-    if isinstance(message, bytes) and len(message) <= room:
+    if op in table and isinstance(message, bytes) and len(message) <= room:
         with contextlib.suppress(NoRoomError):
             return device.call(table[op], inputs, probe=probe)
 
@@ -109,13 +111,17 @@ def _operation(level: Level, name: str, *fields: Field) -> Operation:
 def _scheme(level: Level) -> Scheme:
     name, seed, rnd = f"ml-dsa-{level.number}", Field("seed", 32), Field("rnd", 32)
     signature = Field("signature", limit=MAX_FIELD_BYTES)
+    verify = _operation(level, "verify", Field("pk", level.pk_bytes), signature)
+    streamed = with_key_in_buffer(functions(level)["verify_mu_stream"])
+    run_streamed = functools.partial(_run, level, "verify_stream")
     return Scheme(
         name,
-        Program(name, (ROOT / "include/pqmote/mldsa.h",), tuple(functions(level).values())),
+        Program(name, (ROOT / "include/pqmote/mldsa.h",), (*functions(level).values(), streamed)),
         operations=(
             _operation(level, "keygen", seed),
             _operation(level, "sign", Field("sk", level.sk_bytes), rnd),
-            _operation(level, "verify", Field("pk", level.pk_bytes), signature),
+            verify,
+            replace(verify, name="verify_stream", function=streamed, runner=run_streamed),
             _operation(level, "sign_from_seed", seed, rnd),
         ),
         together=("keygen", "sign", "verify"),

@@ -1,6 +1,7 @@
 """ML-KEM's operations, as the commands see them."""
 
 import functools
+from dataclasses import replace
 from random import Random
 
 from pqmote.base.paths import ROOT
@@ -12,7 +13,7 @@ from pqmote.schemes import demos
 from pqmote.schemes.mlkem.api import LEVELS, Level, functions
 from pqmote.schemes.mlkem.others import exchange, peer
 from pqmote.schemes.mlkem.subjects import subjects
-from pqmote.schemes.model import Example, Operation, Scheme, fields_of
+from pqmote.schemes.model import Example, Operation, Scheme, fields_of, with_key_in_buffer
 
 
 def _operation(
@@ -39,9 +40,10 @@ def _operation(
 
 def _scheme(level: Level) -> Scheme:
     name = f"ml-kem-{level.number}"
+    streamed = with_key_in_buffer(functions(level)["decaps_stream"])
     return Scheme(
         name,
-        Program(name, (ROOT / "include/pqmote/mlkem.h",), tuple(functions(level).values())),
+        Program(name, (ROOT / "include/pqmote/mlkem.h",), (*functions(level).values(), streamed)),
         operations=(
             _operation(level, "keygen"),
             _operation(level, "encaps"),
@@ -49,6 +51,7 @@ def _scheme(level: Level) -> Scheme:
             _operation(level, "encaps_prepared", "pk", benchmarked=(FAST,)),
             _operation(level, "decaps_prepared", "sk", benchmarked=(FAST,)),
             _operation(level, "decaps_from_seed"),
+            replace(_operation(level, "decaps"), name="decaps_stream", function=streamed),
             _operation(level, "check_pk", benchmarked=()),
             _operation(level, "check_sk", benchmarked=()),
         ),

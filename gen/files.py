@@ -13,6 +13,7 @@ from gen import (
     otbn,
     portable,
     rv32,
+    self_test,
     threebears,
 )
 
@@ -20,6 +21,7 @@ _WRITERS: dict[str, Callable[[], str]] = {
     "src/arch/portable/keccak_tables.h": portable.keccak_tables,
     "src/arch/portable/kem_tables.c": portable.kem_tables,
     "src/arch/portable/dsa_tables.c": portable.dsa_tables,
+    "src/common/self_test_answers.h": self_test.answers,
     "src/threebears/hash_tables.h": threebears.tables,
     "src/x25519/base_table.h": curve25519.table,
     **cortex_m4.WRITERS,

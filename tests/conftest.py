@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
-from plan import CHIPS, HOSTS, TIER, Tier
+from plan import CHIPS, HOSTS, TIER, Tier, may_not_fit
 from pqmote.base import cache
 from pqmote.base.tools import Tool, require
 from pqmote.firmware.build import Build
@@ -50,10 +50,11 @@ def pytest_collection_modifyitems(config, items):
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_call():
-    """test_every_chip.py says what must fit, so these skips hide nothing."""
     try:
         return (yield)
     except NoRoomError as error:
+        if not may_not_fit(error.call):
+            raise
         pytest.skip(str(error))
 
 

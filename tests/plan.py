@@ -9,6 +9,7 @@ A back end gets the same tests as any other, so each costs about the same fixed 
 """
 
 import os
+import re
 from dataclasses import replace
 from enum import IntEnum
 
@@ -61,3 +62,16 @@ def sampled(build, items):
         return items[:: 7 if _is_rtl(build) else 1]
     count = {Tier.QUICK: (4, 2), Tier.CI: (24, 4)}[TIER][_is_rtl(build)]
     return items[:: len(items) // count | 1][:count]
+
+
+_TOO_LARGE = {
+    ("atmega1284", "fast"): r"pqm_mldsa(\d+_(sign.*|self_test)|(65|87)_keygen.*|87_verify.*)",
+    ("atmega1284", "small"): r"pqm_mldsa(87_sign.*|(65|87)_self_test)",
+    ("msp430f67791", "fast"): r"pqm_mldsa(87_sign.*|(65|87)_self_test)",
+}
+
+
+def may_not_fit(call):
+    """On the chips that take every test, any other call that outgrows its chip is a failure."""
+    pattern = _TOO_LARGE.get((call.build.target.name, call.build.profile.name))
+    return pattern is not None and re.fullmatch(pattern, call.function.symbol) is not None

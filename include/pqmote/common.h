@@ -46,6 +46,7 @@ typedef enum {
     PQM_ERR_ALGORITHM = 9,   /* The hash function is not one that the library knows. */
     PQM_ERR_DEVICE = 10,     /* A coprocessor reported a fault, or did not answer. */
     PQM_ERR_ARGUMENT = 11,   /* A mu, or the seed that stands for a private key, is NULL. */
+    PQM_ERR_SELF_TEST = 12,  /* A self-test got a wrong answer. */
     PQM_PRIVATE_STATUS_WIDTH = (int)(~0U >> 1)
 } pqm_status;
 

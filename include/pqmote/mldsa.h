@@ -243,6 +243,23 @@ PQM_MUST_CHECK pqm_status pqm_mldsa87_verify_mu_stream(const pqm_source *signatu
                                                        size_t signature_length,
                                                        const uint8_t mu[64], const pqm_source *pk);
 
+/* ---- Checks ---------------------------------------------------------------------------------- */
+
+/* For a private key from outside, once. PQM_ERR_PRIVATE_KEY unless its secrets are in range, and
+ * its t0 and tr are those that follow from them. Signing checks only the range. */
+PQM_MUST_CHECK pqm_status pqm_mldsa44_check_sk(const uint8_t sk[2560]);
+PQM_MUST_CHECK pqm_status pqm_mldsa65_check_sk(const uint8_t sk[4032]);
+PQM_MUST_CHECK pqm_status pqm_mldsa87_check_sk(const uint8_t sk[4896]);
+PQM_MUST_CHECK pqm_status pqm_mldsa44_check_sk_stream(const pqm_source *sk);
+PQM_MUST_CHECK pqm_status pqm_mldsa65_check_sk_stream(const pqm_source *sk);
+PQM_MUST_CHECK pqm_status pqm_mldsa87_check_sk_stream(const pqm_source *sk);
+
+/* Known-answer tests of key generation, signing and verification, for use at start-up. They fail
+ * with PQM_ERR_SELF_TEST. Each keeps a key pair and a signature on the stack while it signs. */
+PQM_MUST_CHECK pqm_status pqm_mldsa44_self_test(void);
+PQM_MUST_CHECK pqm_status pqm_mldsa65_self_test(void);
+PQM_MUST_CHECK pqm_status pqm_mldsa87_self_test(void);
+
 #ifdef __cplusplus
 }
 #endif

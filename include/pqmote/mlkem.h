@@ -292,6 +292,14 @@ PQM_MUST_CHECK pqm_status pqm_mlkem768_decaps_prepared_stream(uint8_t ss[32], co
 PQM_MUST_CHECK pqm_status pqm_mlkem1024_decaps_prepared_stream(
     uint8_t ss[32], const pqm_source *ct, const pqm_mlkem1024_prepared_sk *key);
 
+/* ---- Self-tests ------------------------------------------------------------------------------ */
+
+/* Known-answer tests of the three operations and of rejection, for use at start-up. They fail with
+ * PQM_ERR_SELF_TEST. Each keeps a private key and a ciphertext on the stack while it works. */
+PQM_MUST_CHECK pqm_status pqm_mlkem512_self_test(void);
+PQM_MUST_CHECK pqm_status pqm_mlkem768_self_test(void);
+PQM_MUST_CHECK pqm_status pqm_mlkem1024_self_test(void);
+
 #ifdef __cplusplus
 }
 #endif

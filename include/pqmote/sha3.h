@@ -86,6 +86,10 @@ PQM_MUST_CHECK pqm_status pqm_shake_absorb(pqm_shake_state *state, const uint8_t
 /* Writes the next `length` bytes of output. PQM_ERR_STATE if the state has been wiped. */
 PQM_MUST_CHECK pqm_status pqm_shake_squeeze(pqm_shake_state *state, uint8_t *output, size_t length);
 
+/* A known-answer test of SHA-3, SHAKE and cSHAKE, for use at start-up. It fails with
+ * PQM_ERR_SELF_TEST. */
+PQM_MUST_CHECK pqm_status pqm_sha3_self_test(void);
+
 #ifdef __cplusplus
 }
 #endif

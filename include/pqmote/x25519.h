@@ -25,6 +25,9 @@ PQM_MUST_CHECK pqm_status pqm_x25519_pk_from_sk(uint8_t pk[32], const uint8_t sk
 PQM_MUST_CHECK pqm_status pqm_x25519_shared(uint8_t ss[32], const uint8_t sk[32],
                                             const uint8_t pk[32]);
 
+/* A known-answer test, for use at start-up. It fails with PQM_ERR_SELF_TEST, and links Keccak. */
+PQM_MUST_CHECK pqm_status pqm_x25519_self_test(void);
+
 #ifdef __cplusplus
 }
 #endif

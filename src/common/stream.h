@@ -38,7 +38,7 @@ int pqm_avr_is_flash(const pqm_source *source);
 const uint8_t *pqm_source_view(const pqm_source *source, size_t offset, uint8_t *scratch,
                                size_t length);
 
-/* Shows `visit` a range of public bytes, in order and in pieces. */
+/* Shows `visit` a range of bytes, in order and in pieces. It does not wipe its copy of them. */
 typedef void pqm_visitor(void *context, const uint8_t *bytes, size_t length);
 PQM_MUST_CHECK pqm_status pqm_source_scan(const pqm_source *source, size_t offset, size_t length,
                                           pqm_visitor *visit, void *context);

@@ -38,6 +38,8 @@ pqm_status pqm_mldsa_sign_from_seed(const pqm_mldsa_params *params, pqm_dsa_poly
                                     const pqm_sink *signature, const pqm_mldsa_message *message,
                                     const uint8_t seed[32], const pqm_rng *rng);
 
+pqm_status pqm_mldsa_check_sk(const pqm_mldsa_params *params, const pqm_source *sk);
+
 /* `held` is NULL, unless `small` has a signature that is not steady. */
 pqm_status pqm_mldsa_verify(const pqm_mldsa_params *params, pqm_dsa_poly *polys,
                             const pqm_source *signature, size_t length,

@@ -1,6 +1,7 @@
 /* One level's public functions: they give the shared code its parameters and its polynomials.
- * The including file defines LEVEL(name), ROWS, COLUMNS, Z_BITS, PK_BYTES, SK_BYTES,
+ * The including file defines LEVEL(name), ANSWER, ROWS, COLUMNS, Z_BITS, PK_BYTES, SK_BYTES,
  * SIGNATURE_BYTES and `params`. */
+#include "../common/self_test.h"
 
 #define MESSAGE {0, message, length, context, context_length}
 #define MU {1, mu, 64, NULL, 0}
@@ -47,6 +48,18 @@ pqm_status LEVEL(pk_from_seed)(uint8_t pk[PK_BYTES], const uint8_t seed[32])
 pqm_status LEVEL(tr_from_pk)(uint8_t tr[64], const pqm_source *pk)
 {
     return pqm_mldsa_hash_pk(tr, pk, PK_BYTES);
+}
+
+pqm_status LEVEL(check_sk_stream)(const pqm_source *sk)
+{
+    return pqm_mldsa_check_sk(&params, sk);
+}
+
+pqm_status LEVEL(check_sk)(const uint8_t sk[SK_BYTES])
+{
+    const pqm_source sk_source = pqm_buffer_source(sk);
+
+    return LEVEL(check_sk_stream)(&sk_source);
 }
 
 /* ---- Signing --------------------------------------------------------------------------------- */
@@ -163,4 +176,34 @@ pqm_status LEVEL(verify_mu)(const uint8_t *signature, size_t signature_length, c
     const pqm_source pk_source = pqm_buffer_source(pk);
 
     return verify_mu(&signature_source, signature_length, mu, &pk_source, NULL);
+}
+
+/* ---- The self-test --------------------------------------------------------------------------- */
+
+typedef struct {
+    uint8_t pk[PK_BYTES], sk[SK_BYTES], signature[SIGNATURE_BYTES];
+} self_test_outputs;
+
+/* The seed serves as the message and the hedge too. Less its last byte, it must not verify. */
+static pqm_status exercise(self_test_outputs *out)
+{
+    uint8_t seed[32];
+
+    pqm_self_test_seed(seed, sizeof seed);
+    PQM_TRY(LEVEL(keygen_seeded)(out->pk, out->sk, seed));
+    PQM_TRY(LEVEL(sign_seeded)(out->signature, seed, 32, NULL, 0, out->sk, seed));
+    PQM_TRY(LEVEL(verify)(out->signature, SIGNATURE_BYTES, seed, 32, NULL, 0, out->pk));
+
+    const pqm_status forged =
+        LEVEL(verify)(out->signature, SIGNATURE_BYTES, seed, 31, NULL, 0, out->pk);
+
+    return forged == PQM_ERR_SIGNATURE ? PQM_OK : pqm_first_error(forged, PQM_ERR_SELF_TEST);
+}
+
+pqm_status LEVEL(self_test)(void)
+{
+    static const PQM_FLASH uint8_t answer[] = ANSWER;
+    self_test_outputs out;
+
+    return pqm_self_test_verdict(exercise(&out), &out, sizeof out, answer);
 }

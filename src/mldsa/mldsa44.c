@@ -4,6 +4,7 @@
 #define ROWS 4U
 #define COLUMNS 4U /* Not L, which INT32_C may expand as its suffix. */
 #define Z_BITS 18
+#define ANSWER PQM_ANSWER_MLDSA44
 #define PK_BYTES PQM_MLDSA44_PK_BYTES
 #define SK_BYTES PQM_MLDSA44_SK_BYTES
 #define SIGNATURE_BYTES PQM_MLDSA44_SIGNATURE_BYTES

@@ -2,6 +2,7 @@
  * Each operation has the two halves that common/operation.h describes. */
 #include "kem.h"
 
+#include "../common/compare.h"
 #include "../common/operation.h"
 #include "../kernels/kem_hashes.h"
 #include "keygen.h"
@@ -74,37 +75,14 @@ PQM_NOINLINE pqm_status pqm_mlkem_encaps(const pqm_mlkem_params *params, pqm_kem
 
 /* ---- Decapsulation -------------------------------------------------------------------------- */
 
-/* A sink that compares what it is given with the ciphertext, so the new one is never stored. */
-typedef struct {
-    const pqm_source *ct;
-    const uint8_t *next;
-    unsigned difference;
-} comparison;
-
-static void compare_piece(void *context, const uint8_t *bytes, size_t length)
-{
-    comparison *with = context;
-
-    with->difference |= pqm_difference(with->next, bytes, length);
-    with->next += length;
-}
-
-static int compare(void *context, size_t offset, const uint8_t *bytes, size_t length)
-{
-    comparison *with = context;
-
-    with->next = bytes;
-    return pqm_source_scan(with->ct, offset, length, compare_piece, with) != PQM_OK;
-}
-
 typedef pqm_mlkem_decapsulation decapsulation;
 
 /* Algorithm 18, lines 5 to 11. */
 pqm_status pqm_mlkem_decapsulate_steady(decapsulation *job, uint8_t ss[32], const pqm_source *ct,
                                         const uint8_t z[32])
 {
-    comparison with = {ct, NULL, 0};
-    const pqm_sink same_ct = {compare, &with};
+    pqm_comparison with = {ct, NULL, 0};
+    const pqm_sink same_ct = {pqm_compare, &with};
 
     PQM_TRY(pqm_pke_decrypt(&job->pke, job->m, ct));
     pqm_mlkem_g(job->key_coins, job->m, job->key_coins, 32);

@@ -1,5 +1,6 @@
 /* One level's public functions: they give the shared code its parameters and its polynomials.
- * The including file defines LEVEL(name), K, PK_BYTES, SK_BYTES, CT_BYTES and `params`. */
+ * The including file defines LEVEL(name), ANSWER, K, PK_BYTES, SK_BYTES, CT_BYTES and `params`. */
+#include "../common/self_test.h"
 
 /* ---- Sources and sinks ---------------------------------------------------------------------- */
 
@@ -221,4 +222,31 @@ pqm_status LEVEL(decaps_prepared)(uint8_t ss[32], const uint8_t ct[CT_BYTES],
     const pqm_source ct_source = pqm_buffer_source(ct);
 
     return decaps_prepared(ss, &ct_source, key, pqm_mlkem_decapsulate_steady);
+}
+
+/* ---- The self-test -------------------------------------------------------------------------- */
+
+typedef struct {
+    uint8_t sk[SK_BYTES], ct[CT_BYTES], sent[32], received[32], rejected[32];
+} self_test_outputs;
+
+static pqm_status exercise(self_test_outputs *out)
+{
+    const pqm_sink sk = pqm_buffer_sink(out->sk);
+    uint8_t seed[64];
+
+    pqm_self_test_seed(seed, sizeof seed);
+    PQM_TRY(LEVEL(keygen_seeded_stream)(NULL, &sk, seed));
+    PQM_TRY(LEVEL(encaps_seeded)(out->ct, out->sent, out->sk + PQM_MLKEM_VECTOR_BYTES(K), seed));
+    PQM_TRY(LEVEL(decaps)(out->received, out->ct, out->sk));
+    out->ct[0] ^= 1;
+    return LEVEL(decaps)(out->rejected, out->ct, out->sk);
+}
+
+pqm_status LEVEL(self_test)(void)
+{
+    static const PQM_FLASH uint8_t answer[] = ANSWER;
+    self_test_outputs out;
+
+    return pqm_self_test_verdict(exercise(&out), &out, sizeof out, answer);
 }

@@ -2,6 +2,7 @@
 
 #define LEVEL(name) pqm_mlkem512_##name
 #define K 2U
+#define ANSWER PQM_ANSWER_MLKEM512
 #define PK_BYTES PQM_MLKEM512_PK_BYTES
 #define SK_BYTES PQM_MLKEM512_SK_BYTES
 #define CT_BYTES PQM_MLKEM512_CT_BYTES

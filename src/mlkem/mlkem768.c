@@ -2,6 +2,7 @@
 
 #define LEVEL(name) pqm_mlkem768_##name
 #define K 3U
+#define ANSWER PQM_ANSWER_MLKEM768
 #define PK_BYTES PQM_MLKEM768_PK_BYTES
 #define SK_BYTES PQM_MLKEM768_SK_BYTES
 #define CT_BYTES PQM_MLKEM768_CT_BYTES

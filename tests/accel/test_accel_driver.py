@@ -161,6 +161,10 @@ def test_a_sampler_ends_when_the_device_has_left_it_a_block_of_ones():
         assert result.status == DEVICE_FAILED
 
 
+NO_DEVICE = r"tr_from_sk|_shake[0-9]+_init"
+"""These only copy bytes, or start an empty state."""
+
+
 @pytest.mark.parametrize(
     "name", ["shake-128", "ml-kem-512", *map(full, ("ml-dsa-44", "x-wing", "mamabear"))]
 )
@@ -171,8 +175,9 @@ def test_every_function_that_needs_the_device_reports_that_it_is_absent(name):
         inputs = next(iter(subject.variants.values()))
         if subject.status == "ok":
             result = device.call(subject.function, inputs, probe=striking("reads_ones", 0))
-            if result.status == "ok":
-                assert result.outputs == device.call(subject.function, inputs).outputs
+            if re.search(NO_DEVICE, subject.function.symbol):
+                plain = device.call(subject.function, inputs)
+                assert (result.status, result.outputs) == ("ok", plain.outputs)
             else:
                 assert result.status == DEVICE_FAILED, subject.function.symbol
 

@@ -74,6 +74,7 @@ def run_acvp(build, path, checkpoints, every=1):
     misfits = [verdict for verdict in verdicts if "does not fit" in (verdict.skipped or "")]
     assert verdicts
     assert [verdict for verdict in verdicts if not verdict.passed] == misfits
+    assert not misfits or (build.target.cramped and "ML-DSA-sig" in path.name), misfits[0].skipped
     if misfits == verdicts:
         pytest.skip(misfits[0].skipped)
 

@@ -194,3 +194,16 @@ def test_the_benchmarks_messages_take_the_standards_average_of_attempts(level):
     assert statistics.fmean(attempts) == pytest.approx(
         {44: 4.25, 65: 5.1, 87: 3.85}[level.number], rel=0.02
     )
+
+
+@each("level", LEVELS)
+def test_check_sk_refuses_a_change_to_any_part_but_k(build, level):
+    scheme, reference = find_scheme(f"ml-dsa-{level.number}"), others.dilithium_py(level)
+    device, check = connect(build, scheme.program), scheme.operation("check_sk")
+    _, sk = reference.key_derive(bytes(32))
+    t0 = len(sk) - 416 * reference.k
+    # rho, tr at both ends, s1, s2's end, and t0 at both ends; then a secret out of its range.
+    wrong = [flipped(sk, at) for at in (0, 64, 127, 128, t0 - 1, t0, -1)]
+    wrong.append(sk[:128] + b"\xff" + sk[129:])
+    statuses = [check.run(device, {"sk": key}).status for key in (sk, flipped(sk, 32), *wrong)]
+    assert statuses == ["ok"] * 2 + ["bad_private_key"] * len(wrong)

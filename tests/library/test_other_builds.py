@@ -1,12 +1,11 @@
 """The library under sanitizers, with its contracts asserted, as plain C, and under QEMU."""
 
-import contextlib
 import re
 from dataclasses import replace
 
 import pytest
 
-from plan import CHIPS, M4
+from plan import CHIPS, M4, may_not_fit
 from pqmote.base.errors import FirmwareError
 from pqmote.base.paths import ROOT
 from pqmote.firmware.build import Build
@@ -37,8 +36,11 @@ def exercise(build, runner=()):
             )
             if slow and build.target.cramped:
                 continue
-            with contextlib.suppress(NoRoomError):
+            try:
                 assert bench.checked_run(device, operation, seed=0).status == "ok"
+            except NoRoomError as error:
+                if not may_not_fit(error.call):
+                    raise
 
 
 @pytest.mark.ci

@@ -19,6 +19,7 @@ STATUSES = (
     "bad_algorithm",
     "device_failed",
     "bad_argument",
+    "self_test_failed",
 )
 """By the value of pqm_status."""
 

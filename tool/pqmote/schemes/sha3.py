@@ -18,6 +18,7 @@ EXAMPLE_MESSAGE_BYTES = 1024
 EXAMPLE_OUTPUT_BYTES = 32
 MAX_STRING_BYTES = 16 << 10
 
+_SELF_TEST = Function("pqm_sha3_self_test", ())
 _STATE = Argument(Kind.STATE, "state", 208, secret=range(200), aligned=True, padding=5)
 _MESSAGE = Argument(Kind.INPUT, "message", secret=ALL, counted=True)
 _OUTPUT = Argument(Kind.OUTPUT, "digest", counted=True)
@@ -111,6 +112,7 @@ class Hash:
         }
         wiped = {name: {**inputs, "state": bytes(208)} for name, inputs in messages.items()}
         yield Subject(self.one_shot, messages)
+        yield Subject(_SELF_TEST, {"no input": {}})
         yield Subject(self.init, {"public strings": public})
         for function in (self.absorb, self.squeeze):
             yield Subject(function, states)
@@ -128,7 +130,10 @@ HASHES = (
 PROGRAM = Program(
     "sha3",
     (ROOT / "include/pqmote/sha3.h",),
-    tuple(dict.fromkeys(f for h in HASHES for f in (h.one_shot, h.init, h.absorb, h.squeeze))),
+    (
+        *dict.fromkeys(f for h in HASHES for f in (h.one_shot, h.init, h.absorb, h.squeeze)),
+        _SELF_TEST,
+    ),
 )
 
 

@@ -28,6 +28,7 @@ KEYGEN = Function(
 )
 PK_FROM_SK = Function("pqm_x25519_pk_from_sk", (as_output(_PK), _SK))
 SHARED = Function("pqm_x25519_shared", (Argument(Kind.OUTPUT, "ss", 32), _SK, _PK))
+SELF_TEST = Function("pqm_x25519_self_test", ())
 
 
 def public_key(sk: bytes) -> bytes:
@@ -60,11 +61,12 @@ def _subjects(_device: Device) -> Iterator[Subject]:
     keys = {name: {"seed": sk, "sk": sk, "pk": pk} for name, sk in secrets(Random(0), 32).items()}
     yield from (Subject(function, keys) for function in (KEYGEN, PK_FROM_SK, SHARED))
     yield Subject(SHARED, changed(keys, pk=bytes(32)), "bad_public_key")
+    yield Subject(SELF_TEST, {"no input": {}})
 
 
 SCHEME = Scheme(
     "x25519",
-    Program("x25519", (ROOT / "include/pqmote/x25519.h",), (KEYGEN, PK_FROM_SK, SHARED)),
+    Program("x25519", (ROOT / "include/pqmote/x25519.h",), (KEYGEN, PK_FROM_SK, SHARED, SELF_TEST)),
     operations=(
         Operation("keygen", KEYGEN, _keygen, fields_of(KEYGEN)),
         Operation("shared", SHARED, _shared, fields_of(SHARED)),

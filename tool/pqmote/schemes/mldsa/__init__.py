@@ -98,6 +98,8 @@ def _operation(level: Level, name: str, *fields: Field) -> Operation:
 
     if name == "keygen":
         return Operation(name, function, example, fields)
+    if name == "check_sk":
+        return Operation(name, function, example, fields, benchmarked=())
     runner = functools.partial(_run, level, name)
     operation = Operation(name, function, example, (*fields, *_MESSAGE_FIELDS), runner)
     if name == "verify":
@@ -123,6 +125,7 @@ def _scheme(level: Level) -> Scheme:
             verify,
             replace(verify, name="verify_stream", function=streamed, runner=run_streamed),
             _operation(level, "sign_from_seed", seed, rnd),
+            _operation(level, "check_sk", Field("sk", level.sk_bytes)),
         ),
         together=("keygen", "sign", "verify"),
         demo=functools.partial(others.demo, level),

@@ -60,6 +60,9 @@ def functions(level: Level) -> dict[str, Function]:
         "keygen_seeded_stream": (*key_sinks, seed),
         "pk_from_seed": (as_output(pk), seed),
         "tr_from_pk": (as_output(tr), as_stream(pk)),
+        "check_sk": (sk,),
+        "check_sk_stream": (as_stream(sk),),
+        "self_test": (),
         "sign": (made, message, context, sk, as_rng(rnd)),
         "sign_seeded": (made, message, context, sk, rnd),
         "sign_from_seed": (made, message, context, seed, as_rng(rnd)),
@@ -83,7 +86,7 @@ def functions(level: Level) -> dict[str, Function]:
             name: Function(
                 f"pqm_mldsa{level.number if name in own else ''}_{name}",
                 arguments,
-                patience=SIGNING_PATIENCE if name.startswith("sign") else 1,
+                patience=SIGNING_PATIENCE if name.startswith(("sign", "self")) else 1,
             )
             for name, arguments in (own | shared).items()
         }

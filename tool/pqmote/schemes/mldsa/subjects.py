@@ -42,6 +42,8 @@ def subjects(level: Level, device: Device) -> Iterator[Subject]:
     yield Subject(
         table["sign"], keys | {"a random key": {**valid, "sk": bad_key}}, "bad_private_key"
     )
+    bad_keys = keys | {"a random key": {**valid, "sk": flipped(valid["sk"], -1)}}
+    yield Subject(table["check_sk"], bad_keys, "bad_private_key")
     yield Subject(table["verify"], changed(public, context=long_context), "bad_length")
     for forged in (flipped(valid["signature"], 0), valid["signature"][:-1]):
         yield Subject(table["verify"], changed(public, signature=forged), "bad_signature")

@@ -55,6 +55,7 @@ def functions(level: Level) -> dict[str, Function]:
     table: dict[str, tuple[Argument, ...]] = {
         **signatures,
         **{f"{name}_stream": tuple(map(as_stream, each)) for name, each in signatures.items()},
+        "self_test": (),
         "pk_from_seed": (as_output(pk), d_z),
         "encaps_prepared_seeded": (as_output(ct), ss, public, m),
     }

@@ -51,6 +51,8 @@ def subjects(level: Level, device: Device) -> Iterator[Subject]:
     seeds = {name: {"seed": seed} for name, seed in secrets(random, 64).items()}
     yield from forms("keygen", "keygen_seeded", "pk_from_seed", of=seeds)
 
+    yield from forms("self_test", of={"no input": {}})
+
     private = _decapsulations(level, random)
     pk = private["a valid ciphertext"]["pk"]
     sends = {name: {"pk": pk, "seed": m} for name, m in secrets(random, 32).items()}

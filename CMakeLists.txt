@@ -29,6 +29,8 @@ if(PQMOTE_PORTABLE OR NOT CMAKE_C_COMPILER_ID MATCHES "^(GNU|Clang)$" OR APPLE O
 else()
     # The assembly must see the same chip as the C, so the C compiler builds it, with the C flags.
     file(GLOB_RECURSE assembly CONFIGURE_DEPENDS src/*.S)
+    # Where a glob ignores case, it also finds OTBN's .s programs, which are not for this compiler.
+    list(FILTER assembly EXCLUDE REGEX "/src/arch/otbn/programs/[^/]*$")
     target_sources(pqmote PRIVATE ${assembly})
     set_source_files_properties(${assembly} PROPERTIES
         LANGUAGE C COMPILE_OPTIONS "-xassembler-with-cpp;-Wa,--noexecstack")

@@ -7,11 +7,11 @@ from gen.otbn import decoder, four_way, keccak, programs, start
 WRITERS: dict[str, Callable[[], str]] = {
     "sim/otbn/instructions.h": decoder.header,
     "sim/otbn/instructions.c": decoder.source,
-    "tool/pqmote/otbn/assembly/start.s": start.assembly,
-    "tool/pqmote/otbn/assembly/keccak.s": keccak.assembly,
-    "tool/pqmote/otbn/assembly/kem.s": programs.kem_earlgrey,
-    "tool/pqmote/otbn/assembly/kem_vector.s": programs.kem_vector,
-    "tool/pqmote/otbn/assembly/four_way.s": four_way.assembly,
+    "src/arch/otbn/programs/start.s": start.assembly,
+    "src/arch/otbn/programs/keccak.s": keccak.assembly,
+    "src/arch/otbn/programs/kem.s": programs.kem_earlgrey,
+    "src/arch/otbn/programs/kem_vector.s": programs.kem_vector,
+    "src/arch/otbn/programs/four_way.s": four_way.assembly,
     "src/arch/otbn/layout.h": programs.layout,
     "src/arch/otbn/programs.c": programs.words,
 }

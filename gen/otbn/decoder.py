@@ -2,7 +2,7 @@
 
 import re
 
-from pqmote.otbn.isa import ISAS, OPERANDS, Instruction, Operand
+from pqspec.otbn.isa import ISAS, OPERANDS, Instruction, Operand
 
 _ALL = tuple(dict.fromkeys(each for isa in ISAS for each in isa.instructions))
 

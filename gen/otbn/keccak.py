@@ -1,20 +1,12 @@
-"""Keccak-f[1600] on the Earl Grey instruction set.
-
-Each lane has a wide register, which holds it four times over. A rotation of the register is then
-a rotation of the lane: one bn.rshi, which also moves it, so rho and pi take 24 cycles together.
-
-OTBN has no and-not, so six lanes are kept complemented, as gen/core/complements.py explains.
-
-A round constant has only seven bits that vary, so several share a register: each is what a mask
-shows of it after one more rotation.
-"""
+"""Keccak-f[1600] on the Earl Grey instruction set. _ABOUT has the method."""
 
 import itertools
 from collections.abc import Sequence
 
 from gen.core import complements
 from gen.keccak import LANES, RHO, ROUND_CONSTANTS, ROUNDS, SOURCE, Lane
-from gen.otbn.code import OPERANDS, ROW_BYTES, Kernel, Table, pack, repeat, shifted, source_file
+from gen.otbn.code import OPERANDS, Kernel, shifted, source_file
+from gen.otbn.rows import ROW_BYTES, Row, Table, pack, repeat
 
 TABLE_LABEL = "keccak_table"
 STATE_BYTES = 7 * ROW_BYTES
@@ -25,9 +17,27 @@ _REGISTER = {lane: f"w{n}" for n, lane in enumerate(LANES)}
 _SPARE = [f"w{n}" for n in range(len(LANES), REGISTERS)]
 _VARYING = [2**j - 1 for j in range(7)]
 
+_ABOUT = """\
+Keccak-f[1600], for either instruction set. start.s says how it is entered.
 
-def _rotate(k: Kernel, result: str, source: str, left: int, ways: int) -> None:
-    k("bn.rshi", result, source, f"{source} >> {-left % 64 * ways}")
+Lane A[x,y] has the wide register w(x + 5y), which holds it four times over:
+
+    | A[x,y] | A[x,y] | A[x,y] | A[x,y] |
+
+A rotation of the register is then a rotation of the lane. It is one bn.rshi, which also moves the \
+lane, so rho and pi take 24 cycles together. w25-w29 are spare. In the notes, <<< rotates left.
+
+OTBN has no and-not, so six lanes are kept complemented during the rounds. Chi then needs one NOT \
+for each plane, and otherwise ANDs and ORs (Bertoni et al., "Keccak implementation overview", \
+section 2.2). The notes name what the registers hold, whether it is complemented or not."""
+
+
+def _name(letter: str, lane: Lane) -> str:
+    return f"{letter}[{lane[0]},{lane[1]}]"
+
+
+def _rotate(k: Kernel, result: str, source: str, left: int, ways: int, note: str) -> None:
+    k("bn.rshi", result, source, f"{source} >> {-left % 64 * ways}", note=note)
 
 
 def _widened(lane: int, ways: int) -> int:
@@ -61,7 +71,13 @@ def _theta(k: Kernel, ways: int) -> None:
     def summed(x: int) -> str:
         if x not in parity:
             parity[x] = free.pop()
-            k("bn.xor", parity[x], _REGISTER[x, 0], _REGISTER[x, 1])
+            k(
+                "bn.xor",
+                parity[x],
+                _REGISTER[x, 0],
+                _REGISTER[x, 1],
+                note=f"C[{x}] = the xor of A[{x},y]",
+            )
             for y in range(2, 5):
                 k("bn.xor", parity[x], parity[x], _REGISTER[x, y])
         return parity[x]
@@ -70,10 +86,11 @@ def _theta(k: Kernel, ways: int) -> None:
         summed(x)
         before, after = summed((x - 1) % 5), summed((x + 1) % 5)
         effect = free[-1] if free else after
-        _rotate(k, effect, after, 1, ways)
+        _rotate(k, effect, after, 1, ways, f"D[{x}] = C[{(x - 1) % 5}] ^ (C[{(x + 1) % 5}] <<< 1)")
         k("bn.xor", effect, effect, before)
         for y in range(5):
-            k("bn.xor", _REGISTER[x, y], _REGISTER[x, y], effect)
+            note = "" if y else f"A[{x},y] ^= D[{x}]"
+            k("bn.xor", _REGISTER[x, y], _REGISTER[x, y], effect, note=note)
         if not free:
             free.append(effect)
 
@@ -83,8 +100,10 @@ def _rho_pi(k: Kernel, ways: int) -> dict[Lane, str]:
     first = lane = (1, 0)
     place = _REGISTER | {first: _SPARE[0]}
     for _ in range(24):
-        _rotate(k, place[lane], _REGISTER[SOURCE[lane]], RHO[SOURCE[lane]], ways)
-        lane = SOURCE[lane]
+        source = SOURCE[lane]
+        note = f"{_name('B', lane)} = {_name('A', source)} <<< {RHO[source]}"
+        _rotate(k, place[lane], _REGISTER[source], RHO[source], ways, note)
+        lane = source
     return place
 
 
@@ -95,85 +114,119 @@ def _chi_plane(k: Kernel, y: int, place: dict[Lane, str]) -> None:
     def operand(x: int, n: int) -> str:
         return copy if gates[x].negates[n] else place[(x + n) % 5, y]
 
-    def term(x: int, result: str) -> None:
-        k(f"bn.{gates[x].logic}", result, operand(x, 1), operand(x, 2))
+    def name(x: int, n: int) -> str:
+        return "~" * gates[x].negates[n] + _name("B", ((x + n) % 5, y))
 
-    k("bn.not", copy, place[negated, y])
+    def term(x: int, result: str) -> None:
+        note = f"t{x} = {name(x, 1)} {'&' if gates[x].logic == 'and' else '|'} {name(x, 2)}"
+        k(f"bn.{gates[x].logic}", result, operand(x, 1), operand(x, 2), note=note)
+
+    def finish(x: int, term: str) -> None:
+        note = f"A[{x},{y}] = {name(x, 0)} ^ t{x}"
+        k("bn.xor", _REGISTER[x, y], operand(x, 0), term, note=note)
+
+    plane = [(x, y) for x in range(5)]
+    before = [_name("B", at) for at in plane if complements.is_complemented_before_chi(at)]
+    after = [_name("A", at) for at in plane if at in complements.COMPLEMENTED]
+    k.comment(f"Chi, Algorithm 4, on plane {y}. Complemented: {', '.join(before + after)}.")
+    k("bn.not", copy, place[negated, y], note=f"~B[{negated},{y}]")
     term(3, terms[0])  # These two read lanes 0 and 1, which are overwritten first.
     term(4, terms[1])
     for x in range(3):
         term(x, terms[2])
-        k("bn.xor", _REGISTER[x, y], operand(x, 0), terms[2])
+        finish(x, terms[2])
     for x in (3, 4):
-        k("bn.xor", _REGISTER[x, y], operand(x, 0), terms[x - 3])
+        finish(x, terms[x - 3])
 
 
 def _round(k: Kernel, constants: str, varying: str, step: int, ways: int) -> None:
-    k.comment("theta")
+    k.comment("Theta, FIPS 202 Algorithm 1.")
     _theta(k, ways)
-    k.comment("rho and pi")
+    k.comment(
+        f"Rho and pi, Algorithms 2 and 3. B[x,y] takes the register of A[x,y], but B[1,0] takes "
+        f"{_SPARE[0]}. B[0,0] is A[0,0]."
+    )
     place = _rho_pi(k, ways)
-    k.comment("chi")
     for y in range(5):
         _chi_plane(k, y, place)
-    k.comment("iota")
-    k("bn.and", _SPARE[0], constants, varying)
-    k("bn.xor", _REGISTER[0, 0], _REGISTER[0, 0], _SPARE[0])
-    _rotate(k, constants, constants, -step, ways)
+    k.comment("Iota, Algorithm 6.")
+    k("bn.and", _SPARE[0], constants, varying, note="RC, this round's constant")
+    k("bn.xor", _REGISTER[0, 0], _REGISTER[0, 0], _SPARE[0], note="A[0,0] ^= RC")
+    _rotate(k, constants, constants, -step, ways, "bring the next round's under the mask")
+
+
+def constants_about() -> str:
+    step, _ = _overlaid_constants()
+    return (
+        "Only bits 2^j - 1 of a round constant can be set, for j from 0 to 6, so several constants "
+        "are overlaid in one lane. Its nth, from 0, is what those bits show once the lane is "
+        f"rotated right by {step}n."
+    )
 
 
 def rounds(k: Kernel, ways: int) -> None:
     """All 24, on so many states with their bits interleaved."""
     step, overlays = _overlaid_constants()
-    mask = _widened(sum(1 << place for place in _VARYING), ways)
+    size = ROUNDS // len(overlays)
+    mask = Row(_widened(sum(1 << place for place in _VARYING), ways), "ones at bits 2^j - 1")
+    rows = [
+        Row(_widened(each, ways), f"the constants of rounds {size * n} to {size * (n + 1) - 1}")
+        for n, each in enumerate(overlays)
+    ]
 
-    # The last pass loads one row too many: the mask, which follows.
-    following = k.pointer([*(_widened(each, ways) for each in overlays), mask])
+    following = k.pointer([*rows, mask], "the round constants")
     constants, varying = k.wide(), k.constant(mask)
-    k.load(constants, following, step=True)
-    with k.loop(len(overlays)):
-        with k.loop(ROUNDS // len(overlays)):
+    k.comment(f"The {ROUNDS} rounds, FIPS 202 Algorithm 7.")
+    k.load(constants, f"the first {size} rounds' constants", following, step=True)
+    with k.loop(len(overlays), "for each row of constants"):
+        with k.loop(size, "for each round in it"):
             _round(k, constants, varying, step, ways)
-        k.load(constants, following, step=True)
+        k.load(constants, "the next row; the last is not used", following, step=True)
 
 
 def complement(k: Kernel) -> None:
     """Before the rounds, and after them."""
     for lane in sorted(complements.COMPLEMENTED):
-        k("bn.not", _REGISTER[lane], _REGISTER[lane])
+        k("bn.not", _REGISTER[lane], _REGISTER[lane], note=f"complement {_name('A', lane)}")
 
 
 def _spread(k: Kernel) -> None:
     row, low, *_ = _SPARE
+    k.comment("Copy each lane into the four quarters of its register.")
     k("bn.xor", low, low, low)
     k("bn.not", low, low)
-    k("bn.and", low, low, shifted(low, -192))
+    k("bn.and", low, low, shifted(low, -192), note=f"{low} = ones in the lowest 64 bits")
     for n, lane in enumerate(LANES):
         register = _REGISTER[lane]
         if n % 4 == 0:
-            k.load(row, OPERANDS, 8 * n)
-        k("bn.and", register, low, shifted(row, -64 * (n % 4)))
+            k.load(row, f"row {n // 4} of the state", OPERANDS, 8 * n)
+        k("bn.and", register, low, shifted(row, -64 * (n % 4)), note=_name("A", lane))
         k("bn.or", register, register, shifted(register, 64))
         k("bn.or", register, register, shifted(register, 128))
 
 
 def _gather(k: Kernel) -> None:
     row = _SPARE[0]
+    k.comment(f"Shift the lanes into {row} from the top, and store each four.")
     for n, lane in enumerate(LANES):
         if n % 4:
             k("bn.rshi", row, _REGISTER[lane], f"{row if n % 4 > 1 else f'w{n - 1}'} >> 64")
         if n % 4 == 3:
-            k.store(row, OPERANDS, ROW_BYTES * (n // 4))
-    k.store(_REGISTER[4, 4], OPERANDS, 8 * 24)
+            k.store(row, f"row {n // 4} of the state", OPERANDS, ROW_BYTES * (n // 4))
+    k.store(_REGISTER[4, 4], "row 6 of the state", OPERANDS, 8 * 24)
 
 
 def assembly() -> str:
-    table = Table(TABLE_LABEL)
-    contract = f"Permutes the first 200 bytes of the operands. It reads and writes {STATE_BYTES}."
-    k = Kernel("pqm_keccak", contract, table, REGISTERS)
+    table = Table(TABLE_LABEL, f"{constants_about()} A row holds such a lane four times over.")
+    k = Kernel("pqm_keccak", table, REGISTERS)
+    k.contract = f"""\
+Keccak-f[1600], FIPS 202 section 3.4, in place.
+In:        The state, in 200 bytes at {OPERANDS}: A[x,y] is the little-endian lane at 8(x + 5y). \
+The {STATE_BYTES - 200} bytes after it are loaded and ignored.
+Out:       The permuted state. Those {STATE_BYTES - 200} bytes hold copies of A[4,4]."""
     _spread(k)
     complement(k)
     rounds(k, ways=1)
     complement(k)
     _gather(k)
-    return source_file([k], table)
+    return source_file(_ABOUT, [k], table)

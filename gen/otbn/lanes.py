@@ -1,9 +1,7 @@
 """Sixteen coefficients in a wide register, on an instruction set that has no lanes.
 
-A register stands for the sum of its lanes' values times 2^(16 * lane), modulo 2^256. Additions,
-subtractions and products with a scalar respect that whatever the values are. Only masks and
-shifts need each value to lie in its own 16 bits. Every step here keeps an interval for the values,
-and a step that needs them in place refuses to be written unless the interval proves it.
+ABOUT has the method. Every step here keeps an interval for the values, and a step that needs them
+in place refuses to be written unless the interval shows that they are.
 """
 
 import functools
@@ -12,10 +10,34 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from gen.mlkem import Q
-from gen.otbn.code import ALL, Kernel, low_halves, pack, repeat, scaled, shifted
+from gen.otbn.code import Kernel, scaled, shifted
+from gen.otbn.notes import Places
+from gen.otbn.rows import ALL, Row, low_halves, pack, repeat
 
-EVEN, ODD = low_halves(16), ALL ^ low_halves(16)
-SIGNS, NIBBLES = repeat(0x8000), repeat(0xF)
+ABOUT = """\
+This instruction set has no lanes. A register stands for the sum of its sixteen values times \
+2^(16 * lane), modulo 2^256. Additions, subtractions and products with a scalar respect that \
+whatever the values are, even if one is negative and borrows from the next. Only masks and shifts \
+need each value to lie from 0 to 65535, and multiples of q are added beforehand to make it so.
+
+The multiplier takes a 64-bit quarter of each register. wN.0 to wN.3 are the quarters:
+
+    lane       0  1  2  3 |  4  5  6  7 |  8  9 10 11 | 12 13 14 15
+    quarter         0     |      1      |      2      |      3
+
+A product b * z is Shoup's, with a quotient z' that is stored beside z:
+    z' = z * 2^16 / q, rounded,    h = (b * z') >> 16,    product = b * z - h * q.
+Only h needs 32 bits for each value, so it is made for the even lanes and then for the odd ones. \
+The two are merged in a way that complements them, since the multiplier cannot subtract:
+    ~h * q = -h * q - q.
+So one sum has both products, and lane 0 comes out q lower than the others.
+
+To reduce is to take away q for each 4096 in a value. Values have an excess when they are all too \
+high by a known amount. Flipping the top bit of an int16 gives it an excess of 2^15."""
+
+EVEN = Row(low_halves(16).value, "ones in the even lanes")
+ODD = Row(ALL ^ EVEN.value, "ones in the odd lanes")
+SIGNS, NIBBLES = Row(repeat(0x8000), "2^15 in each lane"), Row(repeat(0xF), "15 in each lane")
 SCALE = pow(128, -1, Q)
 
 Span = tuple[int, int]
@@ -54,6 +76,7 @@ class Bounds:
 class Twiddle:
     """Quarters of registers, one for each quarter to be multiplied: w, and w * 2^16 / q."""
 
+    name: str
     factor: Sequence[str]
     quotient: Sequence[str]
     rounded: bool = True
@@ -64,19 +87,38 @@ def entry(factor: int, *, rounded: bool = True) -> Entry:
     return factor, ((factor << 16) + (Q // 2 if rounded else 0)) // Q
 
 
-SCALARS = pack([Q, (1 << 64) // Q, *entry(SCALE, rounded=False)], 64)
+SCALARS = Row(
+    pack([Q, (1 << 64) // Q, *entry(SCALE, rounded=False)], 64), "q | 2^64/q | 1/128 | its quotient"
+)
 """A constant whose quarters are multipliers."""
+
+
+def _formula(amount: int) -> str:
+    """An offset is a multiple of q, but for what it does to the values' excess."""
+    excesses = {0: "", 0x8000: " + 2^15", -0x8000: " - 2^15", -0x10000: " - 2^16"}
+    ((excess, text),) = (each for each in excesses.items() if (amount - each[0]) % Q == 0)
+    multiple = (amount - excess) // Q
+    return ({0: "0", 1: "q", -1: "-q"}.get(multiple, f"{multiple}q") + text).removeprefix("0 + ")
 
 
 class Lanes:
     def __init__(self, kernel: Kernel) -> None:
         self.k = kernel
         self.bounds: dict[str, Bounds] = {}
+        self.places = Places()
         self.spare = [kernel.wide() for _ in range(5)]
         """Any step may overwrite the first four."""
 
     def union(self, registers: Sequence[str]) -> Bounds:
         return functools.reduce(operator.or_, (self.bounds[each] for each in registers))
+
+    def report(self, registers: Sequence[str]) -> None:
+        """Says what the registers' intervals are."""
+        spans: dict[Span, list[str]] = {}
+        for each in registers:
+            spans.setdefault(self.bounds[each].hull, []).append(each)
+        parts = (f"{', '.join(names)} in [{low}, {high}]" for (low, high), names in spans.items())
+        self.k.comment("Bounds:  " + "\n         ".join(parts))
 
     def in_place(self, register: str) -> Span:
         low, high = self.bounds[register].hull
@@ -84,19 +126,22 @@ class Lanes:
             raise OverflowError(f"{register} lies in [{low}, {high}], which 16 bits do not hold")
         return low, high
 
-    def add(self, result: str, a: str, b: str) -> None:
-        self.k("bn.add", result, a, b)
+    def add(self, result: str, a: str, b: str, note: str) -> None:
+        self.k("bn.add", result, a, b, note=note)
         self.bounds[result] = self.bounds[a] + self.bounds[b]
 
-    def subtract(self, result: str, a: str, b: str) -> None:
-        self.k("bn.sub", result, a, b)
+    def subtract(self, result: str, a: str, b: str, note: str) -> None:
+        self.k("bn.sub", result, a, b, note=note)
         self.bounds[result] = self.bounds[a] - self.bounds[b]
 
-    def offset(self, register: str, amount: int, first: int | None = None) -> None:
+    def offset(self, register: str, amount: int, note: str, first: int | None = None) -> None:
         first = amount if first is None else first
         if amount or first:
             total = (amount * repeat(1) + first - amount) & ALL
-            self.k("bn.add", register, register, self.k.constant(total))
+            about = f"{_formula(amount)} in each lane" + f", but lane 0: {_formula(first)}" * (
+                first != amount
+            )
+            self.k("bn.add", register, register, self.k.constant(Row(total, about)), note=note)
             self.bounds[register] += Bounds((first, first), (amount, amount))
 
     def lift(self, register: str, excess: int = 0) -> None:
@@ -104,23 +149,28 @@ class Lanes:
         bounds = self.bounds[register]
         first, rest = (-((low - excess) // Q) * Q for low, _ in (bounds.first, bounds.rest))
         if excess or bounds.hull[0] < 0:
-            self.offset(register, rest - excess, first - excess)
+            note = f"drop the excess of 2^{excess.bit_length() - 1}, and " if excess else ""
+            self.offset(register, rest - excess, f"{note}make it >= 0", first - excess)
 
     def centre(self, register: str) -> None:
         """Moves the values as near 0 as multiples of q can, and leaves them 2^15 too high."""
         bounds = self.bounds[register]
         first, rest = (round(sum(span) / (2 * Q)) * Q for span in (bounds.first, bounds.rest))
-        self.offset(register, 0x8000 - rest, 0x8000 - first)
+        self.offset(register, 0x8000 - rest, "centre on 0, with an excess of 2^15", 0x8000 - first)
 
     def from_signed(self, register: str, bound: int) -> None:
         """Leaves each value 2^15 too high."""
-        self.k("bn.xor", register, register, self.k.constant(SIGNS))
+        self.k(
+            "bn.xor", register, register, self.k.constant(SIGNS), note="int16 to an excess of 2^15"
+        )
         self.bounds[register] = Bounds.of(0x8000 - bound, 0x8000 + bound)
 
     def to_signed(self, register: str) -> int:
         """For values that are 2^15 too high. Returns the bound on their size."""
         low, high = self.in_place(register)
-        self.k("bn.xor", register, register, self.k.constant(SIGNS))
+        self.k(
+            "bn.xor", register, register, self.k.constant(SIGNS), note="an excess of 2^15 to int16"
+        )
         return max(0x8000 - low, high - 0x8000)
 
     def exchange(self, x: str, y: str, *blocks: int) -> None:
@@ -128,14 +178,21 @@ class Lanes:
         self.bounds[x] = self.bounds[y] = Bounds.of(min(low), max(high))
         for bits in blocks:
             self.k.exchange(x, y, bits, self.spare[0])
+            self.places.exchange(bits)
 
     def reduce(self, register: str) -> None:
         """Takes away q for each 4096, which leaves less than 4.7q. 7 cycles."""
         k, top = self.k, self.spare[0]
         _, high = self.in_place(register)
-        k("bn.rshi", top, register, f"{register} >> 12")
+        k(
+            "bn.rshi",
+            top,
+            register,
+            f"{register} >> 12",
+            note=f"reduce: {register} -= ({register} >> 12) * q",
+        )
         k("bn.and", top, top, k.constant(NIBBLES))
-        k.sum_products(top, scaled(top, f"{k.constant(SCALARS)}.0"))
+        k.sum_products(top, scaled(top, f"{k.constant(SCALARS)}.0"), "")
         k("bn.sub", register, register, top)
         self.bounds[register] = Bounds.of(0, 4095 + (high >> 12) * (4096 - Q))
 
@@ -146,25 +203,23 @@ class Lanes:
         twiddle: Twiddle,
         odd_twiddle: Twiddle | None = None,
     ) -> None:
-        """Shoup's b * w - h * q, where h = (b * quotient) >> 16. 21 cycles, or 25 if the odd lanes
-        have a twiddle of their own, whose factor must be 2^16 too high.
-
-        Only h needs 32-bit lanes. Its two halves are merged in a way that complements it, and
-        ~h * q = -h * q - q, so the unsigned multiplier can sum both products."""
+        """Shoup's product, in 21 cycles. It takes 25 if the odd lanes have a twiddle of their own,
+        whose factor must be 2^16 too high."""
         k, (even, odd, h, h_odd, _) = self.k, self.spare
         _, high = self.in_place(b)
-        k("bn.and", even, k.constant(EVEN), b)
+        k("bn.and", even, k.constant(EVEN), b, note=f"split {b} into even and odd lanes")
         k("bn.and", odd, k.constant(EVEN), shifted(b, -16))
-        k.sum_products(h, scaled(even, twiddle.quotient))
-        k.sum_products(h_odd, scaled(odd, (odd_twiddle or twiddle).quotient))
-        k("bn.or", h, k.constant(ODD), shifted(h, -16))
+        k.sum_products(h, scaled(even, twiddle.quotient), "even lanes * z'")
+        k.sum_products(h_odd, scaled(odd, (odd_twiddle or twiddle).quotient), "odd lanes * z'")
+        k("bn.or", h, k.constant(ODD), shifted(h, -16), note="merge their high halves into ~h")
         k("bn.or", h_odd, k.constant(EVEN), h_odd)
         k("bn.xor", h, h, h_odd)
         if odd_twiddle is None:
             terms = scaled(b, twiddle.factor)
         else:
             terms = scaled(even, twiddle.factor) + scaled(odd, odd_twiddle.factor)
-        k.sum_products(result, terms + scaled(h, f"{k.constant(SCALARS)}.0"))
+        terms += scaled(h, f"{k.constant(SCALARS)}.0")
+        k.sum_products(result, terms, f"{result} = {b} * z - h * q")
 
         # The result is q * (a fraction - b * e / 2^16), where e is the quotient's error.
         error = high * Q >> (17 if twiddle.rounded else 16)

@@ -2,7 +2,7 @@
 
 There are three programs, so that a caller neither loads nor links more than it needs: the start-up
 code with Keccak; ML-KEM's arithmetic; and the four-way Keccak. Each lies behind the last, and needs
-only the first. ntt.py and product.py explain Earl Grey's arithmetic, and vector.py the extension's.
+only the first. lanes.py explains Earl Grey's arithmetic, and vector.py the extension's.
 """
 
 import functools
@@ -11,29 +11,46 @@ import zlib
 from collections.abc import Callable, Sequence
 
 from gen.core.emit import rows
-from gen.otbn import four_way, keccak, ntt, product, start, vector
-from gen.otbn.code import Kernel, Table, source_file
-from pqmote.otbn.assembler import Image, assemble
-from pqmote.otbn.isa import EARL_GREY, URQUHART_STAJANO, Isa
-from pqmote.otbn.source import Source
+from gen.otbn import (
+    four_way,
+    keccak,
+    lanes,
+    notes,
+    ntt,
+    product,
+    start,
+    twiddles,
+    vector,
+    vector_product,
+)
+from gen.otbn.code import Kernel, source_file
+from gen.otbn.rows import Table
+from pqspec.otbn.assembler import Image, assemble
+from pqspec.otbn.isa import EARL_GREY, URQUHART_STAJANO, Isa
+from pqspec.otbn.source import Source
 
 _PROGRAMS = ("keccak", "kem", "four_way")
 _KERNELS = ("keccak", "ntt", "intt", "multiply_add", "four_keccaks")
 
+_Writer = Callable[[Table], tuple[Kernel, int]]
 
-def _kem_file(*writers: Callable[[Table], tuple[Kernel, int]]) -> str:
-    table = Table("kem_table")
-    return source_file([write(table)[0] for write in writers], table)
+
+def _kem_file(isa: str, method: str, table: Table, *writers: _Writer) -> str:
+    about = f"ML-KEM's NTT, inverse NTT and products, {isa}.\n\n{notes.TERMS}\n\n{method}"
+    return source_file(about, [write(table)[0] for write in writers], table)
 
 
 @functools.cache
 def kem_earlgrey() -> str:
-    return _kem_file(ntt.forward, ntt.inverse, product.multiply_add)
+    table, writers = Table("kem_table", twiddles.ABOUT), (ntt.forward, ntt.inverse)
+    return _kem_file("for Earl Grey's OTBN", lanes.ABOUT, table, *writers, product.multiply_add)
 
 
 @functools.cache
 def kem_vector() -> str:
-    return _kem_file(vector.forward, vector.inverse, vector.multiply_add)
+    table, writers = Table("kem_table", vector.TABLE_ABOUT), (vector.forward, vector.inverse)
+    isa = "with Urquhart and Stajano's vector instructions"
+    return _kem_file(isa, vector.ABOUT, table, *writers, vector_product.multiply_add)
 
 
 @functools.cache

@@ -1,27 +1,42 @@
 """The twiddles of the last four layers, for the Earl Grey kernels.
 
-Those layers work on pairs of rows. A pair's 15 twiddles and their quotients fill two rows of the
-table, as 16-bit fields: a mask and a shift pick one field from each quarter. The inverse NTT needs
-the same twiddles in the opposite order, and the products need the last layer's, so all three read
-this one table.
+ABOUT has their layout.
 """
 
 from collections.abc import Sequence
 
 from gen.mlkem import Q, zeta
-from gen.otbn.code import Kernel, pack, repeat, shifted
+from gen.otbn.code import Kernel, shifted
 from gen.otbn.lanes import SCALE, Entry, Twiddle, entry
+from gen.otbn.rows import Row, pack, repeat
 
 PAIRS = 8
-FIELD = repeat(0xFFFF, 64)
+
+ABOUT = """\
+Masks, offsets and twiddles. An offset's row is the sum of its values times 2^(16 * lane), so a \
+negative one borrows from the next lane. 1/128 is modulo q.
+
+A row of twiddles has two sets of four, written `first set | second set`. Quarter n holds four \
+16-bit fields: the nth twiddle z of the first set, its quotient z', and the same of the second \
+set. The quotient is rounded to the nearest, but down where z includes 1/128. Each pair of the \
+polynomial's rows has two such rows. The inverse NTT reads them backwards, and the products \
+take their gammas from those of layer 7."""
 
 
-def row(first: Sequence[Entry], second: Sequence[Entry]) -> int:
+def _field(number: int) -> Row:
+    return Row(repeat(0xFFFF << 16 * number, 64), f"ones in lane {number} of each quarter")
+
+
+FIELDS = [_field(number) for number in range(4)]
+
+
+def row(first: Sequence[Entry], second: Sequence[Entry], about: str) -> Row:
     """Two sets of four twiddles. Quarter n holds the nth of each."""
-    return pack((field for a, b in zip(first, second, strict=True) for field in (*a, *b)), 16)
+    fields = (field for a, b in zip(first, second, strict=True) for field in (*a, *b))
+    return Row(pack(fields, 16), about)
 
 
-def table() -> list[int]:
+def table() -> list[Row]:
     """A spare place holds the inverse's twiddle for layer 4, divided by 128."""
     rows = []
     for pair in range(PAIRS):
@@ -30,12 +45,18 @@ def table() -> list[int]:
             for depth in range(4)
         )
         scaled = entry(zeta(PAIRS + pair) * SCALE % Q, rounded=False)
-        rows += [row([*fourth, *fifth, scaled], sixth), row(seventh[0::2], seventh[1::2])]
+        i = PAIRS + pair
+        early = f"zeta[{i}], zeta[{2 * i}, {2 * i + 1}], zeta[{i}]/128 | zeta[{4 * i}..{4 * i + 3}]"
+        even, odd = (", ".join(map(str, range(8 * i + n, 8 * i + 8, 2))) for n in range(2))
+        rows += [
+            row([*fourth, *fifth, scaled], sixth, f"pair {pair}, layers 4 to 6: {early}"),
+            row(seventh[0::2], seventh[1::2], f"pair {pair}, layer 7: zeta[{even}] | zeta[{odd}]"),
+        ]
     return rows
 
 
-def pick(k: Kernel, result: str, source: str, field: int, to: int = 0) -> None:
-    k("bn.and", result, k.constant(FIELD << 16 * to), shifted(source, 16 * (to - field)))
+def pick(k: Kernel, result: str, source: str, field: int, note: str, to: int = 0) -> None:
+    k("bn.and", result, k.constant(FIELDS[to]), shifted(source, 16 * (to - field)), note=note)
 
 
 class Unpacked:
@@ -46,12 +67,13 @@ class Unpacked:
         self._factors, self._quotients = k.wide(), k.wide()
 
     def take(self, source: str, which: int, *, for_odd_lanes: bool = False) -> "Unpacked":
-        pick(self._k, self._factors, source, 2 * which, to=for_odd_lanes)
-        pick(self._k, self._quotients, source, 2 * which + 1)
+        note = f"z of the {('first', 'second')[which]} set" + ", times 2^16" * for_odd_lanes
+        pick(self._k, self._factors, source, 2 * which, note, to=for_odd_lanes)
+        pick(self._k, self._quotients, source, 2 * which + 1, "their z'")
         return self
 
-    def __getitem__(self, entries: int | Sequence[int]) -> Twiddle:
+    def twiddle(self, entries: int | Sequence[int], name: str) -> Twiddle:
         """One entry for all four quarters, or one for each."""
         each = [entries] * 4 if isinstance(entries, int) else entries
         factors, quotients = ([f"{r}.{n}" for n in each] for r in (self._factors, self._quotients))
-        return Twiddle(factors, quotients)
+        return Twiddle(name, factors, quotients)

@@ -1,9 +1,9 @@
 """What the OTBN tests share."""
 
 from pqmote.otbn import machine
-from pqmote.otbn.assembler import assemble
-from pqmote.otbn.isa import EARL_GREY
-from pqmote.otbn.source import Source
+from pqspec.otbn.assembler import assemble
+from pqspec.otbn.isa import EARL_GREY
+from pqspec.otbn.source import Source
 
 
 def image_of(*texts, isa=EARL_GREY):

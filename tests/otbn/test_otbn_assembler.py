@@ -9,10 +9,10 @@ from elftools.elf.elffile import ELFFile
 from otbn_support import image_of
 
 from pqmote.base import cache
-from pqmote.base.errors import InputError
 from pqmote.base.tools import require
 from pqmote.hardware.targets.rv32 import RV32
-from pqmote.otbn.isa import OPERANDS, URQUHART_STAJANO
+from pqspec.otbn.isa import OPERANDS, URQUHART_STAJANO
+from pqspec.otbn.source import AssemblyError
 
 SHARED_WITH_RISC_V = """
 .equ SIZE, 3 * (2 + 1 << 2)
@@ -188,12 +188,12 @@ MISTAKES = {
 
 @pytest.mark.parametrize("text", MISTAKES, ids=lambda text: text[:40])
 def test_a_mistake_is_reported_with_its_file_line_and_cause(text):
-    with pytest.raises(InputError, match=rf"^a\.s:3: .*{re.escape(MISTAKES[text])}"):
+    with pytest.raises(AssemblyError, match=rf"^a\.s:3: .*{re.escape(MISTAKES[text])}"):
         image_of(f"start: nop /* one\ntwo */\n{text}")
 
 
 def test_a_symbol_of_another_file_must_be_global_and_only_once():
-    with pytest.raises(InputError, match=r"b\.s:1: `f` is not defined"):
+    with pytest.raises(AssemblyError, match=r"b\.s:1: `f` is not defined"):
         image_of("f: ret", "jal x1, f")
-    with pytest.raises(InputError, match=r"b\.s:2: `f` is already defined, at a\.s:1"):
+    with pytest.raises(AssemblyError, match=r"b\.s:2: `f` is already defined, at a\.s:1"):
         image_of(".globl f; f: ret", ".globl f\nf: ret")

@@ -2,15 +2,10 @@
 
 import pytest
 
-from gen.otbn import ntt, product, start, vector
-from gen.otbn.code import Table
+from gen.otbn import lanes, ntt, product, vector, vector_product
+from gen.otbn.rows import Table
+from pqmote.otbn.kernels import FOLDER
 from pqspec.contracts.bounds import KEM
-
-
-def test_the_generators_are_given_the_contracts_bounds():
-    given = (start.NTT_IN, start.NTT_OUT, start.FACTOR_IN, start.INTT_IN)
-    assert given == (KEM.NTT_IN, KEM.NTT_OUT, KEM.FACTOR_IN, KEM.INTT_IN)
-
 
 INTERVALS = [
     (ntt.forward, KEM.NTT_IN, KEM.NTT_OUT),
@@ -18,7 +13,7 @@ INTERVALS = [
     (product.multiply_add, KEM.FACTOR_IN, KEM.PRODUCT),
     (vector.forward, KEM.NTT_IN, KEM.NTT_OUT),
     (vector.inverse, KEM.INTT_IN, KEM.INTT_OUT),
-    (vector.multiply_add, KEM.FACTOR_IN, KEM.PRODUCT),
+    (vector_product.multiply_add, KEM.FACTOR_IN, KEM.PRODUCT),
 ]
 
 
@@ -27,7 +22,31 @@ INTERVALS = [
     INTERVALS,
     ids=[f"{write.__module__}.{write.__name__}" for write, _, _ in INTERVALS],
 )
-def test_intervals_prove_the_contract_and_refuse_a_wider_one(write, bound_in, bound_out):
-    assert write(Table("table"), bound_in)[1] <= bound_out
+def test_intervals_meet_the_contract_and_refuse_a_wider_one(write, bound_in, bound_out):
+    kernel, found = write(Table("table"))
+    assert found <= bound_out
+    assert f"<= {bound_in}" in kernel.contract
+    assert f" {found}. The contract allows {bound_out}." in kernel.contract
     with pytest.raises(OverflowError):
         write(Table("table"), 8 * bound_in)
+
+
+@pytest.mark.parametrize(
+    ("write", "bound_out"),
+    [(write, bound_out) for write, _, bound_out in INTERVALS if write.__name__ != "multiply_add"],
+)
+def test_no_transform_meets_its_contract_without_its_reductions(write, bound_out, monkeypatch):
+    for arithmetic in (lanes.Lanes, vector._Rows):
+        monkeypatch.setattr(arithmetic, "reduce", lambda self, row: None)
+    try:
+        found = write(Table("table"))[1]
+    except OverflowError:
+        found = 2**15
+    assert found > bound_out
+
+
+def test_the_baseline_states_the_bounds_of_its_montgomery_products():
+    bounds = [KEM.NTT_IN]
+    for _ in range(7):
+        bounds.append(bounds[-1] + vector.product_bound(bounds[-1]))
+    assert f"|c| <= {', '.join(map(str, bounds[1:]))}." in (FOLDER / "baseline_ntt.s").read_text()

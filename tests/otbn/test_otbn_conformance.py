@@ -6,7 +6,7 @@ import pytest
 from otbn_support import image_of
 
 from pqmote.otbn import machine
-from pqmote.otbn.isa import EARL_GREY, URQUHART_STAJANO
+from pqspec.otbn.isa import EARL_GREY, URQUHART_STAJANO
 from support import pqmote
 
 FILES = [

@@ -11,11 +11,11 @@ from gen.otbn import four_way
 from pqmote.firmware.build import Build
 from pqmote.hardware.targets import HOST
 from pqmote.otbn import kernels, machine
-from pqmote.otbn.isa import ISAS
 from pqmote.run.device import connect
 from pqmote.schemes.kernels import INTT, MULTIPLY, NTT, PROGRAM
 from pqmote.schemes.kernels import KEM_RING as RING
 from pqspec.contracts.bounds import KEM
+from pqspec.otbn.isa import ISAS
 from support import each
 from twins import extremes
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from otbn_support import image_of, run
 
 from pqmote.otbn import machine
-from pqmote.otbn.isa import ERRORS, URQUHART_STAJANO
+from pqspec.otbn.isa import ERRORS, URQUHART_STAJANO
 
 WIDE = 1 << 256
 wides = st.sampled_from([0, 1, WIDE - 1, WIDE >> 1]) | st.binary(min_size=32, max_size=32).map(

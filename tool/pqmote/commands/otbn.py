@@ -8,9 +8,9 @@ from pqmote.base import files, names
 from pqmote.base.errors import InputError
 from pqmote.commands import options, output
 from pqmote.otbn import compare, machine
-from pqmote.otbn.assembler import Image, assemble
-from pqmote.otbn.isa import EARL_GREY, ERRORS, ISAS, Isa
-from pqmote.otbn.source import Source
+from pqmote.otbn.loader import load
+from pqspec.otbn.assembler import Image
+from pqspec.otbn.isa import EARL_GREY, ERRORS, ISAS, Isa
 
 _files = click.argument("paths", metavar="FILES...", nargs=-1, required=True, type=options.OLD_FILE)
 _isa = click.option(
@@ -42,7 +42,7 @@ def asm(
 ) -> None:
     """Assemble and link the files, and list the words."""
     files.require_free(filter(None, (imem_out, dmem_out)), force=True, inputs=paths)
-    image = assemble(list(map(Source.read, paths)), isa)
+    image = load(paths, isa)
     if imem_out:
         imem_out.write_bytes(struct.pack(f"<{len(image.words)}I", *image.words))
     if dmem_out:
@@ -138,7 +138,7 @@ def run(
     as_json: bool,
 ) -> None:
     """Assemble the files, run them from address 0, and print the final state."""
-    image = assemble(list(map(Source.read, paths)), isa)
+    image = load(paths, isa)
     tracer = _print_step if trace else None
     outcome = machine.run(image, dmem, limit=max_cycles, scramble=scramble, trace=tracer)
     if as_json:

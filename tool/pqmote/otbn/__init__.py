@@ -1,1 +1,1 @@
-"""An assembler and a simulator for OpenTitan's big-number coprocessor."""
+"""Running programs on a simulator of OpenTitan's big-number coprocessor."""

@@ -6,10 +6,10 @@ from random import Random
 
 from pqmote.base.errors import FirmwareError
 from pqmote.otbn import kernels, machine
-from pqmote.otbn.assembler import Image, assemble
-from pqmote.otbn.isa import EARL_GREY, URQUHART_STAJANO
-from pqmote.otbn.source import Source
+from pqmote.otbn.loader import load
 from pqmote.schemes.kernels import KEM_RING as RING
+from pqspec.otbn.assembler import Image
+from pqspec.otbn.isa import EARL_GREY, URQUHART_STAJANO
 
 KINDS = {
     "load": "loads",
@@ -63,7 +63,7 @@ def breakdowns() -> list[Breakdown]:
         }
         return Breakdown(name, cycles, outcome.retired)
 
-    baseline = assemble([Source.read(kernels.FOLDER / "baseline_ntt.s")], EARL_GREY)
+    baseline = load([kernels.FOLDER / "baseline_ntt.s"], EARL_GREY)
     centred = (((z << 16) + q // 2) % q - q // 2 for z in RING.reference.ntt_zetas)
     zetas = struct.pack("<128h", *centred)
     plain = machine.run(baseline, RING.to_bytes(poly) + zetas, scramble=0)

@@ -2,20 +2,20 @@
 
 import functools
 import struct
-from pathlib import Path
 
+from pqmote.base.paths import ROOT
 from pqmote.otbn import machine
-from pqmote.otbn.assembler import Image, assemble
-from pqmote.otbn.isa import EARL_GREY, Isa
-from pqmote.otbn.source import Source
+from pqmote.otbn.loader import load
+from pqspec.otbn.assembler import Image
+from pqspec.otbn.isa import EARL_GREY, Isa
 
-FOLDER = Path(__file__).with_name("assembly")
+FOLDER = ROOT / "src/arch/otbn/programs"
 
 
 @functools.cache
 def image(isa: Isa) -> Image:
     names = ("start.s", "keccak.s", "kem.s" if isa is EARL_GREY else "kem_vector.s", "four_way.s")
-    return assemble([Source.read(FOLDER / name) for name in names], isa)
+    return load([FOLDER / name for name in names], isa)
 
 
 def inputs(isa: Isa, kernel: str, operands: bytes, first: int = 0, count: int = 256) -> bytes:

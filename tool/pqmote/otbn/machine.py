@@ -16,9 +16,9 @@ from pqmote.base.paths import ROOT
 from pqmote.base.tools import require
 from pqmote.firmware.build import WARNINGS
 from pqmote.hardware.targets.model import HOST_GCC
-from pqmote.otbn.assembler import Image
-from pqmote.otbn.isa import DMEM_BYTES, ISAS
-from pqmote.otbn.source import Line
+from pqspec.otbn.assembler import Image
+from pqspec.otbn.isa import DMEM_BYTES, ISAS
+from pqspec.otbn.source import Line
 
 CYCLE_LIMIT = 100_000_000
 

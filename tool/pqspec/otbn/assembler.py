@@ -11,11 +11,10 @@ import struct
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from pqmote.base.errors import InputError
-from pqmote.otbn import encoding
-from pqmote.otbn.expressions import SYMBOL, SourceError, evaluate
-from pqmote.otbn.isa import DMEM_BYTES, HOST_DMEM_BYTES, IMEM_BYTES, Isa
-from pqmote.otbn.source import Line, Source, blaming, statements
+from pqspec.otbn import encoding
+from pqspec.otbn.expressions import SYMBOL, SourceError, evaluate
+from pqspec.otbn.isa import DMEM_BYTES, HOST_DMEM_BYTES, IMEM_BYTES, Isa
+from pqspec.otbn.source import AssemblyError, Line, Source, blaming, statements
 
 _WIDTHS = {".byte": 1, ".half": 2, ".short": 2, ".word": 4, ".long": 4, ".dword": 8, ".quad": 8}
 _IGNORED = (".type", ".size", ".file", ".loc")
@@ -278,7 +277,7 @@ def assemble(sources: Sequence[Source], isa: Isa) -> Image:
         for other in files:
             for name in sorted(file.globals & other.globals):
                 here, there = (each.symbols[name][0].place.line for each in (file, other))
-                raise InputError(f"{here}: `{name}` is already defined, at {there}")
+                raise AssemblyError(f"{here}: `{name}` is already defined, at {there}")
         files.append(file)
 
     imem, dmem = (bytearray(min(size, IMEM_BYTES)) for size in _place_sections(files))

@@ -4,8 +4,8 @@ import functools
 import re
 from collections.abc import Callable
 
-from pqmote.otbn.expressions import SourceError, high_part, low_part
-from pqmote.otbn.isa import ISAS, OPERANDS, Instruction, Isa, Operand
+from pqspec.otbn.expressions import SourceError, high_part, low_part
+from pqspec.otbn.isa import ISAS, OPERANDS, Instruction, Isa, Operand
 
 Evaluate = Callable[[str], int]
 

@@ -6,8 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from pqmote.base.errors import InputError
-from pqmote.otbn.expressions import SYMBOL, SourceError
+from pqspec.otbn.expressions import SYMBOL, SourceError
 
 LONGEST_SOURCE = 4 << 20
 LONGEST_STATEMENT = 2000
@@ -15,6 +14,10 @@ MOST_STATEMENTS = 100_000
 
 _LABEL = re.compile(rf"({SYMBOL}|\d+) ?: ?")
 _CLOSERS = {".rept": ".endr", ".if": ".endif", ".ifdef": ".endif", ".ifndef": ".endif"}
+
+
+class AssemblyError(Exception):
+    """What is wrong with a program, and where, in words for its author."""
 
 
 @dataclass(frozen=True)
@@ -27,9 +30,9 @@ class Source:
         with path.open(encoding="utf-8-sig", errors="replace") as file:
             text = file.read(LONGEST_SOURCE + 1)
         if len(text) > LONGEST_SOURCE:
-            raise InputError(f"{path} is longer than the limit of {LONGEST_SOURCE >> 20} MiB")
+            raise AssemblyError(f"{path} is longer than the limit of {LONGEST_SOURCE >> 20} MiB")
         if "\0" in text:
-            raise InputError(f"{path} is not assembly source in UTF-8")
+            raise AssemblyError(f"{path} is not assembly source in UTF-8")
         return cls(str(path), text)
 
 
@@ -52,10 +55,10 @@ def blaming(line: Line) -> Iterator[None]:
     try:
         yield
     except SourceError as error:
-        raise InputError(f"{line}: {error}") from None
+        raise AssemblyError(f"{line}: {error}") from None
     except RecursionError:
         cause = "a symbol is defined through itself, or an expression is nested too deep"
-        raise InputError(f"{line}: {cause}") from None
+        raise AssemblyError(f"{line}: {cause}") from None
 
 
 def _lines(source: Source) -> Iterator[Line]:
@@ -64,7 +67,7 @@ def _lines(source: Source) -> Iterator[Line]:
     def blank(comment: re.Match[str]) -> str:
         if comment[0].startswith("/*") and not comment[1]:
             line = source.text.count("\n", 0, comment.start()) + 1
-            raise InputError(f"{source.name}:{line}: this comment is never closed")
+            raise AssemblyError(f"{source.name}:{line}: this comment is never closed")
         return " " + "\n" * comment[0].count("\n")
 
     text = re.sub(r"/\*.*?(\*/|\Z)|(?:#|//)[^\n]*", blank, source.text, flags=re.DOTALL)
@@ -72,7 +75,7 @@ def _lines(source: Source) -> Iterator[Line]:
         for statement in (" ".join(each.split()) for each in line.split(";")):
             if len(statement) > LONGEST_STATEMENT:
                 limit = f"a statement may have {LONGEST_STATEMENT} characters"
-                raise InputError(f"{source.name}:{number}: {limit}")
+                raise AssemblyError(f"{source.name}:{number}: {limit}")
             while label := _LABEL.match(statement):
                 yield Line(source.name, number, f"{label[1]}:")
                 statement = statement[label.end() :]
@@ -101,14 +104,14 @@ def _nested(source: Source) -> list[_Node]:
         elif node.word == ".else" and closer == ".endif" and len(stack[-1].bodies) == 1:
             stack[-1].bodies.append([])
         elif node.word in (".else", *_CLOSERS.values()):
-            raise InputError(f"{node.line}: this {node.word} belongs to no open block")
+            raise AssemblyError(f"{node.line}: this {node.word} belongs to no open block")
         else:
             stack[-1].bodies[-1].append(node)
             if node.word in _CLOSERS:
                 node.bodies.append([])
                 stack.append(node)
     if len(stack) > 1:
-        raise InputError(f"{stack[-1].line}: this has no {_CLOSERS[stack[-1].word]}")
+        raise AssemblyError(f"{stack[-1].line}: this has no {_CLOSERS[stack[-1].word]}")
     return stack[0].bodies[0]
 
 

@@ -1,0 +1,1 @@
+"""OTBN's instruction sets and their assembler."""

@@ -198,10 +198,39 @@ module pqm_accel
   end
 
 `ifndef SYNTHESIS
+  /* verilator lint_off SYNCASYNCNET */  // `disable iff` is no flip-flop.
   initial begin
     SlotsAsDescribed_A : assert (int'(BuildReset.slots) == Slots);
     RateAsDescribed_A : assert (int'(SpongeReset.rate) == StateWords);
   end
+
+  // Assumes that a request stays as it is until it is answered.
+  RequestHolds_A : assert property (@(posedge clk_i) disable iff (!rst_ni)
+    reg_valid_i && !reg_ready_o |=> reg_valid_i && $stable({reg_write_i, reg_addr_i}));
+  WriteHolds_A : assert property (@(posedge clk_i) disable iff (!rst_ni)
+    reg_valid_i && reg_write_i && !reg_ready_o |=> $stable({reg_wdata_i, reg_wstrb_i}));
+
+  // Promises that a bus error comes at once, and that data shows only as a read ends.
+  ErrorEndsARequest_A : assert property (@(posedge clk_i) disable iff (!rst_ni)
+    reg_error_o |-> reg_valid_i && reg_ready_o);
+  DataOnlyForARead_A : assert property (@(posedge clk_i) disable iff (!rst_ni)
+    !(reg_valid_i && !reg_write_i && reg_ready_o && !reg_error_o) |-> reg_rdata_o == '0);
+
+  // Promises that no request waits more than 32 cycles. The assertion's own action counts them, so
+  // a simulator that leaves out assertions leaves out the counter too.
+  localparam logic [5:0] LongestWait = 6'd32;
+
+  logic [5:0] waited_q;
+
+  always_ff @(posedge clk_i or negedge rst_ni) begin
+    if (!rst_ni) waited_q <= '0;
+    else if (reg_ready_o) waited_q <= '0;
+    else begin
+      AnswersInTime_A : assert (waited_q < LongestWait) waited_q <= waited_q + 1'b1;
+      else $error("a request has waited more than %0d cycles", LongestWait);
+    end
+  end
+  /* verilator lint_on SYNCASYNCNET */
 `endif
 
 endmodule

@@ -31,4 +31,20 @@ module pqm_accel_apb (
     .irq_o
   );
 
+`ifndef SYNTHESIS
+  /* verilator lint_off SYNCASYNCNET */  // `disable iff` is no flip-flop.
+  // Assumes APB's phases: a transfer has one cycle of set-up, and then stays until it is answered.
+  SetupComesFirst_A : assert property (@(posedge clk_i) disable iff (!rst_ni)
+    !psel_i || (penable_i && pready_o) |=> !(psel_i && penable_i));
+  TransferHolds_A : assert property (@(posedge clk_i) disable iff (!rst_ni)
+    psel_i && !(penable_i && pready_o) |=> psel_i && penable_i && $stable({pwrite_i, paddr_i}));
+  WriteDataHolds_A : assert property (@(posedge clk_i) disable iff (!rst_ni)
+    psel_i && pwrite_i && !(penable_i && pready_o) |=> $stable({pwdata_i, pstrb_i}));
+
+  // Promises to answer only in the last cycle of a transfer of its own.
+  QuietOtherwise_A : assert property (@(posedge clk_i) disable iff (!rst_ni)
+    !(psel_i && penable_i && pready_o) |-> !pslverr_o && prdata_o == '0);
+  /* verilator lint_on SYNCASYNCNET */
+`endif
+
 endmodule

@@ -80,4 +80,38 @@ module pqm_accel_axil (
     .irq_o
   );
 
+`ifndef SYNTHESIS
+  /* verilator lint_off SYNCASYNCNET */  // `disable iff` is no flip-flop.
+  // Assumes that what the manager offers stays until it is taken.
+  AwHolds_A : assert property (@(posedge clk_i) disable iff (!rst_ni)
+    awvalid_i && !awready_o |=> awvalid_i && $stable(awaddr_i));
+  WHolds_A : assert property (@(posedge clk_i) disable iff (!rst_ni)
+    wvalid_i && !wready_o |=> wvalid_i && $stable({wdata_i, wstrb_i}));
+  ArHolds_A : assert property (@(posedge clk_i) disable iff (!rst_ni)
+    arvalid_i && !arready_o |=> arvalid_i && $stable(araddr_i));
+
+  // Promises the same of its responses.
+  BHolds_A : assert property (@(posedge clk_i) disable iff (!rst_ni)
+    bvalid_o && !bready_i |=> bvalid_o && $stable(bresp_o));
+  RHolds_A : assert property (@(posedge clk_i) disable iff (!rst_ni)
+    rvalid_o && !rready_i |=> rvalid_o && $stable({rdata_o, rresp_o}));
+
+  // Promises that each transfer starts with its handshakes, and that its response follows it.
+  WriteStartsWithAw_A : assert property (@(posedge clk_i) disable iff (!rst_ni)
+    (awvalid_i && awready_o) == ($rose(valid_q) && write_q));
+  WriteStartsWithW_A : assert property (@(posedge clk_i) disable iff (!rst_ni)
+    (wvalid_i && wready_o) == ($rose(valid_q) && write_q));
+  ReadStartsWithAr_A : assert property (@(posedge clk_i) disable iff (!rst_ni)
+    (arvalid_i && arready_o) == ($rose(valid_q) && !write_q));
+  BFollowsAWrite_A : assert property (@(posedge clk_i) disable iff (!rst_ni)
+    $rose(bvalid_o) |-> $past(valid_q && write_q && ready));
+  RFollowsARead_A : assert property (@(posedge clk_i) disable iff (!rst_ni)
+    $rose(rvalid_o) |-> $past(valid_q && !write_q && ready));
+  OneAtATime_A : assert property (@(posedge clk_i) disable iff (!rst_ni)
+    $onehot0({valid_q, bvalid_o, rvalid_o}));
+  NoDataStays_A : assert property (@(posedge clk_i) disable iff (!rst_ni)
+    idle |-> data_q == '0);
+  /* verilator lint_on SYNCASYNCNET */
+`endif
+
 endmodule

@@ -7,7 +7,8 @@
 //   accumulate_i     the last top + v w
 //
 // Seven halvings are the inverse NTT's scaling, so its twiddles come halved too.
-// In: u < q; |v w| < 2^24; for the inverse, 0 <= v < q.
+// In: u < q; |v w| < 2^24; for the inverse, 0 <= v < q. The engine asserts these, since
+// only it knows which operands are in use.
 module pqm_accel_butterfly
   import pqm_accel_pkg::*;
 (

@@ -141,4 +141,30 @@ module pqm_accel_core
     .word_o      (port_word_o)
   );
 
+`ifndef SYNTHESIS
+  /* verilator lint_off SYNCASYNCNET */  // `disable iff` is no flip-flop.
+  // Assumes that a job starts alone, and is one that the decoder accepts.
+  StartsWhenIdle_A : assert property (@(posedge clk_i) disable iff (!rst_ni)
+    start_i |-> !busy_o && !stop_i);
+  JobIsKnown_A : assert property (@(posedge clk_i) disable iff (!rst_ni)
+    start_i |-> job_i.kind <= Export && job_i.code <= Noise3);
+  OnlySumsTakeAStream_A : assert property (@(posedge clk_i) disable iff (!rst_ni)
+    start_i && job_i.origin != FromSlot |-> job_i.kind inside {Add, Subtract, Multiply});
+  ProductsTake12Bits_A : assert property (@(posedge clk_i) disable iff (!rst_ni)
+    start_i && job_i.kind == Multiply |-> job_i.code == Encoded12);
+
+  // Assumes that the port is used only while the job awaits a word.
+  WordIsAwaited_A : assert property (@(posedge clk_i) disable iff (!rst_ni)
+    port_valid_i |-> port_takes_o || port_gives_o);
+
+  // Promises that a stop ends the job at once, and is not reported as its completion.
+  StopEndsTheJob_A : assert property (@(posedge clk_i) disable iff (!rst_ni)
+    stop_i |=> !busy_o && !done_o);
+
+  // Promises to leave the sponge alone unless it says that it is sampling.
+  SqueezesWhenSampling_A : assert property (@(posedge clk_i) disable iff (!rst_ni)
+    squeeze_o |-> sampling_o);
+  /* verilator lint_on SYNCASYNCNET */
+`endif
+
 endmodule

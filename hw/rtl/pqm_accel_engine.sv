@@ -225,7 +225,51 @@ module pqm_accel_engine
   end
 
 `ifndef SYNTHESIS
-  StartsWhenIdle_A : assert property (@(posedge clk_i) start_i |-> !busy_o);
+  /* verilator lint_off SYNCASYNCNET */  // `disable iff` is no flip-flop.
+  // Assumes that a job stays while it runs, and that a pair on offer stays until it is taken.
+  StartsWhenIdle_A : assert property (@(posedge clk_i) disable iff (!rst_ni)
+    start_i |-> !busy_o);
+  JobHolds_A : assert property (@(posedge clk_i) disable iff (!rst_ni)
+    busy_o |-> $stable(job_i));
+  InHolds_A : assert property (@(posedge clk_i) disable iff (!rst_ni)
+    busy_o && in_valid_i && !in_ready_o |=> !busy_o || (in_valid_i && $stable(in_pair_i)));
+
+  // Promises the same of an export, and never to take a pair while the pipeline stands still.
+  OutHolds_A : assert property (@(posedge clk_i) disable iff (!rst_ni)
+    out_valid_o && !out_ready_i && !stop_i |=> out_valid_o && $stable(out_pair_o));
+  UsesWhatItTakes_A : assert property (@(posedge clk_i) disable iff (!rst_ni)
+    in_valid_i && in_ready_o |-> advance);
+
+  // Promises the slots that two reads which are both needed go to different RAMs.
+  ReadsDoNotClash_A : assert property (@(posedge clk_i) disable iff (!rst_ni)
+    (transforms ? valid_q[3] : reads_a && (multiplies ? valid_q[0] : valid_q[3] && !job_i.fresh))
+    |-> ^{read_place[0].index, read_place[1].index});
+
+  // Promises that a transform reads no pair whose new value is still on its way to the RAM.
+  for (genvar i = 4; i <= Last; i++) begin : gen_hazard_checks
+    ReadsNothingStale_A : assert property (@(posedge clk_i) disable iff (!rst_ni)
+      transforms && valid_q[3] && valid_q[i] |->
+      target_q[3].low != target_q[i].low && target_q[3].low != target_q[i].high &&
+      target_q[3].high != target_q[i].low && target_q[3].high != target_q[i].high);
+  end
+
+  // Promises the butterflies their ranges, and that what is stored or exported is below q. Both
+  // assume that a job reads only slots that have been written or wiped since power came on.
+  for (genvar i = 0; i < 2; i++) begin : gen_range_checks
+    AddendIsBelowQ_A : assert property (@(posedge clk_i) disable iff (!rst_ni)
+      valid_q[4] && !second_q[4] && !job_i.fresh |-> read_pair[0][i] < coeff_t'(Q));
+    TransformedIsBelowQ_A : assert property (@(posedge clk_i) disable iff (!rst_ni)
+      valid_q[4] && transforms |-> read_pair[1][i] < coeff_t'(Q));
+    ProductFits_A : assert property (@(posedge clk_i) disable iff (!rst_ni)
+      valid_q[4] && !transforms |->
+      int'(wide_t'(a_q[i])) * int'(factors[i]) < 2 ** 24 &&
+      int'(wide_t'(a_q[i])) * int'(factors[i]) > -(2 ** 24));
+    TopIsBelowQ_A : assert property (@(posedge clk_i) disable iff (!rst_ni)
+      write[0] || out_valid_o |-> tops[i] < coeff_t'(Q));
+    BottomIsBelowQ_A : assert property (@(posedge clk_i) disable iff (!rst_ni)
+      write[1] |-> bottoms[i] < coeff_t'(Q));
+  end
+  /* verilator lint_on SYNCASYNCNET */
 `endif
 
 endmodule

@@ -71,4 +71,20 @@ module pqm_accel_packer
     end
   end
 
+`ifndef SYNTHESIS
+  // Assumes one of the port's codes for the whole job, and reduced pairs that stay until taken.
+  CodeIsThePorts_A : assert property (@(posedge clk_i) disable iff (clear_i)
+    code_i <= Plain16);
+  CodeHolds_A : assert property (@(posedge clk_i) disable iff (clear_i)
+    !clear_i |=> $stable(code_i));
+  PairIsBelowQ_A : assert property (@(posedge clk_i) disable iff (clear_i)
+    pair_valid_i |-> pair_i[0] < coeff_t'(Q) && pair_i[1] < coeff_t'(Q));
+  PairHolds_A : assert property (@(posedge clk_i) disable iff (clear_i)
+    pair_valid_i && !pair_ready_o |=> pair_valid_i && $stable(pair_i));
+
+  // Promises that a word stays until it is taken.
+  WordHolds_A : assert property (@(posedge clk_i) disable iff (clear_i)
+    word_valid_o && !word_ready_i |=> word_valid_o && $stable(word_o));
+`endif
+
 endmodule

@@ -56,4 +56,25 @@ module pqm_accel_queue
     .write_data_i(in_pair_i)
   );
 
+`ifndef SYNTHESIS
+  // Assumes that a pair stays until it is taken, unless it is one too many. A wipe overruns the RAM
+  // on purpose, so none of these applies to it.
+  InHolds_A : assert property (@(posedge clk_i) disable iff (clear_i || wipe_i)
+    in_valid_i && !in_ready_o && !complete_o |=> in_valid_i && $stable(in_pair_i));
+
+  // Promises the same, to hold from 0 to 32 pairs, and to take one polynomial and no more.
+  OutHolds_A : assert property (@(posedge clk_i) disable iff (clear_i || wipe_i)
+    out_valid_o && !out_ready_i |=> out_valid_o && $stable(out_pair_o));
+  NoOverflow_A : assert property (@(posedge clk_i) disable iff (clear_i || wipe_i)
+    6'(taken_q[5:0] - given_q) + 6'(takes) <= 6'd32);
+  NoUnderflow_A : assert property (@(posedge clk_i) disable iff (clear_i || wipe_i)
+    gives |-> taken_q[5:0] != given_q);
+  TakesOnePolynomial_A : assert property (@(posedge clk_i) disable iff (clear_i || wipe_i)
+    taken_q <= 8'd128);
+
+  // Promises the RAM never to read the word that is being written.
+  ReadAvoidsTheWrite_A : assert property (@(posedge clk_i) disable iff (clear_i || wipe_i)
+    takes && gives |-> taken_q[4:0] != given_q[4:0]);
+`endif
+
 endmodule

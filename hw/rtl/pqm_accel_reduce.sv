@@ -35,4 +35,10 @@ module pqm_accel_reduce
     end
   end
 
+`ifndef SYNTHESIS
+  // Promises that one subtraction is enough. Nothing is reset here, so the value may be unknown.
+  RefoldedIsBelow2Q_A : assert property (@(posedge clk_i)
+    !$isunknown(refolded) |-> refolded < 13'(2 * Q));
+`endif
+
 endmodule

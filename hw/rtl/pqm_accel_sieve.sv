@@ -46,4 +46,18 @@ module pqm_accel_sieve
     end
   end
 
+`ifndef SYNTHESIS
+  // Assumes that a pair stays until it is taken.
+  InHolds_A : assert property (@(posedge clk_i) disable iff (clear_i)
+    in_valid_i && !in_ready_o |=> in_valid_i && $stable(in_pair_i));
+
+  // Promises the same, that the sampler's pairs are below q, and that a key's pass untouched.
+  OutHolds_A : assert property (@(posedge clk_i) disable iff (clear_i)
+    out_valid_o && !out_ready_i |=> out_valid_o && $stable(out_pair_o));
+  KeptIsBelowQ_A : assert property (@(posedge clk_i) disable iff (clear_i)
+    reject_i && out_valid_o |-> out_pair_o[0] < 16'(Q) && out_pair_o[1] < 16'(Q));
+  KeyPassesWhole_A : assert property (@(posedge clk_i) disable iff (clear_i)
+    !reject_i && in_valid_i |-> out_valid_o && out_pair_o == in_pair_i);
+`endif
+
 endmodule

@@ -45,8 +45,9 @@ module pqm_accel_slots
   end
 
 `ifndef SYNTHESIS
-  WritesDoNotClash_A :
-  assert property (@(posedge clk_i) &write_i |-> ^{write_place_i[0].index, write_place_i[1].index});
+  // Assumes that two writes go to different RAMs, since each has one write port.
+  WritesDoNotClash_A : assert property (@(posedge clk_i)
+    &write_i |-> ^{write_place_i[0].index, write_place_i[1].index});
 `endif
 
 endmodule

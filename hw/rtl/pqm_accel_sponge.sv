@@ -90,8 +90,25 @@ module pqm_accel_sponge
   end
 
 `ifndef SYNTHESIS
-  StaysInTheState_A :
-  assert property (@(posedge clk_i) position_o <= rate_o && rate_o <= 6'(StateWords));
+  /* verilator lint_off SYNCASYNCNET */  // `disable iff` is no flip-flop.
+  // Assumes one access at a time, and a seek only to a place in the state and at a quiet moment.
+  OneAccessAtATime_A : assert property (@(posedge clk_i) disable iff (!rst_ni)
+    $onehot0({absorb_i, squeeze_i, seek_i}));
+  SeeksWhenIdle_A : assert property (@(posedge clk_i) disable iff (!rst_ni)
+    seek_i |-> idle_o || clear_i);
+  SeeksInRange_A : assert property (@(posedge clk_i) disable iff (!rst_ni)
+    seek_i |-> rate_i != '0 && position_i <= rate_i && rate_i <= 6'(StateWords));
+
+  // Promises to stay in the state, and that a permutation runs rounds 0 to 23 unless it is cleared.
+  StaysInTheState_A : assert property (@(posedge clk_i) disable iff (!rst_ni)
+    position_o <= rate_o && rate_o <= 6'(StateWords));
+  PaddingIsPermuted_A : assert property (@(posedge clk_i) disable iff (!rst_ni)
+    phase_q == Padding && !clear_i |=> permuting);
+  StartsAtRound0_A : assert property (@(posedge clk_i) disable iff (!rst_ni)
+    $rose(permuting) |-> round_q == '0);
+  EndsAfterRound23_A : assert property (@(posedge clk_i) disable iff (!rst_ni)
+    permuting && !clear_i |=> permuting == ($past(round_q) < 5'd23));
+  /* verilator lint_on SYNCASYNCNET */
 `endif
 
 endmodule

@@ -87,4 +87,18 @@ module pqm_accel_unpacker
     end
   end
 
+`ifndef SYNTHESIS
+  // Assumes one code for the whole job, and that a word stays until it is taken.
+  CodeIsKnown_A : assert property (@(posedge clk_i) disable iff (clear_i)
+    code_i <= Noise3);
+  CodeHolds_A : assert property (@(posedge clk_i) disable iff (clear_i)
+    !clear_i |=> $stable(code_i));
+  WordHolds_A : assert property (@(posedge clk_i) disable iff (clear_i)
+    word_valid_i && !word_ready_o |=> word_valid_i && $stable(word_i));
+
+  // Promises that a pair stays until it is taken.
+  PairHolds_A : assert property (@(posedge clk_i) disable iff (clear_i)
+    pair_valid_o && !pair_ready_i |=> pair_valid_o && $stable(pair_o));
+`endif
+
 endmodule

@@ -2,6 +2,7 @@
 
 import importlib.metadata
 import os
+import re
 import subprocess
 import sys
 import warnings
@@ -28,7 +29,7 @@ MAKE = Tool("make", ("make",))
 @pytest.mark.parametrize("top", ["pqm_accel", "pqm_accel_apb", "pqm_accel_axil"])
 def test_verilator_finds_no_lint(top):
     require(verilator.VERILATOR)
-    cache.run("verilator", "--lint-only", "-Wall", "--top-module", top, *SOURCES)
+    cache.run("verilator", "--lint-only", "-Wall", "--assert", "--top-module", top, *SOURCES)
 
 
 def test_the_file_list_names_every_source():
@@ -71,18 +72,46 @@ def simulator():
     return cache.cached("benches", cache.digest([versions, sys.prefix], sources), make)
 
 
-@pytest.mark.parametrize("bench", BENCHES)
-def test_bench(simulator, bench, tmp_path, monkeypatch):
+@pytest.fixture
+def run(simulator, tmp_path, monkeypatch):
     monkeypatch.syspath_prepend(HERE / "benches")
-    results = get_runner("verilator").test(
-        test_module=bench,
-        hdl_toplevel="bench",
-        hdl_toplevel_lang="verilog",
-        build_dir=simulator,
-        test_dir=tmp_path,
-        parameters={},
-        seed=1,
-    )
-    ran, failed = get_results(results)
-    assert ran > 0
-    assert failed == 0
+
+    def run(module, *plusargs):
+        results = get_runner("verilator").test(
+            test_module=module,
+            hdl_toplevel="bench",
+            hdl_toplevel_lang="verilog",
+            build_dir=simulator,
+            test_dir=tmp_path,
+            parameters={},
+            plusargs=list(plusargs),
+            seed=1,
+        )
+        ran, failed = get_results(results)
+        assert ran > 0
+        assert failed == 0
+
+    return run
+
+
+@pytest.mark.parametrize("bench", BENCHES)
+def test_bench(run, bench):
+    run(bench)
+
+
+def test_each_planted_violation_is_reported_and_fails_the_run(run, capfd):
+    """A simulation ends at its first error. This one is let go on until its last."""
+    expected = [
+        "accel.RequestHolds",
+        "accel.AnswersInTime",
+        "apb.SetupComesFirst",
+        "axil.AwHolds",
+        "packer.PairIsBelowQ",
+        "queue.NoOverflow",
+        "slots.WritesDoNotClash",
+        "sponge.SeeksInRange",
+        "sponge.StaysInTheState",
+    ]
+    with pytest.raises(SystemExit):
+        run("violations", f"+verilator+error+limit+{len(expected)}")
+    assert re.findall(r"Assertion failed in bench\.(\S+)_A:", capfd.readouterr().out) == expected

@@ -47,7 +47,7 @@ Of four neighbours from 4i, the first two have gamma = zeta[64 + i], and the oth
 In:        The words `first` at {OPERANDS} + {FIRST} and `count` at {OPERANDS} + {COUNT}. They are \
 multiples of 32, with count > 0 and first + count <= 256.
            Three arrays of `count` int16, which each start with coefficient `first`:
-             sum at {OPERANDS}, with |sum| <= {0x7FFF - KEM.PRODUCT}
+             sum at {OPERANDS}, with |sum| <= {KEM.SUM_IN}
              a at {OPERANDS} + {FIRST_FACTOR}, with |a| <= {a_bound}
              b at {OPERANDS} + {SECOND_FACTOR}, with |b| <= {b_bound}
 Out:       sum + a * b modulo q, in the place of sum. Each coefficient moves by at most \

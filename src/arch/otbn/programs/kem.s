@@ -1283,7 +1283,7 @@ pqm_intt:
  * In:        The words `first` at x4 + 1540 and `count` at x4 + 1544. They are multiples of 32,
  *            with count > 0 and first + count <= 256.
  *            Three arrays of `count` int16, which each start with coefficient `first`:
- *              sum at x4, with |sum| <= 30787
+ *              sum at x4, with |sum| <= 20940
  *              a at x4 + 512, with |a| <= 22920
  *              b at x4 + 1024, with |b| <= 15000
  * Out:       sum + a * b modulo q, in the place of sum. Each coefficient moves by at most 1664.

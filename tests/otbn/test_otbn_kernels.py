@@ -5,7 +5,6 @@ from random import Random
 
 import pytest
 
-from gen.keccak import permute
 from gen.mlkem import Q
 from gen.otbn import four_way
 from pqmote.firmware.build import Build
@@ -16,6 +15,7 @@ from pqmote.schemes.kernels import INTT, MULTIPLY, NTT, PROGRAM
 from pqmote.schemes.kernels import KEM_RING as RING
 from pqspec.contracts.bounds import KEM
 from pqspec.otbn.isa import ISAS
+from pqspec.standards.fips202 import permute
 from support import each
 from twins import extremes
 
@@ -38,7 +38,7 @@ def test_keccak(isa):
     states += [Random(n).randbytes(200) for n in range(5)]
     found = results(isa, "pqm_keccak", [state + b"\xa5" * 24 for state in states])
     assert found[0][:168] == hashlib.shake_128(message).digest(168)
-    assert [x[:200] for x in found] == [permute(x) for x in states]
+    assert [x[:200] for x in found] == [bytes(permute(x)) for x in states]
 
 
 @each("isa", ISAS)
@@ -47,7 +47,7 @@ def test_four_keccaks_at_once(isa):
     batches += [[bytes(200), b"\xff" * 200, b"\x01" + bytes(199), bytes(199) + b"\x80"]]
     operands = [b"".join(x + b"\xa5" * 24 for x in each) + four_way.constants() for each in batches]
     for states, dmem in zip(batches, results(isa, "pqm_four_keccaks", operands), strict=True):
-        assert [dmem[224 * n :][:200] for n in range(4)] == [permute(x) for x in states]
+        assert [dmem[224 * n :][:200] for n in range(4)] == [bytes(permute(x)) for x in states]
 
 
 @each("isa", ISAS)

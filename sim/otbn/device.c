@@ -53,7 +53,8 @@ typedef struct {
     otbn_machine core;
     uint32_t status, errors, fatal_cause, retired, checksum;
     bool done, interrupts, errors_are_fatal;
-    uint32_t stall; /* Cycles left of an instruction, or of a command's overhead. */
+    uint32_t stall;   /* Cycles left of an instruction, or of a command's overhead. */
+    uint32_t starved; /* Cycles left until the entropy that a run starts with. */
     unsigned runs, fault;
 } block;
 
@@ -104,11 +105,12 @@ static void command(block *b, uint32_t code)
 {
     if (code != EXECUTE && code != SEC_WIPE_DMEM && code != SEC_WIPE_IMEM)
         return;
-    b->retired = b->core.errors = 0;
     b->stall = code == EXECUTE ? 0 : OVERHEAD_CYCLES;
-    if (code == EXECUTE) {
+    if (code == EXECUTE) { /* A wipe leaves INSN_CNT and ERR_BITS: otbn_controller.sv, otbn.sv. */
+        b->retired = b->core.errors = 0;
         b->status = BUSY_EXECUTE;
         b->runs++;
+        b->starved = has_fault(b, OTBN_FAULT_NO_ENTROPY) ? OTBN_FAULT_ENTROPY_CYCLES : 0;
         otbn_start(&b->core);
     } else if (code == SEC_WIPE_DMEM) {
         b->status = BUSY_SEC_WIPE_DMEM;
@@ -144,15 +146,24 @@ static bool advance(device *unit)
 
     if (has_fault(b, OTBN_FAULT_HANG))
         return false;
+    if (b->starved > 0) {
+        b->starved--;
+        return false;
+    }
     if (b->stall == 0)
         step(unit);
 
     const bool working = b->core.running || b->stall > OVERHEAD_CYCLES;
 
-    if (--b->stall == 0 && !b->core.running)
+    if (--b->stall > 0 || b->core.running) {
+        if (!working && b->status == BUSY_EXECUTE)
+            b->status = BUSY_SEC_WIPE_INT;
+    } else if (b->status == BUSY_SEC_WIPE_DMEM || b->status == BUSY_SEC_WIPE_IMEM) {
+        b->done = true;
+        b->status = IDLE;
+    } else {
         finish(b, b->core.errors);
-    else if (!working && b->status == BUSY_EXECUTE)
-        b->status = BUSY_SEC_WIPE_INT;
+    }
     return working;
 }
 
@@ -187,6 +198,8 @@ static void access_memory(block *b, const device_request *request, device_respon
         (is_imem ? otbn_write_imem : otbn_write_dmem)(m, index, word);
         b->checksum = checksum_after(b->checksum, is_imem, index, word);
     } else {
+        /* otbn.sv does not ask whether an access is a write. The bus gives a read's data as 0. */
+        b->checksum = checksum_after(b->checksum, is_imem, index, 0);
         response->data = is_imem ? m->imem[index] : m->dmem[index];
         response->error = is_imem ? m->decoded[index].op == 0 : !m->written[index];
     }

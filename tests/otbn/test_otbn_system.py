@@ -39,7 +39,7 @@ PROGRAM = Program("otbn-bus", (HERE / "bus.h",), (PLAY, ON_SECRET), (HERE / "bus
 INTR_STATE, CMD, CTRL, STATUS, ERR_BITS, FATAL_CAUSE, INSN_CNT, CHECKSUM = 0, *range(0x10, 0x2C, 4)
 IMEM, DMEM = 0x4000, 0x8000
 EXECUTE, WIPE_DMEM, WIPE_IMEM, IDLE, LOCKED = 0xD8, 0xC3, 0x1E, 0, 0xFF
-ERROR, LOCK, HANG, ABSENT, BAD_LOAD, NEXT_RUN = 1, 2, 3, 4, 5, 8
+ERROR, LOCK, HANG, ABSENT, BAD_LOAD, NO_ENTROPY, NEXT_RUN = 1, 2, 3, 4, 5, 6, 8
 """As in sim/otbn/faults.h."""
 
 HASH = (3, 0)
@@ -65,7 +65,8 @@ def encoded(steps):
 
 def play(*steps, fault=0):
     inputs = {"read": bytes(64), "script": encoded(steps)}
-    return connect(Build(OTBN), PROGRAM).call(PLAY, inputs, probe=Probe(device_fault=fault))
+    build = Build(OTBN, flags=("-DPQM_OTBN_PATIENCE=100000",) * (fault == HANG))
+    return connect(build, PROGRAM).call(PLAY, inputs, probe=Probe(device_fault=fault))
 
 
 def answers(*steps, fault=0):
@@ -95,6 +96,22 @@ def test_the_load_checksum_is_the_crc_of_the_writes():
     assert answers(*steps) == [zlib.crc32(stream)]
 
 
+def test_a_read_advances_the_checksum_too():
+    steps = (DMEM + 8, 7), (CHECKSUM, 0), *read(DMEM + 8, CHECKSUM)
+    assert answers(*steps) == [7, zlib.crc32(struct.pack("<IH", 0, 2))]
+
+
+@each("wipe", [WIPE_DMEM, WIPE_IMEM])
+def test_a_wipe_leaves_the_count_the_errors_and_the_checksum(wipe):
+    run = *loading("nop; nop; ret"), *command(EXECUTE), (CHECKSUM, 5), (INTR_STATE, 1)
+    assert answers(*run, *command(wipe), *read(INSN_CNT, ERR_BITS, CHECKSUM, INTR_STATE)) == [
+        2,
+        1 << 2,
+        5,
+        1,
+    ]
+
+
 def test_a_software_error_locks_it_only_if_asked_to():
     program, results = loading("ret"), read(ERR_BITS, FATAL_CAUSE)
     assert answers(*program, *command(EXECUTE), *results) == [1 << 2, 0]
@@ -120,10 +137,12 @@ def test_the_host_cannot_reach_the_last_kibibyte_or_what_was_wiped(steps):
 # ---- The driver
 
 
-def test_the_program_is_loaded_once():
-    none, once, twice = (play(*[HASH] * n).cycles for n in range(3))
-    assert answers(HASH, HASH) == GOOD + GOOD
-    assert (once - none) - (twice - once) > 2 * 276  # Two cycles for each word of code.
+def test_a_call_loads_its_program_once_however_many_runs_it_makes():
+    scheme = find_scheme("sha3-256")
+    device, function = connect(Build(OTBN), scheme.program), scheme.operation("hash").function
+    one, two, three = (device.call(function, {"message": bytes(136 * n)}).cycles for n in range(3))
+    assert one - (three - two) > 2 * 276  # Two cycles for each word of code.
+    assert three - two == pytest.approx(two - one, abs=100)
 
 
 @pytest.mark.parametrize(
@@ -132,11 +151,16 @@ def test_the_program_is_loaded_once():
     ids=["code", "table", "wipe-imem", "wipe-dmem"],
 )
 def test_it_is_loaded_again_after_other_software_has_used_otbn(steps):
-    assert answers(HASH, *steps, HASH) == GOOD + GOOD
+    assert answers(HASH, *steps, (INTR_STATE, 1), HASH, *read(STATUS)) == [*GOOD, *GOOD, IDLE]
 
 
 def test_a_call_waits_for_a_run_that_other_software_started():
     assert answers(*loading("loopi 999, 1; nop; ecall"), (CMD, EXECUTE), HASH) == GOOD
+
+
+@pytest.mark.ci
+def test_a_call_waits_for_entropy():
+    assert answers(HASH, fault=NO_ENTROPY) == GOOD
 
 
 def test_only_a_recoverable_error_lets_the_next_call_succeed():

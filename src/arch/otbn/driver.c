@@ -1,5 +1,9 @@
-/* The driver keeps no state in RAM. It leaves its marks in LOAD_CHECKSUM, which a reset clears and
- * any write to OTBN's memories changes. So it can tell whether its programs are still there. */
+/* The driver keeps no state in RAM. During a call its marks are in LOAD_CHECKSUM, which a reset
+ * clears. Every access to OTBN's memories advances that register, so a job holds the marks while it
+ * is open, and puts them back when it closes.
+ *
+ * Nothing is trusted from one call to the next. Other software may have wiped the memories, which
+ * leaves no trace that lasts in any register, and running on wiped memory locks OTBN. */
 #include "../../kernels/bytes.h"
 
 #ifdef PQM_OTBN
@@ -83,13 +87,9 @@ static void clear_operands(size_t words)
 /* Returns 1 inside another lease. */
 pqm_lease pqm_lease_begin(void)
 {
-    const uint32_t marks = read_marks();
-
-    if (marks & LEASED)
+    if (read_marks() & LEASED)
         return 1;
-
-    /* A wipe command leaves LOAD_CHECKSUM as it is, but clears INSN_CNT. */
-    write_marks(OTBN_INSN_CNT != 0 ? marks | LEASED : LEASED);
+    write_marks(LEASED);
     return 0;
 }
 
@@ -98,7 +98,7 @@ pqm_status pqm_lease_check(void)
     return (read_marks() & (LEASED | FAILED)) == LEASED ? PQM_OK : PQM_ERR_DEVICE;
 }
 
-/* The operands are cleared a word at a time, since a wipe command would take the tables too. */
+/* The operands are cleared a word at a time, since a wipe command waits for entropy. */
 static void release(pqm_status health)
 {
     const uint32_t marks = read_marks();
@@ -112,7 +112,7 @@ static void release(pqm_status health)
     }
     if (marks & DIRTY)
         OTBN_INTR_STATE = OTBN_INTR_DONE;
-    write_marks(health == PQM_OK ? marks & (HAS_KECCAK | HAS_KEM | HAS_FOUR_WAY) : 0);
+    OTBN_LOAD_CHECKSUM = 0;
 }
 
 pqm_status pqm_lease_end(pqm_lease lease, pqm_status status)

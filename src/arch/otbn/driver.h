@@ -32,7 +32,7 @@ typedef struct {
     pqm_lease lease;
 } pqm_otbn_job;
 
-/* Loads the program and what it needs, unless they are there. */
+/* Loads the program and what it needs, unless this lease has done so. */
 void pqm_otbn_open(pqm_otbn_job *job, const pqm_otbn_program *program);
 void pqm_otbn_close(pqm_otbn_job *job);
 

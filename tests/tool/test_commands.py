@@ -3,6 +3,7 @@
 import json
 import re
 import subprocess
+import tomllib
 from dataclasses import replace
 from xml.etree import ElementTree
 
@@ -102,6 +103,11 @@ def test_a_build_is_made_once_and_again_when_its_source_changes(tmp_path):
         source.write_text(text)
         cache.cached("test", cache.digest([], [source]), made.append)
     assert len(set(made)) == len(made) == 2
+
+
+def test_the_version_is_the_projects(run):
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    assert run("--version") == f"pqmote {project['version']}\n"
 
 
 def test_targets_shows_memories_and_tools():

@@ -1,10 +1,14 @@
 """The command line: the list of commands, and how errors and progress reach the user."""
 
+import io
 import logging
+import sys
+import tomllib
 
 import click
 
 from pqmote.base.errors import InputError, PqmoteError
+from pqmote.base.paths import ROOT
 from pqmote.commands import (
     bench,
     call,
@@ -23,6 +27,8 @@ from pqmote.commands import (
     vectors,
 )
 from pqmote.commands.output import Notices
+
+_VERSION = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
 
 
 class _Commands(click.Group):
@@ -45,8 +51,11 @@ class _Commands(click.Group):
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(_VERSION, message="pqmote %(version)s")
 def main() -> None:
     """Post-quantum cryptography for the smallest chips: build, run, measure and check it."""
+    if isinstance(sys.stdout, io.TextIOWrapper):  # A file's name need not be valid text.
+        sys.stdout.reconfigure(errors="backslashreplace")
     log = logging.getLogger("pqmote")
     log.setLevel(logging.INFO)
     log.handlers = [Notices()]

@@ -1,7 +1,9 @@
+import os
 from pathlib import Path
 
 import click
 
+from pqmote.base import files
 from pqmote.base.errors import InputError
 from pqmote.commands import options
 from pqmote.hardware.targets import Profile, Target
@@ -10,14 +12,15 @@ from pqmote.publish import export
 from pqmote.schemes import find_scheme
 
 _LIST = ".pqmote-export"
-"""The files that an export wrote, which are all that the next may remove."""
+"""The files that an export wrote, which are all that the next may replace or remove."""
+_MAX_LIST_BYTES = 1 << 20
 
 
 @click.command("export")
 @options.target()
 @options.profile
 @click.option("--scheme", "names", multiple=True, required=True, help="May be repeated.")
-@click.option("--out", required=True, type=click.Path(file_okay=False, path_type=Path))
+@click.option("--out", required=True, type=options.NEW_FOLDER)
 @click.option(
     "--format",
     "layout",
@@ -46,7 +49,7 @@ def command(
         tree = export.with_nist_names(tree, schemes)
     if layout == "arduino":
         tree = export.as_arduino(tree, build)
-    _write(out, tree)
+    _write(out, tree, force)
     click.echo(f"Wrote {len(tree)} files for {target.name}, `{build.profile.name}`, to {out}")
     if layout == "arduino":
         click.echo("Put the folder among your libraries, and #include <pqmote.h>.")
@@ -55,11 +58,34 @@ def command(
         click.echo(f"Compile every .c and .S in it with: {flags} -I {out / 'include'}")
 
 
-def _write(out: Path, tree: export.Tree) -> None:
-    earlier = (out / _LIST).read_text(encoding="utf-8").split() if (out / _LIST).exists() else []
-    for name in earlier:
-        if (out / name).resolve().is_relative_to(out.resolve()):
-            (out / name).unlink(missing_ok=True)
-    for name, text in (tree | {_LIST: "".join(f"{name}\n" for name in tree)}).items():
-        (out / name).parent.mkdir(parents=True, exist_ok=True)
-        (out / name).write_text(text, encoding="utf-8")
+def _earlier(out: Path) -> set[str]:
+    """What the list names, if it is still a file inside the folder, and no link leads to it."""
+    listed = files.read_up_to(out / _LIST, _MAX_LIST_BYTES) if (out / _LIST).is_file() else b""
+    return {
+        name
+        for name in (_LIST, *files.as_text(listed).split())
+        if (out / name).is_file() and ".." not in name and not Path(name).is_absolute()
+        if (out / name).resolve() == out.resolve() / name
+    }
+
+
+def _write(out: Path, tree: export.Tree, force: bool) -> None:
+    """A user's file that already has the right content stays the user's."""
+    earlier = _earlier(out) if force else set()
+    contents = {name: text.encode() for name, text in tree.items()}
+    theirs = {name for name in (*tree, _LIST) if os.path.lexists(out / name)} - earlier
+    if clashes := sorted(name for name in theirs if not _holds(out / name, contents.get(name))):
+        raise InputError(
+            f"{out} has files that no export wrote: {', '.join(clashes)}\n"
+            "Move them away, or export into a folder of its own."
+        )
+    contents = {name: content for name, content in contents.items() if name not in theirs}
+    contents[_LIST] = "".join(f"{name}\n" for name in contents).encode()
+    files.write(
+        {files.Output(out / name, name in earlier): each for name, each in contents.items()},
+        remove={out / name for name in earlier} - {out / name for name in contents},
+    )
+
+
+def _holds(path: Path, content: bytes | None) -> bool:
+    return path.is_file() and path.read_bytes() == content

@@ -1,6 +1,8 @@
 """The commands `keygen`, `sign`, `verify` and `embed`."""
 
+import contextlib
 import os
+import stat
 from pathlib import Path
 from typing import IO
 
@@ -8,9 +10,9 @@ import click
 
 from pqmote.base import files, names
 from pqmote.base.errors import InputError, PqmoteError
-from pqmote.commands import options
+from pqmote.commands import options, output, passphrase
 from pqmote.keys import der, formats, library
-from pqmote.keys.embed import c_array
+from pqmote.keys.embed import c_array, require_identifier
 from pqmote.keys.model import ALGORITHMS, Algorithm, Key
 
 
@@ -38,8 +40,35 @@ _context = click.option(
 _message = click.argument("file", type=click.File("rb"))
 
 
-def _load(path: Path, algorithm: Algorithm | None, kind: formats.Kind, signs: bool = False) -> Key:
-    key = formats.read_key(path, algorithm, kind)
+def _descriptor(message: IO[bytes]) -> int | None:
+    with contextlib.suppress(OSError):
+        return message.fileno()
+    return None
+
+
+def _require_apart(message: IO[bytes], *others: Path | None) -> None:
+    """A key that is read from the message's pipe would leave an empty message to be signed."""
+    descriptor = _descriptor(message)
+    if descriptor is not None and stat.S_ISFIFO((pipe := os.fstat(descriptor)).st_mode):
+        for path in others:
+            if path and os.path.samestat(pipe, path.stat()):
+                raise InputError(f"{path} is the pipe that the message comes from; use another")
+
+
+def _signature_file(message: IO[bytes], option: str) -> Path:
+    if message.name == "<stdin>":
+        raise InputError(f"give {option}, since the message has no name")
+    return Path(f"{message.name}.sig")
+
+
+def _load(
+    path: Path,
+    algorithm: Algorithm | None,
+    kind: formats.Kind,
+    passphrase_file: Path | None,
+    signs: bool = False,
+) -> Key:
+    key = formats.read_key(path, algorithm, kind, lambda: passphrase.get(passphrase_file, path))
     if signs and not key.algorithm.signs:
         raise InputError(f"{path} is a key for {key.algorithm.name}, which does not sign")
     try:
@@ -60,6 +89,8 @@ def _load(path: Path, algorithm: Algorithm | None, kind: formats.Kind, signs: bo
     show_default=True,
     help="What the private key's file holds.",
 )
+@click.option("--encrypt", is_flag=True, help="With a passphrase. --passphrase-file implies it.")
+@passphrase.option
 @options.force
 def keygen(
     algorithm: Algorithm,
@@ -67,16 +98,28 @@ def keygen(
     public: Path | None,
     how: formats.Format,
     form: der.Form,
+    encrypt: bool,
+    passphrase_file: Path | None,
     force: bool,
 ) -> None:
     """Make a key pair, from the operating system's randomness."""
-    public = public or out.with_name(f"{out.name}.pub")
-    files.require_free([out, public], force)
+    encrypt, secret = encrypt or bool(passphrase_file), files.Output(out, force, private=True)
+    if encrypt and (how in ("raw", "hex") or algorithm.oid is None):
+        raise InputError("only a key in PEM or DER can be encrypted")
+    if public is None and secret.is_stream:
+        raise InputError(f"give --public, since {out} is not a plain file")
+    shared = files.Output(public or Path(f"{out}.pub"), force)
+    files.require_free([secret, shared], [passphrase_file])
+    lock = passphrase.get(passphrase_file, out, new=True) if encrypt else None
     key = library.generate(algorithm)
-    secret, shared = formats.encode_private(key, how, form), formats.encode_public(key, how)
-    files.write(out, secret, private=True)
-    files.write(public, shared)
-    click.echo(f"Wrote the {algorithm.name} private key to {out}, and the public key to {public}")
+    files.write(
+        {
+            secret: formats.encode_private(key, how, form, lock),
+            shared: formats.encode_public(key, how),
+        }
+    )
+    message = f"the {algorithm.name} private key to {out}, and the public key to {shared.path}"
+    output.wrote(message, secret, shared)
 
 
 @click.command("sign")
@@ -87,6 +130,7 @@ def keygen(
 @click.option("--deterministic", is_flag=True, help="Use no randomness.")
 @_context
 @_raw_scheme
+@passphrase.option
 @options.force
 def sign(
     file: IO[bytes],
@@ -96,16 +140,17 @@ def sign(
     deterministic: bool,
     context: bytes,
     algorithm: Algorithm | None,
+    passphrase_file: Path | None,
     force: bool,
 ) -> None:
     """Sign a file of any size, or standard input as `-`."""
-    if out is None and file.name == "<stdin>":
-        raise InputError("give --out, since the message has no name")
-    out = out or Path(f"{file.name}.sig")
-    files.require_free([out], force, [path, Path(file.name)])
-    key = _load(path, algorithm, "private", signs=True)
-    files.write(out, formats.encode_bytes(library.sign(key, file, context, deterministic), how))
-    click.echo(f"Wrote the {key.algorithm.name} signature to {out}")
+    result = files.Output(out or _signature_file(file, "--out"), force)
+    files.require_free([result], [path, passphrase_file, _descriptor(file)])
+    _require_apart(file, path, passphrase_file)
+    key = _load(path, algorithm, "private", passphrase_file, signs=True)
+    signature = library.sign(key, file, context, deterministic)
+    files.write({result: formats.encode_bytes(signature, how)})
+    output.wrote(f"the {key.algorithm.name} signature to {result.path}", result)
 
 
 @click.command("verify")
@@ -114,15 +159,21 @@ def sign(
 @click.option("--signature", type=options.OLD_FILE, help="Its file.  [default: FILE.sig]")
 @_context
 @_raw_scheme
+@passphrase.option
 def verify(
-    file: IO[bytes], path: Path, signature: Path | None, context: bytes, algorithm: Algorithm | None
+    file: IO[bytes],
+    path: Path,
+    signature: Path | None,
+    context: bytes,
+    algorithm: Algorithm | None,
+    passphrase_file: Path | None,
 ) -> None:
     """Check a file's signature. The exit status is 1 if it is not valid."""
-    key, signature = (
-        _load(path, algorithm, "public", signs=True),
-        signature or Path(f"{file.name}.sig"),
-    )
-    content, size = formats.read_signature(signature), library.signature_bytes(key.algorithm)
+    signature = signature or _signature_file(file, "--signature")
+    _require_apart(file, path, signature, passphrase_file)
+    key = _load(path, algorithm, "public", passphrase_file, signs=True)
+    content = formats.read_signature(signature, library.SIGNATURE_SIZES)
+    size = library.signature_bytes(key.algorithm)
     if len(content) != size:
         raise PqmoteError(
             f"the signature is not valid: it has {len(content):,} bytes, "
@@ -146,6 +197,7 @@ def verify(
 @click.option("--progmem", is_flag=True, help="Keep it in an AVR's flash.")
 @click.option("--out", type=options.NEW_FILE, help="[default: standard output]")
 @_raw_scheme
+@passphrase.option
 @options.force
 def embed(
     key: Path,
@@ -154,18 +206,22 @@ def embed(
     progmem: bool,
     out: Path | None,
     algorithm: Algorithm | None,
+    passphrase_file: Path | None,
     force: bool,
 ) -> None:
-    """Write a key as a C array."""
-    files.require_free([out] if out else [], force, [key])
-    found = _load(key, algorithm, "public" if part == "public" else "private")
+    """Write a key as an array, for C or C++."""
+    if name is not None:
+        require_identifier(name, out)
+    result = files.Output(out, force, private=part != "public") if out else None
+    files.require_free([result] if result else [], [key, passphrase_file])
+    found = _load(key, algorithm, "public" if part == "public" else "private", passphrase_file)
     content = {"public": found.pk, "private": found.sk, "seed": found.seed}[part]
     words, scheme = "seed" if part == "seed" else f"{part} key", found.algorithm.name
     if content is None:
         raise InputError(f"{key} holds only the expanded key, which does not give the {words}")
     name = f"{names.fold(scheme)}_{words.replace(' ', '_')}" if name is None else name
     source = c_array(name, f"The {words} for {scheme.upper()}.", content, progmem)
-    if out:
-        files.write(out, source.encode(), private=part != "public")
+    if result:
+        files.write({result: source.encode()})
     else:
         click.echo(source, nl=False)

@@ -16,6 +16,7 @@ from pqmote.publish.flame import flame_graph
 @click.option("--function", required=True, help="Its first call is measured.")
 @click.option("--max-cycles", type=click.IntRange(1, 1 << 62), help="Give up after so many.")
 @click.option("--out", type=options.NEW_FILE, help="Write a flame graph, as SVG.")
+@options.force
 @options.as_json
 def command(
     elf: Path,
@@ -23,13 +24,15 @@ def command(
     function: str,
     max_cycles: int | None,
     out: Path | None,
+    force: bool,
     as_json: bool,
 ) -> None:
     """Measure one function of your own firmware."""
-    files.require_free([out] if out else [], force=True, inputs=[elf])
+    graph = output.flame_file(out, force) if out else None
+    files.require_free([graph] if graph else [], [elf])
     found = measure(elf, target, function, max_cycles)
-    if out:
-        out.write_text(flame_graph(found.tree, function), encoding="utf-8")
+    if graph:
+        files.write({graph: flame_graph(found.tree, function).encode(errors="replace")})
     if as_json:
         figures = {name: getattr(found, name) for name in ("cycles", "ram", "stack", "flash")}
         click.echo(json.dumps({"target": target.name, "function": function, **figures}))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import click
 
@@ -46,5 +46,14 @@ profile = click.option(
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 force = click.option("--force", is_flag=True, help="Overwrite what is there.")
 
+
+class _NewPath(click.Path):
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        if value == "":  # As from a variable that is not set. Path would take it for ".".
+            self.fail("the name is empty.", param, ctx)
+        return super().convert(value, param, ctx)
+
+
 OLD_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
-NEW_FILE = click.Path(dir_okay=False, path_type=Path)
+NEW_FILE = _NewPath(dir_okay=False, readable=False, path_type=Path)
+NEW_FOLDER = _NewPath(file_okay=False, path_type=Path)

@@ -7,10 +7,11 @@ import click
 from pqmote.base import files, names
 from pqmote.base.errors import InputError
 from pqmote.commands import options, output
+from pqmote.keys.formats import looks_like_a_key
 from pqmote.otbn import compare, machine
 from pqmote.otbn.loader import load
 from pqspec.otbn.assembler import Image
-from pqspec.otbn.isa import EARL_GREY, ERRORS, ISAS, Isa
+from pqspec.otbn.isa import DMEM_BYTES, EARL_GREY, ERRORS, IMEM_BYTES, ISAS, Isa
 
 _files = click.argument("paths", metavar="FILES...", nargs=-1, required=True, type=options.OLD_FILE)
 _isa = click.option(
@@ -31,22 +32,43 @@ def _words(image: Image) -> str:
     return " ".join(f"{word:08x}" for word in image.words)
 
 
+def _memory_file(path: Path | None, force: bool, is_code: bool) -> files.Output | None:
+    """An image has no header, so an earlier one is known by what it could be."""
+    if path is None:
+        return None
+
+    def could_be_one(old: bytes) -> bool:
+        if files.is_text(old) or looks_like_a_key(path, old):
+            return False
+        if is_code:  # Every instruction has its two lowest bits set.
+            is_words = len(old) % 4 == 0 and all(byte & 3 == 3 for byte in old[::4])
+            return is_words and len(old) <= IMEM_BYTES
+        return len(old) <= DMEM_BYTES
+
+    return files.Output(path, force, earlier=could_be_one)
+
+
 @command.command("asm")
 @_files
 @_isa
 @click.option("--imem-out", type=options.NEW_FILE, help="Write the code, as raw bytes.")
 @click.option("--dmem-out", type=options.NEW_FILE, help="Write the data, as raw bytes.")
+@options.force
 @options.as_json
 def asm(
-    paths: tuple[Path, ...], isa: Isa, imem_out: Path | None, dmem_out: Path | None, as_json: bool
+    paths: tuple[Path, ...],
+    isa: Isa,
+    imem_out: Path | None,
+    dmem_out: Path | None,
+    force: bool,
+    as_json: bool,
 ) -> None:
     """Assemble and link the files, and list the words."""
-    files.require_free(filter(None, (imem_out, dmem_out)), force=True, inputs=paths)
+    outputs = _memory_file(imem_out, force, True), _memory_file(dmem_out, force, False)
+    files.require_free(filter(None, outputs), paths)
     image = load(paths, isa)
-    if imem_out:
-        imem_out.write_bytes(struct.pack(f"<{len(image.words)}I", *image.words))
-    if dmem_out:
-        dmem_out.write_bytes(image.dmem)
+    contents = struct.pack(f"<{len(image.words)}I", *image.words), image.dmem
+    files.write({out: each for out, each in zip(outputs, contents, strict=True) if out})
     if as_json:
         labels = {"code_labels": image.code_labels, "data_labels": image.data_labels}
         click.echo(json.dumps({"words": _words(image), "dmem": image.dmem.hex(), **labels}))

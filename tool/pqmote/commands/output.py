@@ -1,15 +1,19 @@
 """Tables on standard output, and progress on standard error."""
 
 import logging
+import re
 import sys
 from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
 from typing import TypeVar
 
+import click
 from rich import box
 from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
+from pqmote.base import files
 from pqmote.hardware.targets import Target
 from pqmote.measure import calltree, peers
 from pqmote.measure.bench import Row
@@ -38,6 +42,16 @@ def progress(items: Iterable[T], what: str, total: int) -> Iterator[T]:
         _errors.print(what, soft_wrap=True)
         return iter(items)
     return iter(track(items, what.replace("[", r"\["), total, console=_errors, transient=True))
+
+
+def wrote(message: str, *outputs: files.Output) -> None:
+    """It stays out of a file that went to standard output."""
+    click.echo(f"Wrote {message}", err=any(each.descriptor == 1 for each in outputs))
+
+
+def flame_file(path: Path, force: bool) -> files.Output:
+    ours = re.compile(rb'<svg .*\s+<rect width="100%".*\s+<text .* simulated cycles</text>')
+    return files.Output(path, force, earlier=ours.match)
 
 
 def table(headings: Sequence[str], rows: Iterable[Sequence[str]], left: int = 1) -> None:

@@ -2,6 +2,7 @@ from pathlib import Path
 
 import click
 
+from pqmote.base import files
 from pqmote.base.paths import CACHE
 from pqmote.base.tools import require
 from pqmote.commands import options, output
@@ -22,10 +23,14 @@ from pqmote.schemes import MEASURABLE, find_scheme
     type=options.NEW_FILE,
     help="Where to write the flame graph, an SVG file.  [default: in the build folder]",
 )
-def command(target: Target, profile: Profile | None, name: str, op: str, out: Path | None) -> None:
+@options.force
+def command(
+    target: Target, profile: Profile | None, name: str, op: str, out: Path | None, force: bool
+) -> None:
     """Show an operation's cycles by function, and write a flame graph."""
     scheme = find_scheme(name, MEASURABLE)
     operation = scheme.operation(op)
+    files.require_free([output.flame_file(out, force)] if out else [])
     require(*target.tools)
 
     def work(build: Build) -> tuple[Build, calltree.Node]:
@@ -33,8 +38,9 @@ def command(target: Target, profile: Profile | None, name: str, op: str, out: Pa
 
     build, root = fit.or_refuse(fit.builds_of(target, profile), scheme, [operation.name], work)
     title = f"{scheme.name} {operation.name} on {build}"
+    force = force or out is None  # The build folder is ours.
     out = out or CACHE / f"{target.name}-{build.profile.name}-{scheme.name}-{operation.name}.svg"
-    out.write_text(flame_graph(root, title), encoding="utf-8")
+    files.write({output.flame_file(out, force): flame_graph(root, title).encode()})
     click.echo(f"{title}: {root.total:,} simulated cycles\n")
     output.shares(root)
     click.echo(f"\nFlame graph: {out}")

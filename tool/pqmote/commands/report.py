@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import click
@@ -11,6 +12,8 @@ from pqmote.measure import bench, fit
 from pqmote.measure.user_firmware import measure
 from pqmote.publish import report
 from pqmote.schemes import MEASURABLE, find_scheme
+
+_REPORT = re.compile(rb"(?s)<!doctype html>.{0,400}<title>pqmote: cycles, RAM and flash</title>")
 
 
 @click.command("report")
@@ -26,22 +29,29 @@ from pqmote.schemes import MEASURABLE, find_scheme
 )
 @click.option("--elf", type=options.OLD_FILE, help="Add your firmware, for the one --target.")
 @click.option("--function", help="The function of it to measure.")
+@options.force
 def command(
-    out: Path, targets: list[Target], names: tuple[str, ...], elf: Path | None, function: str | None
+    out: Path,
+    targets: list[Target],
+    names: tuple[str, ...],
+    elf: Path | None,
+    function: str | None,
+    force: bool,
 ) -> None:
     """Write one offline page: cycles, RAM and flash beside the peers, and where the cycles go."""
     schemes = [find_scheme(name, MEASURABLE) for name in names]
     if (elf or function) and not (elf and function and len(targets) == 1):
         raise InputError("--elf goes with --function and one --target")
-    files.require_free([out], force=True, inputs=[elf] if elf else [])
+    page = files.Output(out, force, earlier=_REPORT.match)
+    files.require_free([page], [elf])
     sections = [_users_firmware(elf, targets[0], function)] if elf and function else []
     chips = targets or [target for target in TARGETS if target.core]
     require(*(tool for target in chips for tool in target.tools))
     for target in output.progress(chips, "Measuring", len(chips)):
         found = (report.section(fit.builds_of(target, None), scheme) for scheme in schemes)
         sections += filter(None, found)
-    out.write_text(report.page(sections), encoding="utf-8")
-    click.echo(f"Wrote {out}")
+    files.write({page: report.page(sections).encode(errors="replace")})
+    output.wrote(str(out), page)
 
 
 def _users_firmware(elf: Path, target: Target, function: str) -> report.Section:

@@ -1,7 +1,10 @@
-"""SubjectPublicKeyInfo and PKCS#8, with the private key's three forms as RFC 9935 gives them."""
+"""SubjectPublicKeyInfo, certificates and PKCS#8, as RFC 9881 and RFC 9935 give them."""
 
+import contextlib
+from collections.abc import Callable
 from typing import Annotated, Literal
 
+from Crypto.IO import PKCS8
 from cryptography.hazmat import asn1
 from cryptography.x509 import ObjectIdentifier
 
@@ -11,6 +14,8 @@ from pqmote.keys.model import ALGORITHMS, Algorithm, Key
 Form = Literal["seed", "expanded", "both"]
 
 _SEED_TAG = b"\x80"
+_PROTECTION = "PBKDF2WithHMAC-SHA256AndAES256-CBC"
+_ITERATIONS = 600_000
 
 
 @asn1.sequence
@@ -41,6 +46,29 @@ class _Encrypted:
 
 
 @asn1.sequence
+class _Certified:
+    version: Annotated[int | None, asn1.Explicit(0)]
+    serial: asn1.TLV
+    algorithm: asn1.TLV
+    issuer: asn1.TLV
+    validity: asn1.TLV
+    subject: asn1.TLV
+    key: _PublicKeyInfo
+    issuer_id: Annotated[asn1.BitString | None, asn1.Implicit(1)]
+    subject_id: Annotated[asn1.BitString | None, asn1.Implicit(2)]
+    extensions: Annotated[list[asn1.TLV] | None, asn1.Explicit(3)]
+
+
+@asn1.sequence
+class _Certificate:
+    """cryptography's own class gives only the keys that it has, and it has no ML-KEM-512."""
+
+    certified: _Certified
+    algorithm: asn1.TLV
+    signature: asn1.BitString
+
+
+@asn1.sequence
 class _Both:
     seed: bytes
     expanded: bytes
@@ -57,17 +85,24 @@ def encode_public(algorithm: Algorithm, pk: bytes) -> bytes:
     return asn1.encode_der(info)
 
 
-def encode_private(algorithm: Algorithm, seed: bytes, sk: bytes, form: Form) -> bytes:
+def encode_private(
+    algorithm: Algorithm, seed: bytes, sk: bytes, form: Form, passphrase: bytes | None = None
+) -> bytes:
     if form == "expanded" or not algorithm.expands:
         inner = asn1.encode_der(sk)
     elif form == "both":
         inner = asn1.encode_der(_Both(seed=seed, expanded=sk))
     else:
         inner = _SEED_TAG + asn1.encode_der(seed)[1:]  # [0] IMPLICIT OCTET STRING.
-    return asn1.encode_der(
-        _PrivateKeyInfo(
-            version=0, algorithm=_identifier(algorithm), key=inner, attributes=None, public=None
-        )
+    oid = _identifier(algorithm).oid.dotted_string
+    # cryptography encrypts only keys of its own, which have no expanded form.
+    return PKCS8.wrap(
+        inner,
+        oid,
+        passphrase,
+        _PROTECTION,
+        {"iteration_count": _ITERATIONS, "salt_size": 16},
+        key_params=None,
     )
 
 
@@ -77,32 +112,69 @@ def names_an_algorithm(content: bytes) -> bool:
     return any(asn1.encode_der(oid) in content[:24] for oid in oids)
 
 
-def _algorithm(identifier: _Identifier) -> Algorithm:
+def is_sequence(content: bytes) -> bool:
+    """As every key in DER is, of any algorithm and encrypted or not."""
+    with contextlib.suppress(ValueError):
+        return content.startswith(b"\x30") and bool(asn1.decode_der(asn1.TLV, content))
+    return False
+
+
+def _algorithm(oid: str) -> Algorithm:
     for algorithm in ALGORITHMS:
-        if algorithm.oid == identifier.oid.dotted_string:
+        if algorithm.oid == oid:
             return algorithm
-    raise InputError(f"its algorithm, {identifier.oid.dotted_string}, is not one that pqmote has")
+    raise InputError(f"its algorithm, {oid[:60]}, is not one that pqmote has")
 
 
-def _private(info: _PrivateKeyInfo) -> Key:
-    algorithm, pk = _algorithm(info.algorithm), info.public.as_bytes() if info.public else None
-    if info.key.startswith(_SEED_TAG):
-        return Key(algorithm, pk, seed=asn1.decode_der(bytes, b"\x04" + info.key[1:]))
-    if info.key.startswith(b"\x30"):
-        both = asn1.decode_der(_Both, info.key)
-        return Key(algorithm, pk, both.expanded, both.seed)
-    return Key(algorithm, pk, asn1.decode_der(bytes, info.key))
+def _public(info: _PublicKeyInfo) -> Key:
+    return Key(_algorithm(info.algorithm.oid.dotted_string), pk=info.key.as_bytes())
 
 
-def decode(content: bytes) -> Key:
-    """Raises ValueError if it is no whole key, and InputError if it is one that we cannot use."""
+def _private(oid: str, inner: bytes, pk: bytes | None) -> Key:
+    """Before the RFCs, tools wrote the seed, the expanded key, or that and then the public key,
+    bare or in an OCTET STRING. No form of the RFCs has the length of a bare one."""
+    algorithm = _algorithm(oid)
+    pair_bytes = algorithm.sk_bytes + algorithm.pk_bytes
     try:
-        public = asn1.decode_der(_PublicKeyInfo, content)
-        return Key(_algorithm(public.algorithm), pk=public.key.as_bytes())
+        if len(inner) not in (algorithm.seed_bytes, algorithm.sk_bytes, pair_bytes):
+            if inner.startswith(_SEED_TAG):
+                return Key(algorithm, pk, seed=asn1.decode_der(bytes, b"\x04" + inner[1:]))
+            if inner.startswith(b"\x30"):
+                both = asn1.decode_der(_Both, inner)
+                return Key(algorithm, pk, both.expanded, both.seed)
+            inner = asn1.decode_der(bytes, inner)
     except ValueError:
-        pass
+        raise InputError(
+            f"it is whole PKCS#8, but its {len(inner):,} bytes of key are in no layout "
+            f"that pqmote knows for {algorithm.name}"
+        ) from None
+    if len(inner) == algorithm.seed_bytes:
+        return Key(algorithm, pk, seed=inner)
+    if len(inner) == pair_bytes and pk in (None, inner[algorithm.sk_bytes :]):
+        return Key(algorithm, inner[algorithm.sk_bytes :], inner[: algorithm.sk_bytes])
+    return Key(algorithm, pk, inner)
+
+
+def _decrypted(content: bytes, passphrase: bytes) -> Key:
     try:
-        return _private(asn1.decode_der(_PrivateKeyInfo, content))
-    except ValueError:
+        oid, inner, _ = PKCS8.unwrap(content, passphrase)
+    except ValueError as error:
+        raise InputError(f"it is encrypted, and cannot be opened: {error}") from None
+    return _private(oid, inner, None)
+
+
+def decode(content: bytes, passphrase: Callable[[], bytes]) -> Key | None:
+    """None if it is no whole key or certificate. Raises InputError for one that we cannot use."""
+    with contextlib.suppress(ValueError):
+        return _public(asn1.decode_der(_PublicKeyInfo, content))
+    with contextlib.suppress(ValueError):
+        return _public(asn1.decode_der(_Certificate, content).certified.key)
+    with contextlib.suppress(ValueError):
+        info = asn1.decode_der(_PrivateKeyInfo, content)
+        pk = info.public.as_bytes() if info.public else None
+        return _private(info.algorithm.oid.dotted_string, info.key, pk)
+    try:
         asn1.decode_der(_Encrypted, content)
-    raise InputError("it is encrypted; decrypt it first, as with `openssl pkey`")
+    except ValueError:
+        return None
+    return _decrypted(content, passphrase())

@@ -1,27 +1,114 @@
-"""A key as C source. Nothing that a user typed goes into it but a checked identifier."""
+"""A key as C or C++ source. Nothing that a user typed goes into it but a checked identifier."""
 
 import re
+from pathlib import Path
+from string import Template
 
 from pqmote.base.errors import InputError
 
-_KEYWORDS = """
+_TAKEN = """
     auto break case char const continue default do double else enum extern float for goto if inline
     int long register restrict return short signed sizeof static struct switch typedef union
     unsigned void volatile while asm bool class delete false namespace new operator private
-    protected public template this true uint8_t"""
+    protected public template this true main NULL PROGMEM size_t"""
+_TAKEN_IN_CPP = """
+    alignas alignof and and_eq bitand bitor catch char8_t char16_t char32_t co_await co_return
+    co_yield compl concept const_cast consteval constexpr constinit decltype dynamic_cast explicit
+    export friend mutable noexcept not not_eq nullptr or or_eq reinterpret_cast requires
+    static_assert static_cast std thread_local throw try typeid typename typeof using virtual
+    wchar_t xor xor_eq"""
+_IN_STDINT = (
+    r"u?int(_least|_fast)?(\d+|ptr|max)_t|(U?INT(_LEAST|_FAST)?(\d+|PTR|MAX)|SIZE)_M(AX|IN)"
+)
+_CPP_SUFFIXES = (".cpp", ".cc", ".cxx", ".c++", ".hpp", ".hh", ".hxx", ".ino")
+
+_ARRAY = Template("""\
+/* $what */
+#include <stdint.h>
+
+/* C++ keeps a constant to its own file, which is right only when this is included as a header. */
+#if defined(__cplusplus) && !__INCLUDE_LEVEL__
+extern "C" const uint8_t $name[$size];
+#endif
+const uint8_t $name[$size] = {
+$rows
+};
+""")
+
+# The linker cannot be made to refuse an address above 64 KiB, as no AVR relocation checks for one.
+_IN_FLASH = Template("""\
+/* $what */
+#include <avr/pgmspace.h>
+#include <stdint.h>
+
+/* C++ keeps a constant to its own file, which is right only when this is included as a header. */
+#if defined(__cplusplus) && !__INCLUDE_LEVEL__
+extern "C" const uint8_t $name[$size];
+#endif
+#if FLASHEND > 65535
+/* A pointer reaches only 64 KiB, so this goes before the program's other constants. */
+__attribute__((section(".progmem.gcc_key.$name")))
+#else
+PROGMEM
+#endif
+const uint8_t $name[$size] = {
+$rows
+};
+
+#ifdef __has_include
+#if __has_include(<pqmote/avr.h>)
+#include <pqmote/avr.h>
+
+static inline int ${name}_read(void *pqm_unused, size_t pqm_at, uint8_t *pqm_to, size_t pqm_count)
+{
+    (void)pqm_unused;
+    if (pqm_at > $size || pqm_count > $size - pqm_at)
+        return -1;
+#if FLASHEND > 65535
+    memcpy_PF(pqm_to, __extension__ pgm_get_far_address($name) + pqm_at, pqm_count);
+#else
+    memcpy_P(pqm_to, $name + pqm_at, pqm_count);
+#endif
+    return 0;
+}
+
+/* A source that is right wherever the linker puts the key. */
+#if __INCLUDE_LEVEL__
+static inline
+#elif defined(__cplusplus)
+extern "C"
+#endif
+pqm_source ${name}_source(void)
+{
+    const pqm_source pqm_key = {${name}_read, 0};
+
+    return pqm_key;
+}
+
+/* In a file that includes this one, pqm_avr_flash_source gives that source for this key. */
+#if __INCLUDE_LEVEL__ && FLASHEND > 65535
+static inline pqm_source ${name}_or_other(const void *pqm_object)
+{
+    return pqm_object == $name ? ${name}_source() : pqm_avr_flash_source(pqm_object);
+}
+#undef pqm_avr_flash_source
+#define pqm_avr_flash_source ${name}_or_other
+#endif
+#endif
+#endif
+""")
+
+
+def require_identifier(name: str, out: Path | None) -> None:
+    is_cpp = out is not None and out.suffix.lower() in _CPP_SUFFIXES
+    if not re.fullmatch(r"[A-Za-z]\w{0,62}", name, re.ASCII):
+        raise InputError(f"--name must be a C identifier, and {name[:40]!r} is not")
+    if name in (_TAKEN + _TAKEN_IN_CPP * is_cpp).split() or re.fullmatch(_IN_STDINT, name):
+        raise InputError(f"--name must be a free C identifier, and C or C++ uses {name!r}")
 
 
 def c_array(name: str, what: str, content: bytes, progmem: bool) -> str:
-    if not re.fullmatch(r"[A-Za-z]\w{0,62}", name, re.ASCII) or name in _KEYWORDS.split():
-        raise InputError(f"--name must be a C identifier, and {name[:40]!r} is not")
     rows = (content[start : start + 16] for start in range(0, len(content), 16))
-    lines = [
-        f"/* {what} */",
-        *(["#include <avr/pgmspace.h>"] if progmem else []),
-        "#include <stdint.h>",
-        "",
-        f"const uint8_t {name}[{len(content)}]{' PROGMEM' if progmem else ''} = {{",
-        *("    " + " ".join(f"{byte:#04x}," for byte in row) for row in rows),
-        "};",
-    ]
-    return "\n".join(lines) + "\n"
+    lines = ("    " + " ".join(f"{byte:#04x}," for byte in row) for row in rows)
+    template = _IN_FLASH if progmem else _ARRAY
+    return template.substitute(what=what, name=name, size=len(content), rows="\n".join(lines))

@@ -1,16 +1,14 @@
-"""Key and signature files: PEM, DER, hexadecimal, or the raw bytes."""
+"""Key and signature files: PEM, DER or the raw bytes, also in hexadecimal or base64."""
 
 import base64
-import binascii
-import contextlib
-import re
 import textwrap
+from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Literal
 
 from pqmote.base import files
 from pqmote.base.errors import InputError
-from pqmote.keys import der
+from pqmote.keys import der, text
 from pqmote.keys.model import ALGORITHMS, Algorithm, Key
 
 MAX_FILE_BYTES = 256 << 10
@@ -18,7 +16,8 @@ MAX_FILE_BYTES = 256 << 10
 Format = Literal["pem", "der", "raw", "hex"]
 Kind = Literal["public", "private"]
 
-_BEGIN = re.compile(r"-----BEGIN ([A-Z0-9 ]+)-----", re.IGNORECASE)
+_KEYS = ("PUBLIC KEY", "PRIVATE KEY", "ENCRYPTED PRIVATE KEY")
+_CERTIFICATES = ("CERTIFICATE", "X509 CERTIFICATE")
 
 
 def encode_bytes(content: bytes, how: Format) -> bytes:
@@ -39,92 +38,81 @@ def encode_public(key: Key, how: Format) -> bytes:
     return _wrap(der.encode_public(key.algorithm, key.pk), "PUBLIC KEY", how)
 
 
-def encode_private(key: Key, how: Format, form: der.Form) -> bytes:
+def encode_private(key: Key, how: Format, form: der.Form, passphrase: bytes | None) -> bytes:
     assert key.seed is not None
     assert key.sk is not None
     if how in ("pem", "der"):
-        return _wrap(der.encode_private(key.algorithm, key.seed, key.sk, form), "PRIVATE KEY", how)
+        content = der.encode_private(key.algorithm, key.seed, key.sk, form, passphrase)
+        return _wrap(content, "ENCRYPTED PRIVATE KEY" if passphrase else "PRIVATE KEY", how)
+    assert passphrase is None
     if form == "both":
         raise InputError("--form both needs --format pem or der")
     return encode_bytes(key.seed if form == "seed" else key.sk, how)
 
 
-def _text(content: bytes) -> str:
-    return content.decode("utf-8-sig", errors="replace")
+def _from_pem(blocks: list[text.Block], passphrase: Callable[[], bytes]) -> Key:
+    """A private key comes before a public one, and that before a certificate."""
+    keys = [each for each in blocks if each.label.endswith("KEY")]
+    private = [each for each in keys if "PRIVATE" in each.label]
+    found = private or keys or [each for each in blocks if each.label in _CERTIFICATES]
+    if not found:
+        raise InputError(f"it holds a {blocks[0].label}, and no key")
+    if len(found) > 1:
+        what = "keys" if keys else "certificates"
+        raise InputError(f"it holds several {what}; put the one to use in a file of its own")
+    if found[0].label not in _KEYS + _CERTIFICATES:
+        raise InputError(f"it holds a {found[0].label}, which is not a kind that pqmote has")
+    if key := der.decode(found[0].decode(), passphrase):
+        return key
+    raise InputError("it is truncated or damaged between its BEGIN and END lines")
 
 
-def _unhexed(content: bytes) -> bytes:
-    digits = "".join(_text(content).split())
-    if not re.fullmatch("[0-9a-fA-F]+", digits):
-        return content
-    if len(digits) % 2:
-        raise InputError("it has an odd number of hexadecimal digits, so it is truncated")
-    return bytes.fromhex(digits)
-
-
-def _from_pem(text: str) -> Key:
-    starts = list(_BEGIN.finditer(text))
-    keys = [each for each in starts if each[1].upper().endswith("KEY")]
-    private = [each for each in keys if "PRIVATE" in each[1].upper()]
-    if not keys:
-        raise InputError(f"it holds a {starts[0][1].upper()[:40]}, and no key")
-    if len(private or keys) > 1:
-        raise InputError("it holds several keys; put the one to use in a file of its own")
-    (begin,) = private or keys
-    label = begin[1].upper()
-    body, *end = re.split("-----END ", text[begin.end() :], maxsplit=1, flags=re.IGNORECASE)
-    if "ENCRYPTED" in label + body[:40]:
-        raise InputError("it is encrypted; decrypt it first, as with `openssl pkey`")
-    if label not in ("PUBLIC KEY", "PRIVATE KEY"):
-        raise InputError(f"it holds a {label[:40]}, which is not a kind that pqmote has")
-    if not end:
-        raise InputError("it is truncated: the END line is missing")
-    try:
-        return der.decode(base64.b64decode("".join(body.split()), validate=True))
-    except (binascii.Error, ValueError):
-        raise InputError("it is truncated or damaged between its BEGIN and END lines") from None
-
-
-def _from_raw(content: bytes, algorithms: tuple[Algorithm, ...], kind: Kind) -> Key:
+def _from_raw(content: bytes, algorithm: Algorithm | None, kind: Kind) -> Key | None:
     """The length must say which key it is."""
     size, readings = len(content), []
-    for each in algorithms:
+    if algorithm and kind == "public" and algorithm.pk_bytes == algorithm.seed_bytes == size:
+        raise InputError(f"a raw {algorithm.name} key could be public or private; use PEM or DER")
+    for each in [algorithm] if algorithm else ALGORITHMS:
         readings += [Key(each, pk=content)] * (size == each.pk_bytes)
         readings += [Key(each, sk=content)] * (size == each.sk_bytes and each.expands)
         readings += [Key(each, seed=content)] * (size == each.seed_bytes)
     if kind == "private":
         readings = [key for key in readings if key.is_private] or readings
-    if not readings:
-        which = f"{algorithms[0].name} " if len(algorithms) == 1 else ""
-        raise InputError(f"it is not PEM or DER, and no raw {which}key has {size:,} bytes")
     if len(readings) > 1:
         names = ", ".join(key.algorithm.name for key in readings[:4])
         raise InputError(f"a raw key of {size} bytes could be for {names}; give --scheme")
-    return readings[0]
+    return readings[0] if readings else None
 
 
-def _decode(content: bytes, algorithm: Algorithm | None, kind: Kind) -> Key:
-    if not content.strip():
-        raise InputError("it is empty")
-    if _BEGIN.search(_text(content)):
-        return _from_pem(_text(content))
-    content = _unhexed(content)
-    with contextlib.suppress(ValueError):
-        return der.decode(content)
+def _decode(
+    content: bytes, algorithm: Algorithm | None, kind: Kind, passphrase: Callable[[], bytes]
+) -> Key:
+    if blocks := text.blocks(content):
+        return _from_pem(blocks, passphrase)
+    content, form = text.decode(content)
+    readings = list(text.without_line_ends(content)) if form == "raw" else [content]
+    for each in readings:
+        if key := der.decode(each, passphrase):
+            return key
     if der.names_an_algorithm(content):
         raise InputError("it is a DER key, truncated or damaged")
-    if algorithm is None:
-        return _from_raw(content, ALGORITHMS, kind)
-    if kind == "public" and algorithm.pk_bytes == algorithm.seed_bytes == len(content):
-        raise InputError(f"a raw {algorithm.name} key could be public or private; use PEM or DER")
-    return _from_raw(content, (algorithm,), kind)
+    for each in readings:
+        if key := _from_raw(each, algorithm, kind):
+            return key
+    lack = f"no raw {f'{algorithm.name} ' if algorithm else ''}key has {len(content):,} bytes"
+    if form != "raw":
+        raise InputError(f"it is text, and not a key: read as {form} it is not DER, and {lack}")
+    text.refuse_if_marked(content)
+    raise InputError(f"it is not PEM or DER, and {lack}")
 
 
-def read_key(path: Path, algorithm: Algorithm | None, kind: Kind) -> Key:
+def read_key(
+    path: Path, algorithm: Algorithm | None, kind: Kind, passphrase: Callable[[], bytes]
+) -> Key:
     """`kind` is what the caller needs. A private key serves for its public one."""
     content = files.read_up_to(path, MAX_FILE_BYTES)
     try:
-        key = _decode(content, algorithm, kind)
+        key = _decode(content, algorithm, kind, passphrase)
         own = key.algorithm
         if algorithm not in (None, own):
             raise InputError(f"it is a key for {own.name}, which does not match --scheme")
@@ -142,9 +130,34 @@ def read_key(path: Path, algorithm: Algorithm | None, kind: Kind) -> Key:
     return key
 
 
-def read_signature(path: Path) -> bytes:
+def looks_like_a_key(path: Path, content: bytes) -> bool:
+    """Raw private keys have no mark but their length, and a mode that shuts others out."""
+    sizes = {size for each in ALGORITHMS for size in (each.seed_bytes, each.sk_bytes)}
+    return der.is_sequence(content) or (len(content) in sizes and not path.stat().st_mode & 0o077)
+
+
+def _signature(content: bytes, sizes: Collection[int]) -> bytes:
+    if blocks := text.blocks(content):
+        if len(blocks) > 1 or not blocks[0].label.endswith("SIGNATURE"):
+            raise InputError(f"it holds a {blocks[-1].label}, and not one signature")
+        return blocks[0].decode()
+    for each in text.without_line_ends(content):
+        if len(each) in sizes:
+            return each
+    content, form = text.decode(content)
+    if form == "base64" and len(content) not in sizes:
+        raise InputError(
+            f"it is text, and not a signature: as base64 it has {len(content):,} bytes"
+        )
+    if form == "raw":
+        text.refuse_if_marked(content)
+    return content
+
+
+def read_signature(path: Path, sizes: Collection[int]) -> bytes:
+    """`sizes` are those that signatures have. Raw or hexadecimal bytes may come with another."""
     content = files.read_up_to(path, MAX_FILE_BYTES)
     try:
-        return _unhexed(content)
+        return _signature(content, sizes)
     except InputError as error:
         raise InputError(f"{path}: {error}") from None

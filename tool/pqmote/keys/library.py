@@ -1,21 +1,26 @@
 """Making and using keys with our own library, built for the host."""
 
+import hashlib
 import os
 from dataclasses import replace
 from typing import IO
 
+from pqmote.base import names
 from pqmote.base.errors import FirmwareError, InputError
 from pqmote.firmware.build import Build
 from pqmote.firmware.program import Value
 from pqmote.hardware.targets import HOST
-from pqmote.keys.model import Algorithm, Key
+from pqmote.keys.model import ALGORITHMS, Algorithm, Key
 from pqmote.run.device import Device, Result, connect
 from pqmote.schemes.mldsa import api as mldsa
 from pqmote.schemes.mldsa.others import dilithium_py
 
 MAX_CONTEXT_BYTES = 255
+SIGNATURE_SIZES = [level.signature_bytes for level in mldsa.LEVELS]
 
 _BUILD = Build(replace(HOST, piece_bytes=1 << 20))
+_MLKEM768, _X25519 = (names.find("scheme", name, ALGORITHMS) for name in ("ml-kem-768", "x25519"))
+_DAMAGED = "the parts of its private key do not match each other, so it is damaged"
 
 
 def _device(algorithm: Algorithm) -> Device:
@@ -36,19 +41,50 @@ def generate(algorithm: Algorithm, seed: bytes | None = None) -> Key:
     return Key(algorithm, made["pk"], made["sk"], seed)
 
 
-def _public_part(algorithm: Algorithm, sk: bytes) -> bytes | None:
+def _mldsa_public_part(algorithm: Algorithm, sk: bytes) -> bytes:
+    """FIPS 204 Algorithm 6, lines 5 to 10, again: s1 and s2 must give the key's own t0 and tr."""
+    other = dilithium_py(_level(algorithm))
+    rho, _, tr, s1, s2, t0 = other._unpack_sk(sk)
+    t = (other._expand_matrix_from_seed(rho) @ s1.to_ntt()).from_ntt() + s2
+    high, low = t.power_2_round(other.d)
+    pk = bytes(other._pack_pk(rho, high))
+    if (
+        any(s.check_norm_bound(other.eta + 1) for s in (s1, s2))
+        or low.bit_pack_t0() != t0.bit_pack_t0()
+        or hashlib.shake_256(pk).digest(len(tr)) != tr
+    ):
+        raise InputError(_DAMAGED)
+    return pk
+
+
+def _mlkem_public_part(algorithm: Algorithm, sk: bytes) -> bytes:
+    """FIPS 203's hash check leaves s out, so the key must also open a secret sent to it."""
+    pk = sk[-64 - algorithm.pk_bytes : -64]
+    sent = _run(algorithm, "encaps", pk=pk, seed=os.urandom(32))
+    opened = _run(algorithm, "decaps", sk=sk, ct=sent.outputs["ct"])
+    statuses = {sent.status, opened.status, _run(algorithm, "check_sk", sk=sk).status}
+    if statuses != {"ok"} or opened.outputs["ss"] != sent.outputs["ss"]:
+        raise InputError(_DAMAGED)
+    return pk
+
+
+def _public_part(algorithm: Algorithm, sk: bytes) -> bytes:
     """Of an expanded key with no seed, after checking its parts against each other."""
-    damaged = InputError("the parts of its private key do not match each other, so it is damaged")
     if algorithm.signs:
-        try:  # The library cannot: firmware has no use for it.
-            return bytes(dilithium_py(_level(algorithm)).pk_from_sk(sk))
-        except ValueError:
-            raise damaged from None
-    if not algorithm.name.startswith("ml-kem"):
-        return None
-    if _run(algorithm, "check_sk", sk=sk).status != "ok":
-        raise damaged
-    return sk[-64 - algorithm.pk_bytes : -64]
+        return _mldsa_public_part(algorithm, sk)
+    if algorithm.name != "x25519mlkem768":
+        return _mlkem_public_part(algorithm, sk)
+    lattice, scalar = sk[: _MLKEM768.sk_bytes], sk[_MLKEM768.sk_bytes :]
+    point = _run(_X25519, "keygen", seed=scalar).outputs["pk"]
+    return _mlkem_public_part(_MLKEM768, lattice) + point
+
+
+def _is_in_range(algorithm: Algorithm, pk: bytes) -> bool:
+    """FIPS 203's modulus check. A hybrid's public key starts with ML-KEM-768's."""
+    if algorithm.name in ("x-wing", "x25519mlkem768"):
+        algorithm, pk = _MLKEM768, pk[: _MLKEM768.pk_bytes]
+    is_mlkem = algorithm.name.startswith("ml-kem")
+    return not is_mlkem or _run(algorithm, "check_pk", pk=pk).status == "ok"
 
 
 def completed(key: Key) -> Key:
@@ -60,10 +96,7 @@ def completed(key: Key) -> Key:
             raise InputError("its seed and its expanded key do not match")
     elif key.sk:
         whole = replace(key, pk=_public_part(algorithm, key.sk))
-    elif (
-        algorithm.name.startswith("ml-kem")
-        and _run(algorithm, "check_pk", pk=key.pk).status != "ok"
-    ):
+    elif key.pk and not _is_in_range(algorithm, key.pk):
         raise InputError("its public key has a coefficient out of range, so it is damaged")
     else:
         return key

@@ -6,7 +6,7 @@
 
 void pqm_copy_if_equal(uint8_t *to, const uint8_t *from, size_t length, unsigned difference)
 {
-    const unsigned mask = pqm_opaque((pqm_opaque(difference) - 1) >> 8);
+    const unsigned mask = pqm_mask(pqm_is_below(difference, 1));
 
     for (size_t i = 0; i < length; i++)
         to[i] = (uint8_t)(to[i] ^ (mask & (unsigned)(to[i] ^ from[i])));

@@ -4,12 +4,52 @@
 
 #include "../kernels/checked/bytes.h"
 
-/* Hides a value from the optimiser, which would otherwise turn a mask back into a branch. */
+/* The barrier. An optimiser that knows a value to be one of two, such as a mask or the outcome of a
+ * comparison, may choose between them with a branch. It knows nothing of what this returns. */
 static inline unsigned pqm_opaque(unsigned value)
 {
+#ifdef __GNUC__
+    __asm__("" : "+r"(value));
+    return value;
+#else
     volatile unsigned hidden = value;
 
     return hidden;
+#endif
+}
+
+static inline uint32_t pqm_opaque32(uint32_t value)
+{
+    if (sizeof(unsigned) >= sizeof value)
+        return pqm_opaque((unsigned)value);
+    return (uint32_t)pqm_opaque((unsigned)(value >> 16)) << 16 | pqm_opaque((unsigned)value);
+}
+
+/* These hide their argument as well as their result, so that no comparison is seen in either. */
+
+/* All ones if the lowest bit is set, and otherwise 0. */
+static inline unsigned pqm_mask(unsigned bit)
+{
+    return pqm_opaque(0 - pqm_opaque(pqm_opaque(bit) & 1));
+}
+
+static inline uint32_t pqm_mask32(unsigned bit)
+{
+    const unsigned mask = pqm_mask(bit);
+
+    return sizeof mask >= sizeof(uint32_t) ? mask : (uint32_t)mask << 16 | mask;
+}
+
+/* -1 if x is negative, and otherwise 0. */
+static inline int32_t pqm_sign_mask(int32_t x)
+{
+    return (int32_t)pqm_opaque32((uint32_t)((int32_t)pqm_opaque32((uint32_t)x) >> 31));
+}
+
+/* 1 if a < b, and otherwise 0. In: both are below 2^15. */
+static inline unsigned pqm_is_below(unsigned a, unsigned b)
+{
+    return pqm_opaque(pqm_opaque(a - b) >> (8 * sizeof a - 1));
 }
 
 /* Copies `from` over `to` if `difference`, which is below 256, is 0. Constant time. */

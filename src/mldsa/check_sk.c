@@ -62,7 +62,7 @@ static PQM_NOINLINE pqm_status check(checking *job, const pqm_mldsa_params *para
     if (pqm_compare(&job->with, PQM_MLDSA_TR_OFFSET, job->tr, 64) != 0)
         return PQM_ERR_SOURCE;
 
-    uint8_t differs = (uint8_t)((job->with.difference + 255) >> 8);
+    uint8_t differs = (uint8_t)pqm_is_below(0, job->with.difference);
 
     pqm_declassify(&differs, 1); /* The status reveals it. */
     return differs ? PQM_ERR_PRIVATE_KEY : PQM_OK;

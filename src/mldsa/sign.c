@@ -196,8 +196,7 @@ static pqm_status attempt(signing *job)
         PQM_TRY(check_low_bits(job, 0));
         PQM_TRY(make_hints(job, 0));
     }
-    /* With more than omega hints the difference is negative, so bit 15 is set. */
-    return reject_if((params->omega - job->hint_count) >> 15 & 1);
+    return reject_if(pqm_is_below(params->omega, job->hint_count));
 }
 
 /* Line 33. Where z is worked out again it is checked again, in case the key was not steady. */

@@ -163,7 +163,7 @@ static inline pqm_status twice(pqm_mlkem_decapsulation *job, uint8_t ss[32], con
     PQM_TRY(first_reading(job, first_j, digest, ct, z));
     PQM_TRY(second_reading(job, ss, ct, z));
 
-    uint8_t changed = (uint8_t)((pqm_difference(ss, first_j, 32) + 255U) >> 8);
+    uint8_t changed = (uint8_t)pqm_is_below(0, pqm_difference(ss, first_j, 32));
 
     pqm_declassify(&changed, 1); /* It says only whether the two readings were equal. */
     return changed ? PQM_ERR_SOURCE : encrypt_again(job, ss, digest);

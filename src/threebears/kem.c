@@ -114,7 +114,7 @@ static pqm_status reveal(pqm_bear_ring *ring, uint8_t *message, const pqm_source
     pqm_wipe(word, PQM_MELAS_BYTES);
     for (unsigned k = 0; k < PQM_MELAS_BITS; k++) {
         const unsigned sent = k & 1 ? (unsigned)tail[k >> 1] >> 4 : tail[k >> 1];
-        const unsigned bit = pqm_opaque((2 * sent + 8 - carrier(ring, k)) >> 4) & 1;
+        const unsigned bit = pqm_mask((2 * sent + 8 - carrier(ring, k)) >> 4) & 1;
 
         word[k >> 3] = (uint8_t)(word[k >> 3] | bit << (k & 7));
     }

@@ -8,12 +8,6 @@
 #define Q 0x211U
 #define GENERATOR UINT32_C(0x46231) /* q(t) (t^9 + t^5 + 1) */
 
-/* All ones if the lowest bit is set. */
-static unsigned mask_of(unsigned bit)
-{
-    return pqm_opaque(0 - pqm_opaque(bit & 1));
-}
-
 /* The check bits are the message divided by t^256, modulo the generator. */
 void pqm_melas_encode(uint8_t word[PQM_MELAS_BYTES])
 {
@@ -21,11 +15,8 @@ void pqm_melas_encode(uint8_t word[PQM_MELAS_BYTES])
 
     for (unsigned i = 0; i < PQM_MELAS_MESSAGE_BYTES; i++) {
         check ^= word[i];
-        for (unsigned bit = 0; bit < 8; bit++) {
-            const uint32_t mask = mask_of((unsigned)check) & 0xffffU;
-
-            check = (check ^ (GENERATOR & (mask << 16 | mask))) >> 1;
-        }
+        for (unsigned bit = 0; bit < 8; bit++)
+            check = (check ^ (GENERATOR & pqm_mask32((unsigned)check))) >> 1;
     }
     for (unsigned i = PQM_MELAS_MESSAGE_BYTES; i < PQM_MELAS_BYTES; i++, check >>= 8)
         word[i] = (uint8_t)check;
@@ -33,12 +24,12 @@ void pqm_melas_encode(uint8_t word[PQM_MELAS_BYTES])
 
 static unsigned times_alpha(unsigned x)
 {
-    return x << 1 ^ (Q & mask_of(x >> 8));
+    return x << 1 ^ (Q & pqm_mask(x >> 8));
 }
 
 static unsigned over_alpha(unsigned x)
 {
-    return (x ^ (Q & mask_of(x))) >> 1;
+    return (x ^ (Q & pqm_mask(x))) >> 1;
 }
 
 static unsigned multiply(unsigned a, unsigned b)
@@ -46,7 +37,7 @@ static unsigned multiply(unsigned a, unsigned b)
     unsigned product = 0;
 
     for (unsigned bit = 0; bit < 9; bit++, b >>= 1) {
-        product ^= a & mask_of(b);
+        product ^= a & pqm_mask(b);
         a = times_alpha(a);
     }
     return product;
@@ -81,9 +72,9 @@ static unsigned half_trace(unsigned u)
 static void flip(uint8_t message[PQM_MELAS_MESSAGE_BYTES], unsigned locator)
 {
     for (unsigned i = 0; i < PQM_MELAS_MESSAGE_BYTES; i++) {
-        const unsigned other_bits = pqm_opaque(locator & (locator - 1));
+        const unsigned other_bits = locator & (locator - 1);
 
-        message[i] = (uint8_t)(message[i] ^ (locator & mask_of((other_bits - 1) >> 9)));
+        message[i] = (uint8_t)(message[i] ^ (locator & pqm_mask(pqm_is_below(other_bits, 1))));
         for (unsigned bit = 0; bit < 8; bit++)
             locator = over_alpha(locator);
     }

@@ -1,5 +1,6 @@
 /* Multiples of the base point: by the ladder, or from a table, on the Edwards
  * curve that is equivalent to Curve25519 (RFC 7748 section 4.1). */
+#include "../common/secret.h"
 #include "curve.h"
 
 #if !PQM_X25519_TABLE
@@ -50,7 +51,7 @@ static void double_point(point *p, int adds_next)
  * to negate its third, which swaps F and G. */
 static void add_entry(point *p, const PQM_FLASH pqm_field (*row)[8], unsigned digit)
 {
-    const unsigned negative = (digit >> 3) ^ 1, index = (digit ^ (0 - negative)) & 7;
+    const unsigned negative = pqm_is_below(digit, 8), index = (digit ^ pqm_mask(negative)) & 7;
     pqm_field parts[4], *e = &parts[0], *f = &parts[1], *g = &parts[2], *h = &parts[3];
 
     pqm_field_look_up(h, row[0], index);

@@ -1,4 +1,5 @@
 /* RFC 7748 section 5: the Montgomery ladder. */
+#include "../common/secret.h"
 #include "curve.h"
 
 /* The scalar's last bit is clear, so there is no swap to undo at the end. */
@@ -12,7 +13,7 @@ PQM_NOINLINE void pqm_curve_ladder(pqm_field x_z[2], const pqm_field *scalar, co
     pqm_copy(&points.x3, u, sizeof *u);
     pqm_copy(&points.u, u, sizeof *u);
     for (unsigned i = 255; i-- > 0;) {
-        const unsigned bit = (unsigned)(scalar->words[i >> 5] >> (i & 31)) & 1;
+        const unsigned bit = pqm_opaque((unsigned)(scalar->words[i >> 5] >> (i & 31)) & 1);
 
         pqm_field_ladder_step(&points, bit ^ last_bit);
         last_bit = bit;

@@ -74,7 +74,7 @@ static PQM_NOINLINE uint8_t multiply(multiplication *job, uint8_t out[32], const
     for (size_t i = 0; i < 32; i++)
         bits |= out[i];
 
-    uint8_t zero = (uint8_t)((bits - 1) >> 8 & 1);
+    uint8_t zero = (uint8_t)pqm_is_below(bits, 1);
 
     pqm_declassify(&zero, 1); /* It depends on the public key alone. */
     return zero;

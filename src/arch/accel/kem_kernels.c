@@ -4,6 +4,7 @@
 
 #ifdef PQM_ACCEL
 
+#include "../../common/secret.h"
 #include "device.h"
 
 #define FIRST (SCRATCH_SLOT - 1)
@@ -47,7 +48,7 @@ static uint32_t add_centred(uint32_t sums, uint32_t pair)
 {
     const uint32_t large = (pair + BOTH_HALVES(0x7fff - PQM_KEM_Q / 2)) >> 15 & BOTH_HALVES(1);
 
-    return ((sums ^ 0x8000) + pair - large * PQM_KEM_Q) ^ 0x8000;
+    return ((sums ^ 0x8000) + pair - pqm_opaque32(large) * PQM_KEM_Q) ^ 0x8000;
 }
 
 static void discard(size_t count)

@@ -11,9 +11,7 @@ void pqm_field_look_up(pqm_field *out, const PQM_FLASH pqm_field *table, unsigne
 
     pqm_wipe(out, sizeof *out);
     for (unsigned entry = 0; entry < 8; entry++) {
-        const uint8_t chosen = (uint8_t)pqm_opaque((pqm_opaque(index ^ entry) - 1) >> 8);
-        const uint16_t half = (uint16_t)((unsigned)chosen << 8 | chosen);
-        const uint32_t mask = (uint32_t)half << 16 | half;
+        const uint32_t mask = pqm_mask32(pqm_is_below(index ^ entry, 1));
 
         for (uint32_t *to = out->words; to != out->words + 8; to++)
             *to |= *from++ & mask;

@@ -6,6 +6,7 @@
  *                  = (s0 - 2 p0 + p1 - h0 + h1) + lambda (s1 + p0 - p1 + h0).
  *
  * Meanwhile the sum's halves are signed, and stay between -3 lambda and 9 lambda. */
+#include "../../common/secret.h"
 #include "../../kernels/bear.h"
 
 #ifdef PQM_BEAR_MULTIPLY_BY_CORTEX_M4
@@ -35,7 +36,7 @@ static void settle(uint8_t *half, int32_t small, uint32_t *t)
 {
     t[0] = (uint32_t)small;
     for (size_t word = 1; word < WORDS; word++)
-        t[word] = 0 - (t[0] >> 31);
+        t[word] = (uint32_t)pqm_sign_mask(small);
     half[HALF] = 1;
     pqm_m4_bear_add(half, half, t);
 }

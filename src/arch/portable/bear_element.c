@@ -1,4 +1,5 @@
 /* ThreeBears' elements, a byte at a time. A carry that may be negative is kept plus 1. */
+#include "../../common/secret.h"
 #include "../../kernels/bear.h"
 
 #define HALF PQM_BEAR_HALF_BYTES
@@ -51,7 +52,7 @@ static unsigned subtract_n(pqm_bear_element *e, unsigned times)
         carry += bytes[HALF];
         bytes[HALF] = 0;
     }
-    return carry - 1;
+    return pqm_opaque(carry - 1);
 }
 
 /* With the top byte's worth of N taken off, e is below 2N. One more N may be one too many. */
@@ -88,7 +89,7 @@ void pqm_bear_expand(pqm_bear_element *e, const pqm_bear_noise *noise)
 /* 0 for the lowest `width` values of a byte, 2 for the highest, and otherwise 1. */
 static unsigned trial(unsigned byte, unsigned width)
 {
-    return ((byte + 256 - width) >> 8) + ((byte + width) >> 8);
+    return 1 - pqm_is_below(byte, width) + pqm_is_below(255 - width, byte);
 }
 
 void pqm_bear_sample(uint8_t *pairs, const uint8_t *bytes, size_t count, unsigned variance)

@@ -1,4 +1,5 @@
 /* ML-DSA's polynomials in RAM: their high and low bits, and hints. */
+#include "../../common/secret.h"
 #include "../../kernels/dsa_runs.h"
 
 struct pqm_dsa_rounding {
@@ -74,8 +75,7 @@ PQM_NOINLINE unsigned pqm_dsa_make_hints(pqm_dsa_hints *hints, const pqm_dsa_pol
             unsigned bits = 0;
 
             for (size_t i = start + 8; i-- > start;) {
-                /* High bits are below 64, so this is 1 if they differ, and otherwise 0. */
-                const unsigned differ = ((unsigned)(high_a[i] ^ high_b[i]) + 63) >> 6;
+                const unsigned differ = pqm_is_below(0, (unsigned)(high_a[i] ^ high_b[i]));
 
                 bits = 2 * bits + differ;
                 count += differ;

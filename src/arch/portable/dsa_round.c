@@ -1,4 +1,5 @@
 /* FIPS 204 section 7.4: high and low bits. */
+#include "../../common/secret.h"
 #include "../../kernels/dsa.h"
 
 #ifdef PQM_DSA_ROUND_BY_PORTABLE
@@ -9,7 +10,7 @@ static int32_t canonical(int32_t x)
 {
     const int32_t centred = x - ((x + (INT32_C(1) << 22)) >> 23) * PQM_DSA_Q;
 
-    return centred + (centred >> 31 & PQM_DSA_Q);
+    return centred + (pqm_sign_mask(centred) & PQM_DSA_Q);
 }
 
 void pqm_dsa_power2round(int32_t *high, int32_t *low, const int32_t *c, size_t count)
@@ -30,7 +31,7 @@ static void decompose(int32_t *high, int32_t *low, const int32_t *c, size_t coun
 {
     for (size_t i = 0; i < count; i++) {
         const int32_t u = canonical(c[i] + gamma2);
-        const uint32_t below = (uint32_t)(u + ((0 - u) >> 31));
+        const uint32_t below = (uint32_t)(u + pqm_sign_mask(0 - u));
 
         high[i] = (int32_t)((below >> 9) * reciprocal >> 26);
         low[i] = u - gamma2 - high[i] * 2 * gamma2;
@@ -56,7 +57,7 @@ unsigned pqm_dsa_any_reaches(const int32_t *c, size_t count, int32_t bound)
 
     for (size_t i = 0; i < count; i++)
         signs |= (uint32_t)(bound - 1 - c[i]) | (uint32_t)(bound - 1 + c[i]);
-    return (unsigned)(signs >> 31);
+    return (unsigned)pqm_sign_mask((int32_t)signs) & 1;
 }
 
 #endif

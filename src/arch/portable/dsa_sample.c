@@ -1,4 +1,5 @@
 /* ML-DSA's uniform sampler, and the candidates for its secrets. */
+#include "../../common/secret.h"
 #include "../../kernels/dsa.h"
 
 #ifdef PQM_DSA_SAMPLE_BY_PORTABLE
@@ -20,18 +21,18 @@ int32_t *pqm_dsa_sample_uniform(int32_t *next, const int32_t *enough, pqm_sponge
     return next;
 }
 
-/* A half-byte is rejected from `limit` up. With eta = 2 it is taken modulo 5, by 13/64 for 1/5. */
+/* A half-byte is rejected above `largest`. With eta = 2 it is taken modulo 5, by 13/64 for 1/5. */
 static void candidates(int8_t *values, uint32_t *rejects, const uint8_t *bytes, size_t words,
                        int eta)
 {
-    const int limit = eta == 2 ? 15 : 9;
+    const unsigned largest = eta == 2 ? 14 : 8;
 
     for (size_t word = 0; word < words; word++, values += 8, bytes += 4) {
         rejects[word] = 0;
         for (unsigned n = 0; n < 8; n++) {
-            const int half = bytes[n >> 1] >> 4 * (n & 1) & 15;
+            const int half = (int)pqm_opaque(bytes[n >> 1] >> 4 * (n & 1) & 15U);
 
-            rejects[word] |= (uint32_t)((half + 16 - limit) >> 4) << 4 * n;
+            rejects[word] |= (uint32_t)pqm_is_below(largest, (unsigned)half) << 4 * n;
             values[4 * (n & 1) + (n >> 1)] =
                 (int8_t)(eta - half + (eta == 2 ? 5 * (13 * half >> 6) : 0));
         }

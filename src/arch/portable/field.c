@@ -17,7 +17,7 @@ void pqm_field_from_bytes(pqm_field *out, const uint8_t bytes[32])
  * 64-bit sum for a 16-bit chip into jumps. */
 static void wrap_bytes(uint8_t bytes[32], unsigned flag)
 {
-    unsigned carry = 19 & pqm_opaque(0 - flag);
+    unsigned carry = 19 & pqm_mask(flag);
 
     bytes[31] &= 0x7f;
     for (size_t i = 0; i < 32; i++, carry >>= 8) {
@@ -157,7 +157,7 @@ void pqm_field_square(pqm_field *out, const pqm_field *a)
 void pqm_field_add_multiple(pqm_field *out, const pqm_field *a, const pqm_field *b, uint32_t factor)
 {
     const uint64_t top = a->words[7] + wide_product(factor, b->words[7]);
-    uint32_t carry = 19 * (uint32_t)(top >> 31);
+    uint32_t carry = 19 * pqm_opaque32((uint32_t)(top >> 31));
 
     for (size_t i = 0; i < 7; i++) {
         const uint64_t sum = wide_product(factor, b->words[i]) + a->words[i] + carry;
@@ -171,7 +171,7 @@ void pqm_field_add_multiple(pqm_field *out, const pqm_field *a, const pqm_field 
 static void add(pqm_field *out, const pqm_field *a, const pqm_field *b)
 {
     const uint64_t top = (uint64_t)a->words[7] + b->words[7];
-    uint32_t carry = 19 * (uint32_t)(top >> 31);
+    uint32_t carry = 19 * pqm_opaque32((uint32_t)(top >> 31));
 
     for (size_t i = 0; i < 7; i++) {
         const uint64_t sum = (uint64_t)a->words[i] + b->words[i] + carry;
@@ -186,7 +186,7 @@ static void add(pqm_field *out, const pqm_field *a, const pqm_field *b)
 void pqm_field_subtract(pqm_field *out, const pqm_field *a, const pqm_field *b)
 {
     const uint64_t spread = (UINT64_C(1) << 33) - 2, top = spread + a->words[7] - b->words[7];
-    int32_t carry = 19 * (int32_t)(top >> 31) - 74;
+    int32_t carry = 19 * (int32_t)pqm_opaque32((uint32_t)(top >> 31)) - 74;
 
     for (size_t i = 0; i < 7; i++) {
         const uint64_t sum = spread + a->words[i] - b->words[i] + (uint64_t)carry;
@@ -207,15 +207,9 @@ void pqm_field_butterfly(pqm_field *a, pqm_field *b)
     add(a, a, &was_b);
 }
 
-/* All ones for a 1, and zero for a 0. */
-static uint32_t mask_of(unsigned bit)
-{
-    return 0 - (uint32_t)pqm_opaque(bit);
-}
-
 void pqm_field_swap_if(pqm_field *a, pqm_field *b, unsigned flag)
 {
-    const uint32_t mask = mask_of(flag);
+    const uint32_t mask = pqm_mask32(flag);
 
     for (size_t i = 0; i < 8; i++) {
         const uint32_t difference = (a->words[i] ^ b->words[i]) & mask;
@@ -229,7 +223,7 @@ void pqm_field_look_up(pqm_field *out, const PQM_FLASH pqm_field *table, unsigne
 {
     pqm_wipe(out, sizeof *out);
     for (unsigned entry = 0; entry < 8; entry++) {
-        const uint32_t mask = mask_of((pqm_opaque(index ^ entry) - 1) >> 8 & 1);
+        const uint32_t mask = pqm_mask32(pqm_is_below(index ^ entry, 1));
 
         for (size_t i = 0; i < 8; i++)
             out->words[i] |= table[entry].words[i] & mask;

@@ -9,7 +9,7 @@ static uint16_t canonical(int16_t x)
 {
     const int16_t centred = multiply(x, pqm_kem_one);
 
-    return (uint16_t)(centred + (centred >> 15 & PQM_KEM_Q));
+    return (uint16_t)(centred + (pqm_sign_mask(centred) & PQM_KEM_Q));
 }
 
 /* round(x * 2^bits / q) mod 2^bits, with no division. 315 / 2^20 is so near 1 / q that the
@@ -19,7 +19,7 @@ static uint16_t compress(uint16_t x, unsigned bits)
     const uint32_t estimate = (uint32_t)x * 315 >> (20 - bits);
     const uint32_t rest = ((estimate * PQM_KEM_Q) + PQM_KEM_Q / 2) - ((uint32_t)x << bits);
 
-    return (uint16_t)((estimate + (rest >> 31)) & ((1U << bits) - 1));
+    return (uint16_t)((estimate - (uint32_t)pqm_sign_mask((int32_t)rest)) & ((1U << bits) - 1));
 }
 
 static void pack(uint8_t *bytes, const int16_t *c, size_t count, unsigned bits)

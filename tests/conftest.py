@@ -34,6 +34,8 @@ def _first_tier(item):
     """As its marks say. A shared test on any build but the quickest also waits, as plan.py says."""
     tiers = [tier for tier in Tier if item.get_closest_marker(tier.name.lower())]
     values = item.callspec.params.values() if hasattr(item, "callspec") else ()
+    if item.path.parent.name == "threebears":
+        tiers += [Tier.CI for each in values if isinstance(each, Build) and each not in HOSTS]
     if item.path.parent.name in _SHARED:
         for build in (each for each in values if isinstance(each, Build)):
             if build.target not in (HOST, CORTEX_M4):

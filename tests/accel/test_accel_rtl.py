@@ -20,6 +20,8 @@ from pqmote.hardware.targets.accel import FILE_LIST
 with warnings.catch_warnings(action="ignore"):  # It calls its runner experimental.
     from cocotb.runner import get_results, get_runner
 
+pytestmark = pytest.mark.ci
+
 HERE = Path(__file__).parent
 SOURCES = verilator.file_list(FILE_LIST)
 BENCHES = sorted(file.stem for file in HERE.glob("benches/*_bench.py"))

@@ -157,6 +157,7 @@ def test_a_debug_build_traps_on_overlap_that_the_contract_forbids():
         device.call(with_itself, values)
 
 
+@pytest.mark.ci
 @each("build", CORES)
 def test_a_field_element_is_fully_reduced_on_its_way_out(build):
     to_bytes = void_function(

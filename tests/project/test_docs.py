@@ -7,14 +7,13 @@ from dataclasses import replace
 import pytest
 
 from gen.files import generated
-from plan import M4
+from plan import EVERY_CHIP, M4
 from pqmote.base.paths import ROOT
 from pqmote.firmware.protocol import STATUSES
 from pqmote.hardware.targets import PROFILES
-from pqmote.publish import figures
-from pqmote.run.device import connect
+from pqmote.publish import figures, stack
 from pqmote.schemes import SCHEMES
-from support import each, full_if, label, small_in_full
+from support import PUBLIC, each, full_if, label, small_in_full
 
 API = (ROOT / "docs/api.md").read_text()
 CORTEX_M = (ROOT / "docs/cortex-m.md").read_text()
@@ -60,12 +59,32 @@ def test_the_records_are_what_the_benchmark_measures(entry):
 @each("build", small_in_full(M4))
 def test_no_call_needs_more_stack_than_is_published(build, scheme):
     limits = re.findall(r"(?m)^\| `(pqm_\S+)` \| ([\d,]+) \| ([\d,]+) \|$", CORTEX_M)
-    device = connect(build, scheme.program)
-    for subject in scheme.subjects(device):
-        symbol = subject.function.symbol
+    for symbol, used in stack.used(build, scheme):
         row = next(row for pattern, *row in limits if fnmatch.fnmatch(symbol, pattern))
-        used = device.ram(device.call(subject.function, next(iter(subject.variants.values()))))
-        assert used <= int(row[PROFILES.index(build.profile)].replace(",", "")), symbol
+        if not symbol.endswith("self_test"):
+            assert used <= int(row[PROFILES.index(build.profile)].replace(",", "")), symbol
+        assert used <= stack.bounds()[symbol][build.profile.name], symbol
+
+
+def _elsewhere():
+    """Levels differ only by their polynomials, which are as large on one chip as on another."""
+    lowest = ("ml-kem-512", "ml-dsa-44", "x25519", "x-wing", "babybear", "shake-128")
+    for build in (build for build in EVERY_CHIP if build not in M4):
+        is_whole = build.target.board == "cortex-m"
+        yield from ((build, scheme) for scheme in SCHEMES if is_whole or scheme.name in lowest)
+
+
+@pytest.mark.full
+@pytest.mark.parametrize(("build", "scheme"), list(_elsewhere()), ids=label)
+def test_the_stack_header_holds_on_the_other_chips(build, scheme):
+    extra = int(re.search(r"OTBN_EXTRA_STACK_BYTES (\d+)", stack.HEADER.read_text())[1])
+    extra *= "otbn" in build.target.backends and build.profile.name == "fast"
+    for symbol, used in stack.used(build, scheme):
+        assert used <= stack.bounds()[symbol][build.profile.name] + extra, symbol
+
+
+def test_the_stack_header_has_every_function():
+    assert set(stack.bounds()) == set(PUBLIC)
 
 
 def test_every_declassify_mark_is_listed_with_its_reason():
@@ -86,7 +105,13 @@ def test_the_header_the_tool_and_the_docs_agree_on_statuses():
     assert documented == [(name, STATUSES[int(value)]) for name, value in header]
 
 
-@each("page", [*figures.PAGES, ROOT / "examples/README.md"])
+@each(
+    "page",
+    [
+        *figures.PAGES,
+        *(ROOT / name for name in ("examples/README.md", "SECURITY.md", "CONTRIBUTING.md")),
+    ],
+)
 def test_links_lead_somewhere(page):
     links = re.findall(r"\]\(([^)#:]+)[)#]", page.read_text())
     assert [link for link in links if not (page.parent / link).exists()] == []

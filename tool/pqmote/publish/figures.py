@@ -4,7 +4,8 @@
     python -m pqmote.publish.figures PAGE...    after measuring and recording what these pages show
 
 A table stands between `<!-- figures: TARGET PROFILE SCHEME... -->` and `<!-- end -->`.
-A scheme may be cut down to some ops, as in `ml-kem-768:keygen,encaps`.
+A scheme may be cut down to some ops, as in `ml-kem-768:keygen,encaps`. The README's table starts
+with `<!-- headline -->`.
 """
 
 import re
@@ -25,9 +26,8 @@ OVERVIEW = ROOT / "docs/overview.svg"
 
 _CHARTED = ("ml-kem-768", "encaps")
 _TABLE = re.compile(r"(<!-- figures: (.*?) -->\n).*?(<!-- end -->)", re.DOTALL)
-_HEAD = (
-    "| Scheme | Op | Cycles | Peer | Ratio | RAM | Peer | Flash | Peer |\n|---|---|" + "--:|" * 7
-)
+_HEAD = "| Scheme | Op | Cycles | Peer's cycles | Ratio | RAM | Peer's RAM | Flash | Peer's flash |"
+_HEADLINE = re.compile(r"(<!-- headline -->\n).*?(<!-- end -->)", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -71,21 +71,43 @@ def _line(row: bench.Row) -> str:
     return f"| {' | '.join(f'{c:,}' if isinstance(c, int) else c or '' for c in cells)} |"
 
 
-def current(page: Path) -> str:
-    def table(found: re.Match[str]) -> str:
-        rows = (row for entry in _entries(found[2]) for row in entry.recorded())
-        return found[1] + "".join(f"{line}\n" for line in (_HEAD, *map(_line, rows))) + found[3]
-
-    return _TABLE.sub(table, page.read_text(encoding="utf-8"))
-
-
-def overview() -> str:
-    """The README's chart, from the first profile that each chip has a record in."""
+def _charted() -> list[bench.Row]:
+    """From the first profile that each chip has a record in."""
     rows = (
         next((row for row in records.read(target) if (row.scheme, row.op) == _CHARTED), None)
         for target in TARGETS
     )
-    return report.overview(filter(None, rows), "ML-KEM-768 encapsulation, in cycles")
+    return list(filter(None, rows))
+
+
+def _headline() -> str:
+    """The charted rows that have a peer."""
+    lines = [
+        "| Target | Cycles | Peer's cycles | RAM | Peer's RAM | Peer |",
+        "|---|--:|--:|--:|--:|---|",
+    ]
+    for row in _charted():
+        if (peer := peers.beside(row, "cycles")) is not None:
+            ram = peers.value(row, "ram")
+            figures = " | ".join(
+                f"{each:,}" if each else "" for each in (row.cycles, peer.value, row.ram, ram)
+            )
+            lines.append(f"| `{row.target}` | {figures} | {peer.peer} |")
+    return "".join(f"{line}\n" for line in lines)
+
+
+def current(page: Path) -> str:
+    def table(found: re.Match[str]) -> str:
+        rows = (row for entry in _entries(found[2]) for row in entry.recorded())
+        lines = (_HEAD, "|---|---|" + "--:|" * 7, *map(_line, rows))
+        return found[1] + "".join(f"{line}\n" for line in lines) + found[3]
+
+    text = _TABLE.sub(table, page.read_text(encoding="utf-8"))
+    return _HEADLINE.sub(lambda found: found[1] + _headline() + found[2], text)
+
+
+def overview() -> str:
+    return report.overview(_charted(), "ML-KEM-768 encapsulation, in cycles")
 
 
 def main(names: list[str]) -> None:

@@ -18,7 +18,9 @@
 extern "C" {
 #endif
 
-/* A PROGMEM object in the first 64 KiB of flash, which is as far as a pointer reaches. */
+/* A PROGMEM object in the first 64 KiB of flash. A pointer has only 16 bits, so for an object above
+ * that it reads other bytes, with no error. Use pqm_avr_far_flash_source there, or the
+ * NAME_source() that `pqmote embed --progmem` defines. */
 pqm_source pqm_avr_flash_source(const void *object);
 
 /* An object anywhere in flash. *address is from pgm_get_far_address, and must outlive the source.

@@ -41,7 +41,7 @@ __do_clear_bss:
     call    main
     cli
 1:  rjmp    1b
-end reset
+    .size reset, . - reset
 
 function board_read
     movw    r26, r24

@@ -297,7 +297,8 @@ def undo_complements() -> Lines:
 
 
 def _move_sp(amount: int, note: str) -> Lines:
-    return [*text.stack_pointer(Z, note), *text.move_pointer(Z, amount), "set_sp r30, r31"]
+    moved = [*text.stack_pointer(Z, note), *text.move_pointer(Z, amount)]
+    return [*moved, f"set_sp r30, r31, {-amount}"]
 
 
 def assembly() -> str:

@@ -69,7 +69,7 @@ def written(lines: Iterable[Line]) -> set[int]:
     return {register for each in instructions(lines) for register in _writes(each)}
 
 
-def _pushed(each: Instruction, previous: Instruction) -> int:
+def _pushed(each: Instruction) -> int:
     """`leave_frame` counts for nothing, since no call or push follows it."""
     match each.mnemonic:
         case "save" | "restore":
@@ -79,7 +79,7 @@ def _pushed(each: Instruction, previous: Instruction) -> int:
         case "enter_frame":
             return int(each.operands[0])
         case "set_sp":
-            return int(previous.operands[1]) * {"sbiw": 1, "adiw": -1}[previous.mnemonic]
+            return int(each.operands[2])
     return 0
 
 
@@ -96,10 +96,9 @@ def usage(body: Lines, callees: Mapping[str, Sequence[Lines]]) -> Usage:
     """A callee may have a body for each profile. The result then covers both."""
     writes, elsewhere = written(body), set[str]()
     depth = deepest = RETURN_ADDRESS
-    previous = Instruction("")
     for each in instructions(body):
-        depth += _pushed(each, previous)
-        deepest, previous = max(deepest, depth), each
+        depth += _pushed(each)
+        deepest = max(deepest, depth)
         if each.mnemonic not in ("call", "rcall"):
             continue
         (name,) = each.operands

@@ -45,7 +45,7 @@ def constants(values: Constants) -> Lines:
 
 
 def address(register: str, label: str) -> Lines:
-    return [f"movw {register}, #:lower16:{label}", f"movt {register}, #:upper16:{label}"]
+    return [f"address {register}, {label}"]
 
 
 def advance(register: str, words: int, note: str = "") -> Lines:
@@ -114,10 +114,11 @@ def function(
     stack_bytes = 4 * (len(saved) + 1 + stack_words)
     head = Comment(f"{about}\nArguments:  {arguments}.\n{_costs(body, saved, calls, stack_bytes)}")
     body = replacing(body, "ARGUMENTS", str(stack_bytes))
-    if stack_words:
-        body = [f"sub.w sp, sp, #{4 * stack_words}", *body, f"add sp, #{4 * stack_words}"]
+    if own := 4 * stack_words:
+        body = [f"sub.w sp, sp, #{own}", f".cfi_adjust_cfa_offset {own}", *body]
+        body += [f"add sp, #{own}", f".cfi_adjust_cfa_offset -{own}"]
     push, pop = (", ".join([*saved, last]) for last in ("lr", "pc"))
-    framed: Lines = [f"push.w {{{push}}}", *body, f"pop {{{pop}}}"]
+    framed: Lines = [f"push.w {{{push}}}", f"cfi_pushed {push}", *body, f"pop {{{pop}}}"]
     return ["", head, f"function {name}", *framed, f"end {name}"]
 
 

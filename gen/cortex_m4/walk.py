@@ -103,8 +103,6 @@ class Walk(Machine):
     def _word(self, operand: str) -> Word:
         if not operand.startswith("#"):
             return self._registers[operand]
-        if operand.startswith("#:"):
-            return Form.of(TABLE if "lower16" in operand else 0)
         number, _, shift = operand[1:].partition(" << ")
         return Form.of(int(number, 0) << int(shift or 0))
 
@@ -167,6 +165,8 @@ class Walk(Machine):
             self._access(mnemonic, target, *sources)
         elif mnemonic in ("mov", "movs", "movw"):
             self._registers[target] = self._word(*sources)
+        elif mnemonic == "address":
+            self.set(target, Form.of(TABLE))
         elif mnemonic == "movt":
             top = self._form(*sources) * (1 << 16)
             self.set(target, (top + self._form(target).known % (1 << 16)).wrapped(32))

@@ -33,6 +33,13 @@ def _extract(length: int) -> Lines:
     return [room, *arguments, "call_far pqm_keccak_extract_far"]
 
 
+def _popping(turn: Lines, step: int, length: int, label: int) -> Lines:
+    """A loop that takes `length` bytes off the stack, `step` in each turn."""
+    *counted, again = loop(turn, f"dec {CURSOR}", label)
+    start = [f"mov #{length // step}, {CURSOR}", f"cfi_counted {step}, {length // step}"]
+    return [*start, *counted, f"cfi_grown {step}", again, "cfi_counted 0, 0"]
+
+
 def _uniform(name: str, method: str, holds: str, parse: Lines, constants: Lines) -> Lines:
     """`parse` takes the candidates from three words. The permutation runs without the buffer."""
     about = f"""{method} It branches on the candidates, which are public.
@@ -54,8 +61,7 @@ def _uniform(name: str, method: str, holds: str, parse: Lines, constants: Lines)
         op(f"mov.b {position}, r13", "the position in the block"),
         f"add.b #{SQUEEZED}, {position}",
         *_extract(SQUEEZED),
-        f"mov #{SQUEEZED // 6}, {CURSOR}",
-        *loop([op(f"restore {W0}, {W2}", "pop six bytes"), *parse], f"dec {CURSOR}", 3),
+        *_popping([op(f"restore {W0}, {W2}", "pop six bytes"), *parse], 6, SQUEEZED, 3),
         op(f"cmp {ENOUGH}, {NEXT}", "until there are enough"),
         "jlo 1b",
         f"mov {NEXT}, r12",
@@ -147,7 +153,7 @@ def _cbd2() -> Lines:
     r12 = the word, r13 = its fields."""
     word = [f"pop {W0}", *_add_noise(2, 4, NEXT), *add(NEXT, 8)]
     turn = [op(f"mov {offset}, r13", "the offset in the block"), *_extract(piece)]
-    turn += [f"mov #{piece // 2}, {CURSOR}", *loop(word, f"dec {CURSOR}", 2), *add(offset, piece)]
+    turn += [*_popping(word, 2, piece, 2), *add(offset, piece)]
     start = move(["r12", "r13", "#0"], [NEXT, SPONGE, offset])
     body = [*start, *_permute(), *loop(turn, f"cmp #128, {offset}")]
     return function("pqm_kem_add_cbd2", about, body)

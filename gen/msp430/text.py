@@ -4,7 +4,7 @@ src/arch/msp430/asm.inc explains the calling convention, and when interrupts are
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from inspect import cleandoc
 from itertools import groupby
@@ -24,7 +24,7 @@ from gen.core.lines import (
     replacing,
 )
 from gen.msp430.operands import Mode, destination, registers, source
-from gen.msp430.usage import FAR_RETURN, SCRATCH, Usage, usage
+from gen.msp430.usage import FAR_RETURN, SCRATCH, Usage, pushed, usage
 
 op = instruction
 """An instruction and its note."""
@@ -245,9 +245,17 @@ def _spelt(line: Line) -> Line:
     return line
 
 
+def _unwindable(lines: Lines) -> Iterator[Line]:
+    """Tells a debugger of each move of the stack pointer. `save` and `restore` do so themselves."""
+    for line in map(parsed, lines):
+        yield line
+        if isinstance(line, Instruction) and line.mnemonic not in ("save", "restore"):
+            yield from [f"cfi_grown {pushed(line)}"] if pushed(line) else []
+
+
 def file(about: str, lines: Lines) -> str:
     multiplies = any(destination(line).device for line in instructions(lines))
     more = "the multiplier, interrupts, the order of the instructions, " * multiplies
     head = f"{prose(about)}\n\nasm.inc explains {more}the calling convention and the macros."
-    body = guarded_file("PQM_MSP430", (_spelt(parsed(line)) for line in lines))
+    body = guarded_file("PQM_MSP430", map(_spelt, _unwindable(lines)))
     return "\n".join([*comment_block(head), body])

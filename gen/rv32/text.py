@@ -74,6 +74,17 @@ def _costs(code: Lines, saved: Sequence[str], frame: int) -> str:
     )
 
 
+def _frame(size: int, saved: Sequence[str]) -> tuple[Lines, Lines]:
+    """What opens it and what closes it, each with the directives that a debugger unwinds by."""
+    enter: Lines = [f"addi sp, sp, -{size}", f".cfi_def_cfa_offset {size}"]
+    drop: Lines = []
+    if saved:
+        slots = [f"{register}, {size - 4 * (n + 1)}(sp)" for n, register in enumerate(saved)]
+        enter += [*(f"sw {slot}" for slot in slots), f"cfi_saved {', '.join(saved)}"]
+        drop += [*(f"lw {slot}" for slot in slots), f"cfi_restored {', '.join(saved)}"]
+    return enter, [*drop, f"addi sp, sp, {size}", ".cfi_def_cfa_offset 0"]
+
+
 def function(
     name: str,
     about: str,
@@ -88,10 +99,10 @@ def function(
     saved = [register for register in SAVED if register in used]
     frame = -(-(stack_bytes + 4 * len(saved)) // 16) * 16
     head = Comment(f"{about}\nArguments:  {arguments}.\n{_costs([*body, *aside], saved, frame)}")
-    slots = [f"{register}, {frame - 4 * (n + 1)}(sp)" for n, register in enumerate(saved[::-1])]
     if frame:
-        enter = [f"addi sp, sp, -{frame}", *(f"sw {slot}" for slot in slots)]
-        body = [*enter, *body, *(f"lw {slot}" for slot in slots), f"addi sp, sp, {frame}"]
+        enter, drop = _frame(frame, saved[::-1])
+        body = [*enter, *body, *([".cfi_remember_state"] if aside else []), *drop]
+        aside = [".cfi_restore_state", *aside] if aside else []
     *_, last = instructions(body)
     leave = [] if last.mnemonic == "tail" else ["ret"]
     return ["", head, f"function {name}", *body, *leave, *aside, f"end {name}"]

@@ -67,7 +67,7 @@ class Cases:
             lines = (body if "next:" in body else f"{body}; next:").replace(";", "\n")
             lines = lines.replace("next", f".Lnext_{n}")
             text += CASE.format(n=n, body=lines, scratch=SCRATCH)
-        self.image = linked(folder, text + "function reset\n")
+        self.image = linked(folder, text + "function reset\nend reset\n")
 
     def run(self, body, probe=None):
         n = self.bodies.index(body)

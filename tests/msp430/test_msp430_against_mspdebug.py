@@ -65,7 +65,7 @@ def decimal_sum(random):
 def program(random):
     """Each step pushes the flags and a sum of the registers, so that no difference is lost."""
     lines = [f"mov #{DATA + DATA_BYTES + LOG_BYTES}, sp", "clr sr", "call #steps"]
-    lines += ["function steps", *(f"mov #{number(random)}, r{n}" for n in VALUES)]
+    lines += ["end reset", "function steps", *(f"mov #{number(random)}, r{n}" for n in VALUES)]
     lines += [f"mov #{number(random)}, &{DATA + at}" for at in range(0, DATA_BYTES, 2)]
     for _ in range(STEPS):
         lines += [f"mov #{DATA + 32}, r{n}" for n in POINTERS]
@@ -75,10 +75,11 @@ def program(random):
         lines += decimal_sum(random) if random.random() < 0.05 else [f".word {str(words)[1:-1]}"]
         lines += ["push sr", *(f"add r{n}, r15" for n in (*VALUES, 14)), "push r15"]
         lines.append("mov 2(sp), sr")
-    lines += [f"add #{4 * STEPS}, sp", "ret", "function finish", f"mov #{DATA}, &PORT_ADDRESS"]
+    lines += [f"add #{4 * STEPS}, sp", "ret", "end steps"]
+    lines += ["function finish", f"mov #{DATA}, &PORT_ADDRESS"]
     lines += [f"mov #{DATA_BYTES + LOG_BYTES}, &PORT_WRITE", "clr &PORT_EXIT"]
     lines.insert(3, "br #finish")
-    return "\n".join(["function reset", *lines, ""])
+    return "\n".join(["function reset", *lines, "end finish", ""])
 
 
 @pytest.mark.parametrize("seed", range(6))

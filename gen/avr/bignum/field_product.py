@@ -165,7 +165,7 @@ def _framed(body: Lines) -> Lines:
         f"enter_frame {_FRAME}",
         *body,
         f"call {_REDUCE}",
-        op("leave_frame", str(_OUT + 1), note="from Y = l, this drops the address too"),
+        op("leave_frame", str(_OUT + 1), "2", note="from Y = l, this drops the address too"),
     ]
 
 

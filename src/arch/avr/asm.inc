@@ -26,16 +26,33 @@
 #define SPH 0x3e
 #define SREG 0x3f
 
+/* The macros that move SP also tell a debugger how to unwind. .Ldepth is the bytes of stack in use,
+ * with the return address. .Lkept is the depth that the registers saved on entry reach. */
+    .cfi_sections .debug_frame
+.irp n, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, \
+    25, 26, 27, 28, 29, 30, 31
+.set .Lnumber_r\n, \n
+.endr
+
+.macro cfi_grown bytes
+    .set    .Ldepth, .Ldepth + (\bytes)
+    .cfi_def_cfa_offset .Ldepth
+.endm
+
 /* Each function and table has a section of its own, so that --gc-sections can drop it. */
 .macro function name
     .section .text.\name, "ax", @progbits
     .global \name
     .type \name, @function
 \name:
+    .cfi_startproc
+    .set    .Ldepth, 2
+    .set    .Lkept, 0
 .endm
 
 /* Closes a function, and records its size. */
 .macro end name
+    .cfi_endproc
     .size \name, . - \name
 .endm
 
@@ -75,14 +92,14 @@
     save    r30, r31
 #ifdef __AVR_HAVE_ELPMX__
     in      r0, RAMPZ
-    push    r0
+    save    r0
 #endif
 .endm
 
 /* Pops them again. It destroys r0. */
 .macro restore_table_place
 #ifdef __AVR_HAVE_ELPMX__
-    pop     r0
+    restore r0
     out     RAMPZ, r0
 #endif
     restore r30, r31
@@ -101,8 +118,14 @@
 
 /* Pushes the registers, from left to right. */
 .macro save registers:vararg
+    .set    .Lon_entry, .Ldepth == 2
     .irp    register, \registers
     push    \register
+    cfi_grown 1
+    .if     .Lon_entry
+    .cfi_offset .Lnumber_\register, 1 - .Ldepth
+    .set    .Lkept, .Ldepth
+    .endif
     .endr
 .endm
 
@@ -112,15 +135,21 @@
     restore \rest
     .endif
     pop     \first
+    .if     .Ldepth <= .Lkept
+    .cfi_restore .Lnumber_\first
+    .endif
+    cfi_grown -1
 .endm
 
-/* SP <- high:low, with no interrupt between the halves. It destroys r0. */
-.macro set_sp low, high
+/* SP <- high:low, with no interrupt between the halves. The stack grows by `bytes`, of either sign.
+ * It destroys r0. */
+.macro set_sp low, high, bytes
     in      r0, SREG
     cli
     out     SPH, \high
     out     SREG, r0                    /* no interrupt comes before the next instruction */
     out     SPL, \low
+    cfi_grown \bytes
 .endm
 
 /* Adds a constant, of either sign, to a pair of the upper registers. */
@@ -134,11 +163,13 @@
     in      r28, SPL
     in      r29, SPH
     add_to  r28, r29, -(\bytes)
-    set_sp  r28, r29
+    set_sp  r28, r29, \bytes
+    .set    .Lframe, \bytes
 .endm
 
-/* SP <- Y + bytes, which drops the frame if Y is as enter_frame left it. It destroys r0 and Y. */
-.macro leave_frame bytes
+/* SP <- Y + bytes, which drops the frame if Y is as enter_frame left it. `more` says how many bytes
+ * above the frame go with it. It destroys r0 and Y. */
+.macro leave_frame bytes, more=0
     add_to  r28, r29, \bytes
-    set_sp  r28, r29
+    set_sp  r28, r29, -(.Lframe+\more)
 .endm

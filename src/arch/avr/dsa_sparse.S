@@ -118,7 +118,7 @@ function pqm_dsa_add_sparse
 3:  clr     r1
     find_arguments
     adiw    r30, ARGUMENT_BYTES         /* drop the arguments */
-    set_sp  r30, r31
+    set_sp  r30, r31, -ARGUMENT_BYTES
     restore r2, r3, r4, r5, r6, r7, r8, r9, r10, r11, r12, r13, r14, r15, r16, r17, r28, r29
     ret
 

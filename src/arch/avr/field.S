@@ -742,7 +742,7 @@ function pqm_field_do_multiply
     call pqm_field_half_product         /* h = aH bH */
     restore r22
     call pqm_field_reduce
-    leave_frame 65                      /* from Y = l, this drops the address too */
+    leave_frame 65, 2                   /* from Y = l, this drops the address too */
     ret
 end pqm_field_do_multiply
 
@@ -2938,7 +2938,7 @@ function pqm_field_do_square
     call pqm_field_half_square          /* h = aH^2 */
     ldi r22, 0xff                       /* d is never negative */
     call pqm_field_reduce
-    leave_frame 65                      /* from Y = l, this drops the address too */
+    leave_frame 65, 2                   /* from Y = l, this drops the address too */
     ret
 end pqm_field_do_square
 

@@ -53,7 +53,7 @@ function pqm_avr_keccak_rounds
     in r30, SPL                         /* room for the parities */
     in r31, SPH
     sbiw r30, 40
-    set_sp r30, r31
+    set_sp r30, r31, 40
     /* Complement the six lanes, and find the first round's parities (Algorithm 1, step 1) in
      * r4-r8. Each turn takes slice k, and `slice` is state + k. */
     in r26, SPL                         /* X = the parities */
@@ -1608,7 +1608,7 @@ function pqm_avr_keccak_rounds
     in r30, SPL                         /* give up the parities' room */
     in r31, SPH
     adiw r30, 40
-    set_sp r30, r31
+    set_sp r30, r31, -40
     ret
 end pqm_avr_keccak_rounds
 

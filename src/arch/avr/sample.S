@@ -21,7 +21,7 @@
 .macro uniform name, triple
 /* Each use of this macro says which sampler it is. */
 function \name
-    push    r16
+    save    r16
     movw    r26, r24
     movw    r30, r20
     add_to  r30, r31, TAIL
@@ -51,7 +51,7 @@ function \name
     cpc     r27, r21
     brlo    1b
     movw    r24, r26
-    pop     r16
+    restore r16
     ret
 end \name
 .endm

@@ -32,6 +32,7 @@
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r11. 36 bytes of stack. */
 function pqm_m4_bear_strip
     push    {r4-r11, lr}
+    cfi_pushed r4, r5, r6, r7, r8, r9, r10, r11, lr
     ldm     r1, {r4-r7}
     add     r1, r2, #HALF
     .irp    carry, r8, r9, r10, r11
@@ -59,6 +60,7 @@ end pqm_m4_bear_strip
  * changes it. */
 .macro carry_chain start, op
     push    {r4, lr}
+    cfi_pushed r4, lr
     add     r12, r0, #HALF
     \start  r3, r0, #0
     .balign 4

@@ -84,6 +84,7 @@ end pqm_copy
  * Destroys r1-r3 and the flags. Saves r4 and r5. 12 bytes of stack. */
 function pqm_difference
     push    {r4, r5, lr}
+    cfi_pushed r4, r5, lr
     movs    r3, #0
     subs    r2, #16
     bcc     2f

@@ -31,6 +31,7 @@
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r8. 24 bytes of stack. */
 function pqm_dsa_multiply_add
     push.w {r4, r5, r6, r7, r8, lr}
+    cfi_pushed r4, r5, r6, r7, r8, lr
     movw r12, #0xe001                   /* q */
     movt r12, #0x7f
     movw r4, #0xdfff                    /* -1 / q mod 2^32 */
@@ -89,6 +90,7 @@ end pqm_dsa_multiply_add
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r6. 16 bytes of stack. */
 function pqm_dsa_any_reaches
     push.w {r4, r5, r6, lr}
+    cfi_pushed r4, r5, r6, lr
     movw r3, #0x0                       /* none yet */
     subs r2, #1                         /* bound - 1 */
     add r12, r2, r2
@@ -137,6 +139,7 @@ end pqm_dsa_any_reaches
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r7. 20 bytes of stack. */
 function pqm_dsa_power2round
     push.w {r4, r5, r6, r7, lr}
+    cfi_pushed r4, r5, r6, r7, lr
     movw r12, #0xe001                   /* q */
     movt r12, #0x7f
     movw r4, #0x200                     /* floor(2^32 / q) */
@@ -189,6 +192,7 @@ end pqm_dsa_power2round
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r11. 36 bytes of stack. */
 function pqm_dsa_decompose88
     push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    cfi_pushed r4, r5, r6, r7, r8, r9, r10, r11, lr
     movw r12, #0xe001                   /* q */
     movt r12, #0x7f
     movw r4, #0x200                     /* floor(2^32 / q) */
@@ -249,6 +253,7 @@ end pqm_dsa_decompose88
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r10. 32 bytes of stack. */
 function pqm_dsa_decompose32
     push.w {r4, r5, r6, r7, r8, r9, r10, lr}
+    cfi_pushed r4, r5, r6, r7, r8, r9, r10, lr
     movw r12, #0xe001                   /* q */
     movt r12, #0x7f
     movw r4, #0x200                     /* floor(2^32 / q) */
@@ -308,6 +313,7 @@ end pqm_dsa_decompose32
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r8. 24 bytes of stack. */
 function pqm_dsa_multiply_add
     push.w {r4, r5, r6, r7, r8, lr}
+    cfi_pushed r4, r5, r6, r7, r8, lr
     movw r12, #0xe001                   /* q */
     movt r12, #0x7f
     movw r4, #0xdfff                    /* -1 / q mod 2^32 */
@@ -450,6 +456,7 @@ end pqm_dsa_multiply_add
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r6. 16 bytes of stack. */
 function pqm_dsa_any_reaches
     push.w {r4, r5, r6, lr}
+    cfi_pushed r4, r5, r6, lr
     movw r3, #0x0                       /* none yet */
     subs r2, #1                         /* bound - 1 */
     add r12, r2, r2
@@ -546,6 +553,7 @@ end pqm_dsa_any_reaches
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r7. 20 bytes of stack. */
 function pqm_dsa_power2round
     push.w {r4, r5, r6, r7, lr}
+    cfi_pushed r4, r5, r6, r7, lr
     movw r12, #0xe001                   /* q */
     movt r12, #0x7f
     movw r4, #0x200                     /* floor(2^32 / q) */
@@ -658,6 +666,7 @@ end pqm_dsa_power2round
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r11. 36 bytes of stack. */
 function pqm_dsa_decompose88
     push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    cfi_pushed r4, r5, r6, r7, r8, r9, r10, r11, lr
     movw r12, #0xe001                   /* q */
     movt r12, #0x7f
     movw r4, #0x200                     /* floor(2^32 / q) */
@@ -784,6 +793,7 @@ end pqm_dsa_decompose88
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r10. 32 bytes of stack. */
 function pqm_dsa_decompose32
     push.w {r4, r5, r6, r7, r8, r9, r10, lr}
+    cfi_pushed r4, r5, r6, r7, r8, r9, r10, lr
     movw r12, #0xe001                   /* q */
     movt r12, #0x7f
     movw r4, #0x200                     /* floor(2^32 / q) */
@@ -903,6 +913,7 @@ end pqm_dsa_decompose32
  * Destroys r0-r1, r3, r12, lr and the flags. Saves r4-r8. 24 bytes of stack. */
 function pqm_dsa_scale_add
     push.w {r4, r5, r6, r7, r8, lr}
+    cfi_pushed r4, r5, r6, r7, r8, lr
     movw r12, #0xe001                   /* q */
     movt r12, #0x7f
     movw r4, #0xdfff                    /* -1 / q mod 2^32 */
@@ -981,6 +992,7 @@ end pqm_dsa_scale_add
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r7. 20 bytes of stack. */
 function pqm_dsa_eta2_candidates
     push.w {r4, r5, r6, r7, lr}
+    cfi_pushed r4, r5, r6, r7, lr
     movw r12, #0x202                    /* eta, in each byte */
     movt r12, #0x202
     movw r4, #0xd                       /* 64 / 5, rounded up */
@@ -1032,6 +1044,7 @@ end pqm_dsa_eta2_candidates
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r6. 16 bytes of stack. */
 function pqm_dsa_eta4_candidates
     push.w {r4, r5, r6, lr}
+    cfi_pushed r4, r5, r6, lr
     movw r12, #0x404                    /* eta, in each byte */
     movt r12, #0x404
     .balign 4

@@ -50,8 +50,8 @@
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r11. 36 bytes of stack. */
 function pqm_dsa_quarter_ntt
     push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-    movw r2, #:lower16:quarter_twiddles
-    movt r2, #:upper16:quarter_twiddles
+    cfi_pushed r4, r5, r6, r7, r8, r9, r10, r11, lr
+    address r2, quarter_twiddles
     movw r3, #0xfc                      /* bytes for a quarter */
     mla r1, r1, r3, r2                  /* this quarter's twiddles */
     movw r2, #0xe001                    /* q */
@@ -257,8 +257,8 @@ table quarter_twiddles
  * it calls. */
 function pqm_dsa_forward_ntt
     push.w {r3, r4, r5, r6, r7, r8, r9, r10, r11, lr}
-    movw r1, #:lower16:head_twiddles
-    movt r1, #:upper16:head_twiddles
+    cfi_pushed r3, r4, r5, r6, r7, r8, r9, r10, r11, lr
+    address r1, head_twiddles
     movw r2, #0xe001                    /* q */
     movt r2, #0x7f
     /* Layers 0 and 1 (len = 128 and 64). r0 points to c[n].
@@ -342,8 +342,8 @@ table head_twiddles
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r11. 36 bytes of stack. */
 function pqm_dsa_inverse_ntt
     push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-    movw r1, #:lower16:inverse_twiddles
-    movt r1, #:upper16:inverse_twiddles
+    cfi_pushed r4, r5, r6, r7, r8, r9, r10, r11, lr
+    address r1, inverse_twiddles
     movw r12, #0xdfff                   /* -1 / q mod 2^32 */
     movt r12, #0xfc7f
     movw lr, #0xa3fa                    /* s 2^32 mod q */
@@ -626,8 +626,8 @@ table inverse_twiddles
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r11. 36 bytes of stack. */
 function pqm_dsa_quarter_ntt
     push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-    movw r2, #:lower16:quarter_twiddles
-    movt r2, #:upper16:quarter_twiddles
+    cfi_pushed r4, r5, r6, r7, r8, r9, r10, r11, lr
+    address r2, quarter_twiddles
     movw r3, #0x1f8                     /* bytes for a quarter */
     mla r1, r1, r3, r2                  /* this quarter's twiddles */
     movw r2, #0xe001                    /* q */
@@ -1435,8 +1435,8 @@ table quarter_twiddles
  * it calls. */
 function pqm_dsa_forward_ntt
     push.w {r3, r4, r5, r6, r7, r8, r9, r10, r11, lr}
-    movw r1, #:lower16:head_twiddles
-    movt r1, #:upper16:head_twiddles
+    cfi_pushed r3, r4, r5, r6, r7, r8, r9, r10, r11, lr
+    address r1, head_twiddles
     movw r2, #0xe001                    /* q */
     movt r2, #0x7f
     /* Layers 0 and 1 (len = 128 and 64). r0 points to c[n].
@@ -1695,8 +1695,8 @@ table head_twiddles
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r11. 36 bytes of stack. */
 function pqm_dsa_inverse_ntt
     push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-    movw r1, #:lower16:inverse_twiddles
-    movt r1, #:upper16:inverse_twiddles
+    cfi_pushed r4, r5, r6, r7, r8, r9, r10, r11, lr
+    address r1, inverse_twiddles
     movw r12, #0xdfff                   /* -1 / q mod 2^32 */
     movt r12, #0xfc7f
     movw lr, #0xa3fa                    /* s 2^32 mod q */

@@ -24,6 +24,7 @@
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r5. 12 bytes of stack. */
 function pqm_dsa_pack_eta2
     push.w {r4, r5, lr}
+    cfi_pushed r4, r5, lr
     .balign 4
 1:
     ldr r3, [r1, #0]                    /* c[0] */
@@ -147,6 +148,7 @@ end pqm_dsa_pack_eta2
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r5. 12 bytes of stack. */
 function pqm_dsa_unpack_eta2
     push.w {r4, r5, lr}
+    cfi_pushed r4, r5, lr
     .balign 4
 1:
     ldr r3, [r1, #0]                    /* word 0 */
@@ -271,6 +273,7 @@ end pqm_dsa_unpack_eta2
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r5. 12 bytes of stack. */
 function pqm_dsa_pack_eta4
     push.w {r4, r5, lr}
+    cfi_pushed r4, r5, lr
     .balign 4
 1:
     ldr r3, [r1, #0]                    /* c[0] */
@@ -318,6 +321,7 @@ end pqm_dsa_pack_eta4
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r5. 12 bytes of stack. */
 function pqm_dsa_unpack_eta4
     push.w {r4, r5, lr}
+    cfi_pushed r4, r5, lr
     .balign 4
 1:
     ldr.w r3, [r1, #0]                  /* word 0 */
@@ -366,6 +370,7 @@ end pqm_dsa_unpack_eta4
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r5. 12 bytes of stack. */
 function pqm_dsa_pack_t0
     push.w {r4, r5, lr}
+    cfi_pushed r4, r5, lr
     .balign 4
 1:
     ldr r3, [r1, #0]                    /* c[0] */
@@ -509,6 +514,7 @@ end pqm_dsa_pack_t0
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r5. 12 bytes of stack. */
 function pqm_dsa_unpack_t0
     push.w {r4, r5, lr}
+    cfi_pushed r4, r5, lr
     .balign 4
 1:
     ldr r3, [r1, #0]                    /* word 0 */
@@ -653,6 +659,7 @@ end pqm_dsa_unpack_t0
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r5. 12 bytes of stack. */
 function pqm_dsa_pack_t1
     push.w {r4, r5, lr}
+    cfi_pushed r4, r5, lr
     .balign 4
 1:
     ldr r3, [r1, #0]                    /* c[0] */
@@ -716,6 +723,7 @@ end pqm_dsa_pack_t1
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r5. 12 bytes of stack. */
 function pqm_dsa_unpack_t1
     push.w {r4, r5, lr}
+    cfi_pushed r4, r5, lr
     .balign 4
 1:
     ldr r3, [r1, #0]                    /* word 0 */
@@ -780,6 +788,7 @@ end pqm_dsa_unpack_t1
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r5. 12 bytes of stack. */
 function pqm_dsa_pack_z18
     push.w {r4, r5, lr}
+    cfi_pushed r4, r5, lr
     .balign 4
 1:
     ldr r3, [r1, #0]                    /* c[0] */
@@ -867,6 +876,7 @@ end pqm_dsa_pack_z18
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r5. 12 bytes of stack. */
 function pqm_dsa_unpack_z18
     push.w {r4, r5, lr}
+    cfi_pushed r4, r5, lr
     .balign 4
 1:
     ldr r3, [r1, #0]                    /* word 0 */
@@ -955,6 +965,7 @@ end pqm_dsa_unpack_z18
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r5. 12 bytes of stack. */
 function pqm_dsa_pack_z20
     push.w {r4, r5, lr}
+    cfi_pushed r4, r5, lr
     .balign 4
 1:
     ldr r3, [r1, #0]                    /* c[0] */
@@ -1010,6 +1021,7 @@ end pqm_dsa_pack_z20
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r5. 12 bytes of stack. */
 function pqm_dsa_unpack_z20
     push.w {r4, r5, lr}
+    cfi_pushed r4, r5, lr
     .balign 4
 1:
     ldr r3, [r1, #0]                    /* word 0 */
@@ -1066,6 +1078,7 @@ end pqm_dsa_unpack_z20
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r5. 12 bytes of stack. */
 function pqm_dsa_pack_w4
     push.w {r4, r5, lr}
+    cfi_pushed r4, r5, lr
     .balign 4
 1:
     ldr r3, [r1, #0]                    /* c[0] */
@@ -1105,6 +1118,7 @@ end pqm_dsa_pack_w4
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r5. 12 bytes of stack. */
 function pqm_dsa_unpack_w4
     push.w {r4, r5, lr}
+    cfi_pushed r4, r5, lr
     .balign 4
 1:
     ldr.w r3, [r1, #0]                  /* word 0 */
@@ -1145,6 +1159,7 @@ end pqm_dsa_unpack_w4
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r5. 12 bytes of stack. */
 function pqm_dsa_pack_w6
     push.w {r4, r5, lr}
+    cfi_pushed r4, r5, lr
     .balign 4
 1:
     ldr r3, [r1, #0]                    /* c[0] */
@@ -1204,6 +1219,7 @@ end pqm_dsa_pack_w6
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r5. 12 bytes of stack. */
 function pqm_dsa_unpack_w6
     push.w {r4, r5, lr}
+    cfi_pushed r4, r5, lr
     .balign 4
 1:
     ldr r3, [r1, #0]                    /* word 0 */

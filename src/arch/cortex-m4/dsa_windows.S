@@ -80,6 +80,7 @@ pairs   .req lr
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r11. 84 bytes of stack. */
 function pqm_m4_add_windows
     push    {r0-r11, lr}
+    cfi_pushed r0, r1, r2, r3, r4, r5, r6, r7, r8, r9, r10, r11, lr
     mov     pairs, r1
     adds    r1, #24                     /* each step has 24 more, for the two LDMs */
     str     r1, [sp, #FIRST_WINDOW]
@@ -123,7 +124,9 @@ function pqm_m4_add_windows
     /* Folded: each half has two signed bytes of sums. A loop takes the words off the stack. */
 5:  mov     t, sp
     push    {r4-r11}
+    .cfi_adjust_cfa_offset 32
     mov     r6, t
+    .cfi_def_cfa r6, FOLDED
     .balign 4
 6:  ldr     r4, [sp], #4
     sxtb16  r5, r4                      /* the low bytes: for n and n + 128 */
@@ -134,11 +137,13 @@ function pqm_m4_add_windows
     adds    window, #4
     cmp     sp, r6
     bne     6b
+    .cfi_def_cfa_register sp
     tst     r12, #TURN / 2              /* are all 64 words done? */
 
 7:  str     window, [sp, #C]
     beq     1b
     add     sp, #16                     /* the saved arguments */
+    .cfi_adjust_cfa_offset -16
     pop     {r4-r11, pc}
 end pqm_m4_add_windows
 
@@ -149,6 +154,7 @@ end pqm_m4_add_windows
  * Destroys r0-r3, r12, lr and the flags. 4 bytes of stack. */
 function pqm_m4_fold
     push    {lr}
+    cfi_pushed lr
     mov     r12, #0xff00ff00            /* each half's high byte */
     add     lr, r0, #TURN / 2
     .balign 4

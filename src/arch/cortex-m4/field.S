@@ -38,7 +38,9 @@
  * Destroys r3-r12, lr and the flags. Saves no register. 68 bytes of stack. */
 function pqm_m4_multiply
     push.w {lr}
+    cfi_pushed lr
     sub.w sp, sp, #64
+    .cfi_adjust_cfa_offset 64
     /* P = a[0 to 3] * b. */
     ldr r3, [r1, #0]                    /* a[0] */
     ldr r4, [r1, #4]                    /* a[1] */
@@ -200,6 +202,7 @@ function pqm_m4_multiply
     str.w r9, [r0, #24]                 /* out[6] */
     str.w r3, [r0, #28]                 /* out[7] */
     add sp, #64
+    .cfi_adjust_cfa_offset -64
     pop {pc}
 end pqm_m4_multiply
 
@@ -219,6 +222,7 @@ end pqm_m4_multiply
  * it calls. */
 function pqm_field_multiply
     push.w {r3, r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    cfi_pushed r3, r4, r5, r6, r7, r8, r9, r10, r11, lr
     bl pqm_m4_multiply
     pop {r3, r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end pqm_field_multiply
@@ -230,7 +234,9 @@ end pqm_field_multiply
  * Destroys r2-r12, lr and the flags. Saves no register. 68 bytes of stack. */
 function pqm_m4_square
     push.w {lr}
+    cfi_pushed lr
     sub.w sp, sp, #64
+    .cfi_adjust_cfa_offset 64
     /* P = a^2. */
     mov.w r8, #0
     ldr r2, [r1, #0]                    /* a[0] */
@@ -353,6 +359,7 @@ function pqm_m4_square
     str r2, [r0, #24]                   /* out[6] */
     str.w r3, [r0, #28]                 /* out[7] */
     add sp, #64
+    .cfi_adjust_cfa_offset -64
     pop {pc}
 end pqm_m4_square
 
@@ -371,6 +378,7 @@ end pqm_m4_square
  * it calls. */
 function pqm_field_square
     push.w {r3, r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    cfi_pushed r3, r4, r5, r6, r7, r8, r9, r10, r11, lr
     bl pqm_m4_square
     pop {r3, r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end pqm_field_square
@@ -382,6 +390,7 @@ end pqm_field_square
  * Destroys r3-r12, lr and the flags. Saves no register. 4 bytes of stack. */
 function pqm_m4_subtract
     push.w {lr}
+    cfi_pushed lr
     /* out = a - b + k p. */
     ldr r3, [r1, #28]                   /* a[7] */
     ldr r4, [r2, #28]                   /* b[7] */
@@ -450,6 +459,7 @@ end pqm_m4_subtract
  * it calls. */
 function pqm_field_subtract
     push.w {r3, r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    cfi_pushed r3, r4, r5, r6, r7, r8, r9, r10, r11, lr
     bl pqm_m4_subtract
     pop {r3, r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end pqm_field_subtract
@@ -461,6 +471,7 @@ end pqm_field_subtract
  * Destroys r2-r12, lr and the flags. Saves no register. 4 bytes of stack. */
 function pqm_m4_butterfly
     push.w {lr}
+    cfi_pushed lr
     /* (a, b) = (a + b, a - b). The difference is the sum less 2 b. */
     ldr r2, [r0, #28]                   /* a[7] */
     ldr r3, [r1, #28]                   /* b[7] */
@@ -552,6 +563,7 @@ end pqm_m4_butterfly
  * it calls. */
 function pqm_field_butterfly
     push.w {r3, r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    cfi_pushed r3, r4, r5, r6, r7, r8, r9, r10, r11, lr
     bl pqm_m4_butterfly
     pop {r3, r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end pqm_field_butterfly
@@ -563,6 +575,7 @@ end pqm_field_butterfly
  * Destroys r4-r12, lr and the flags. Saves no register. 4 bytes of stack. */
 function pqm_m4_add_multiple
     push.w {lr}
+    cfi_pushed lr
     mov r8, r3                          /* factor */
     /* out = a + factor * b. */
     ldr r4, [r2, #28]                   /* b[7] */
@@ -625,6 +638,7 @@ end pqm_m4_add_multiple
  * it calls. */
 function pqm_field_add_multiple
     push.w {r3, r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    cfi_pushed r3, r4, r5, r6, r7, r8, r9, r10, r11, lr
     bl pqm_m4_add_multiple
     pop {r3, r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end pqm_field_add_multiple
@@ -647,7 +661,9 @@ end pqm_field_add_multiple
  * it calls. */
 function pqm_field_ladder_step
     push.w {r3, r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    cfi_pushed r3, r4, r5, r6, r7, r8, r9, r10, r11, lr
     sub.w sp, sp, #8
+    .cfi_adjust_cfa_offset 8
     strd r0, r1, [sp]                   /* p and swap */
     /* (A, B) = (x2 + z2, x2 - z2). */
     ldr r0, [sp]                        /* p, which starts with x2 */
@@ -752,6 +768,7 @@ function pqm_field_ladder_step
     add.w r0, r0, #32                   /* z2 */
     bl pqm_m4_multiply
     add sp, #8
+    .cfi_adjust_cfa_offset -8
     pop {r3, r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end pqm_field_ladder_step
 
@@ -772,7 +789,9 @@ end pqm_field_ladder_step
  * Destroys r3, r12, lr and the flags. Saves r4-r11. 100 bytes of stack. */
 function pqm_field_multiply
     push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    cfi_pushed r4, r5, r6, r7, r8, r9, r10, r11, lr
     sub.w sp, sp, #64
+    .cfi_adjust_cfa_offset 64
     /* P = a[0 to 3] * b. */
     ldr r3, [r1, #0]                    /* a[0] */
     ldr r4, [r1, #4]                    /* a[1] */
@@ -934,6 +953,7 @@ function pqm_field_multiply
     str.w r9, [r0, #24]                 /* out[6] */
     str.w r3, [r0, #28]                 /* out[7] */
     add sp, #64
+    .cfi_adjust_cfa_offset -64
     pop {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end pqm_field_multiply
 
@@ -951,7 +971,9 @@ end pqm_field_multiply
  * Destroys r2-r3, r12, lr and the flags. Saves r4-r11. 100 bytes of stack. */
 function pqm_field_square
     push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    cfi_pushed r4, r5, r6, r7, r8, r9, r10, r11, lr
     sub.w sp, sp, #64
+    .cfi_adjust_cfa_offset 64
     /* P = a^2. */
     mov.w r8, #0
     ldr r2, [r1, #0]                    /* a[0] */
@@ -1074,6 +1096,7 @@ function pqm_field_square
     str r2, [r0, #24]                   /* out[6] */
     str.w r3, [r0, #28]                 /* out[7] */
     add sp, #64
+    .cfi_adjust_cfa_offset -64
     pop {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end pqm_field_square
 
@@ -1092,6 +1115,7 @@ end pqm_field_square
  * Destroys r3, r12, lr and the flags. Saves r4-r11. 36 bytes of stack. */
 function pqm_field_subtract
     push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    cfi_pushed r4, r5, r6, r7, r8, r9, r10, r11, lr
     /* out = a - b + k p. */
     ldr r3, [r1, #28]                   /* a[7] */
     ldr r4, [r2, #28]                   /* b[7] */
@@ -1158,6 +1182,7 @@ end pqm_field_subtract
  * Destroys r2-r3, r12, lr and the flags. Saves r4-r11. 36 bytes of stack. */
 function pqm_field_butterfly
     push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    cfi_pushed r4, r5, r6, r7, r8, r9, r10, r11, lr
     /* (a, b) = (a + b, a - b). The difference is the sum less 2 b. */
     ldr r2, [r0, #28]                   /* a[7] */
     ldr r3, [r1, #28]                   /* b[7] */
@@ -1251,6 +1276,7 @@ end pqm_field_butterfly
  * Destroys r12, lr and the flags. Saves r4-r11. 36 bytes of stack. */
 function pqm_field_add_multiple
     push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    cfi_pushed r4, r5, r6, r7, r8, r9, r10, r11, lr
     mov r8, r3                          /* factor */
     /* out = a + factor * b. */
     ldr r4, [r2, #28]                   /* b[7] */
@@ -1313,7 +1339,9 @@ end pqm_field_add_multiple
  * Destroys r1-r3, r12, lr and the flags. Saves r4-r11. 100 bytes of stack. */
 function pqm_field_ladder_step
     push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    cfi_pushed r4, r5, r6, r7, r8, r9, r10, r11, lr
     sub.w sp, sp, #64
+    .cfi_adjust_cfa_offset 64
     rsb r1, r1, #0
     uadd8 r1, r1, r1                    /* each GE flag = swap */
     /* ---- A and B ----
@@ -2832,6 +2860,7 @@ function pqm_field_ladder_step
     str r1, [r0, #88]                   /* x3[6] */
     str.w r2, [r0, #92]                 /* x3[7] */
     add sp, #64
+    .cfi_adjust_cfa_offset -64
     pop {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end pqm_field_ladder_step
 
@@ -2850,6 +2879,7 @@ end pqm_field_ladder_step
  * Destroys r2-r3, r12, lr and the flags. Saves no register. 4 bytes of stack. */
 function pqm_field_swap_if
     push.w {lr}
+    cfi_pushed lr
     rsb r2, r2, #0
     uadd8 r2, r2, r2                    /* each GE flag = flag */
     ldr r2, [r0, #0]                    /* a[0] */
@@ -2916,6 +2946,7 @@ end pqm_field_swap_if
  * Destroys r2-r3, r12, lr and the flags. Saves r4-r11. 36 bytes of stack. */
 function pqm_field_look_up
     push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    cfi_pushed r4, r5, r6, r7, r8, r9, r10, r11, lr
     mov.w r3, #0x01010101
     mul r2, r2, r3                      /* index, in each byte */
     ldr r3, [r1, #0]                    /* table[0][0] */

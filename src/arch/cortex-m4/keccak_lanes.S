@@ -41,6 +41,7 @@ end pqm_keccak_clear
  * `bytes` on. Both may destroy even, odd, t, u and v. `lane` and `frames` move along together. */
 .macro move_bytes whole, single
     push    {r4-r7, lr}
+    cfi_pushed r4, r5, r6, r7, lr
     find_frames frames, skip, t
     add     lane, lane, t, lsl #3       /* the lane that holds byte `offset` */
     ands    skip, skip, #7

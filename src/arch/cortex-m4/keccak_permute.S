@@ -53,9 +53,10 @@
  * Destroys r1-r3, r12, lr and the flags. Saves r4-r11. 104 bytes of stack. */
 function pqm_keccak_permute
     push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    cfi_pushed r4, r5, r6, r7, r8, r9, r10, r11, lr
     sub.w sp, sp, #68
-    movw r1, #:lower16:round_constants
-    movt r1, #:upper16:round_constants
+    .cfi_adjust_cfa_offset 68
+    address r1, round_constants
     add.w r2, r1, #192                  /* the end of the constants */
     str r2, [sp, #64]
     .balign 4
@@ -1524,6 +1525,7 @@ function pqm_keccak_permute
     cmp r1, r2
     bne 1b
     add sp, #68
+    .cfi_adjust_cfa_offset -68
     pop {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end pqm_keccak_permute
 

@@ -46,9 +46,9 @@
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r9. 28 bytes of stack. */
 function pqm_kem_multiply_add
     push.w {r4, r5, r6, r7, r8, r9, lr}
+    cfi_pushed r4, r5, r6, r7, r8, r9, lr
     /* Four coefficients share a four-byte g, so `first` is an offset into the table. */
-    movw r4, #:lower16:gammas
-    movt r4, #:upper16:gammas
+    address r4, gammas
     add r3, r4
     ldr r4, [sp, #28]                   /* count */
     movw r12, #0xd01                    /* q */
@@ -156,9 +156,9 @@ end pqm_kem_multiply_add
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r11. 36 bytes of stack. */
 function pqm_kem_multiply_add
     push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    cfi_pushed r4, r5, r6, r7, r8, r9, r10, r11, lr
     /* Four coefficients share a four-byte g, so `first` is an offset into the table. */
-    movw r4, #:lower16:gammas
-    movt r4, #:upper16:gammas
+    address r4, gammas
     add r3, r4
     ldr r4, [sp, #36]                   /* count */
     movw r12, #0xd01                    /* q */
@@ -458,6 +458,7 @@ table gammas
  * Destroys r0-r3, r12, lr and the flags. Saves no register. 4 bytes of stack. */
 function pqm_kem_add_256
     push.w {lr}
+    cfi_pushed lr
     movw r2, #0x80                      /* the words of c */
     .balign 4
 1:
@@ -515,6 +516,7 @@ end pqm_kem_add_256
  * Destroys r0-r3, r12, lr and the flags. Saves no register. 4 bytes of stack. */
 function pqm_kem_subtract_256
     push.w {lr}
+    cfi_pushed lr
     movw r2, #0x80                      /* the words of c */
     .balign 4
 1:

@@ -35,6 +35,7 @@
  * it calls. */
 function pqm_kem_add_cbd2
     push.w {r3, r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    cfi_pushed r3, r4, r5, r6, r7, r8, r9, r10, r11, lr
     /* One permutation gives all 128 bytes of the PRF's output. */
     mov r4, r0
     mov r5, r1
@@ -43,8 +44,7 @@ function pqm_kem_add_cbd2
     mov r0, r4
     mov r1, r5
     movs r5, #16
-    movw r2, #:lower16:pqm_keccak_frames
-    movt r2, #:upper16:pqm_keccak_frames
+    address r2, pqm_keccak_frames
     mov.w r3, #0x55555555               /* every second bit */
     mov.w r4, #0x03030303               /* each byte's low two bits */
     .balign 4
@@ -125,6 +125,7 @@ end pqm_kem_add_cbd2
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r7. 20 bytes of stack. */
 function pqm_kem_add_cbd3
     push.w {r4, r5, r6, r7, lr}
+    cfi_pushed r4, r5, r6, r7, lr
     movw r3, #0x9249                    /* every third bit of 24 */
     movt r3, #0x24
     movw r4, #0x3                       /* each half's low two bits */

@@ -59,8 +59,8 @@
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r11. 36 bytes of stack. */
 function pqm_kem_forward_ntt
     push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-    movw r1, #:lower16:forward_twiddles
-    movt r1, #:upper16:forward_twiddles
+    cfi_pushed r4, r5, r6, r7, r8, r9, r10, r11, lr
+    address r1, forward_twiddles
     movw r12, #0xd01                    /* q */
     movw lr, #0x8000                    /* 2^15, for rounding */
     /* Layers 0 and 1 (len = 128 and 64). r0 points to c[n].
@@ -324,8 +324,8 @@ table forward_twiddles
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r11. 36 bytes of stack. */
 function pqm_kem_inverse_ntt
     push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-    movw r1, #:lower16:inverse_twiddles
-    movt r1, #:upper16:inverse_twiddles
+    cfi_pushed r4, r5, r6, r7, r8, r9, r10, r11, lr
+    address r1, inverse_twiddles
     movw r12, #0xd01                    /* q */
     movw lr, #0x8000                    /* 2^15, for rounding */
     /* Layers 6 and 5 (len = 2 and 4). r0 points to c[n], and k = 32 + floor(n / 8).
@@ -613,8 +613,8 @@ table inverse_twiddles
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r11. 36 bytes of stack. */
 function pqm_kem_forward_ntt
     push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-    movw r1, #:lower16:forward_twiddles
-    movt r1, #:upper16:forward_twiddles
+    cfi_pushed r4, r5, r6, r7, r8, r9, r10, r11, lr
+    address r1, forward_twiddles
     movw r12, #0xd01                    /* q */
     movw lr, #0x8000                    /* 2^15, for rounding */
     /* Layers 0 and 1 (len = 128 and 64), paired. r0 points to c[n].
@@ -1188,8 +1188,8 @@ table forward_twiddles
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r11. 36 bytes of stack. */
 function pqm_kem_inverse_ntt
     push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-    movw r1, #:lower16:inverse_twiddles
-    movt r1, #:upper16:inverse_twiddles
+    cfi_pushed r4, r5, r6, r7, r8, r9, r10, r11, lr
+    address r1, inverse_twiddles
     movw r12, #0xd01                    /* q */
     movw lr, #0x8000                    /* 2^15, for rounding */
     /* Layers 6, 5 and 4 (len = 2, 4 and 8). r0 points to c[n], and k = 16 + floor(n / 16).

@@ -31,6 +31,7 @@
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r8. 24 bytes of stack. */
 function pqm_kem_pack12
     push.w {r4, r5, r6, r7, r8, lr}
+    cfi_pushed r4, r5, r6, r7, r8, lr
     movw r3, #0xafb7                    /* round(2^32 / q) */
     movt r3, #0x13
     movw r4, #0xa                       /* round(2^15 / q) */
@@ -96,6 +97,7 @@ end pqm_kem_pack12
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r7. 20 bytes of stack. */
 function pqm_kem_unpack12
     push.w {r4, r5, r6, r7, lr}
+    cfi_pushed r4, r5, r6, r7, lr
     movw r3, #0x2ff                     /* 4096 - q, in each half */
     movt r3, #0x2ff
     movw r4, #0x0                       /* no excess yet */
@@ -151,6 +153,7 @@ end pqm_kem_unpack12
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r7. 20 bytes of stack. */
 function pqm_kem_pack1
     push.w {r4, r5, r6, r7, lr}
+    cfi_pushed r4, r5, r6, r7, lr
     movw r3, #0xdda0                    /* round(2^42 / q) */
     movt r3, #0x4ebe
     movw r4, #0x0                       /* 1/2, with 25 bits of fraction */
@@ -291,6 +294,7 @@ end pqm_kem_pack1
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r7. 20 bytes of stack. */
 function pqm_kem_unpack1
     push.w {r4, r5, r6, r7, lr}
+    cfi_pushed r4, r5, r6, r7, lr
     movw r3, #0x8000                    /* q 2^15 */
     movt r3, #0x680
     movw r4, #0x8000                    /* 2^15, for rounding */
@@ -413,6 +417,7 @@ end pqm_kem_unpack1
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r7. 20 bytes of stack. */
 function pqm_kem_pack4
     push.w {r4, r5, r6, r7, lr}
+    cfi_pushed r4, r5, r6, r7, lr
     movw r3, #0xdda0                    /* round(2^42 / q) */
     movt r3, #0x4ebe
     movw r4, #0x0                       /* 1/2, with 22 bits of fraction */
@@ -469,6 +474,7 @@ end pqm_kem_pack4
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r7. 20 bytes of stack. */
 function pqm_kem_unpack4
     push.w {r4, r5, r6, r7, lr}
+    cfi_pushed r4, r5, r6, r7, lr
     movw r3, #0x1000                    /* q 2^12 */
     movt r3, #0xd0
     movw r4, #0x8000                    /* 2^15, for rounding */
@@ -519,6 +525,7 @@ end pqm_kem_unpack4
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r7. 20 bytes of stack. */
 function pqm_kem_pack5
     push.w {r4, r5, r6, r7, lr}
+    cfi_pushed r4, r5, r6, r7, lr
     movw r3, #0xdda0                    /* round(2^42 / q) */
     movt r3, #0x4ebe
     movw r4, #0x0                       /* 1/2, with 21 bits of fraction */
@@ -667,6 +674,7 @@ end pqm_kem_pack5
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r7. 20 bytes of stack. */
 function pqm_kem_unpack5
     push.w {r4, r5, r6, r7, lr}
+    cfi_pushed r4, r5, r6, r7, lr
     movw r3, #0x800                     /* q 2^11 */
     movt r3, #0x68
     movw r4, #0x8000                    /* 2^15, for rounding */
@@ -797,6 +805,7 @@ end pqm_kem_unpack5
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r7. 20 bytes of stack. */
 function pqm_kem_pack10
     push.w {r4, r5, r6, r7, lr}
+    cfi_pushed r4, r5, r6, r7, lr
     movw r3, #0xdda0                    /* round(2^42 / q) */
     movt r3, #0x4ebe
     movw r4, #0x8000                    /* 1/2, with 16 bits of fraction */
@@ -888,6 +897,7 @@ end pqm_kem_pack10
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r7. 20 bytes of stack. */
 function pqm_kem_unpack10
     push.w {r4, r5, r6, r7, lr}
+    cfi_pushed r4, r5, r6, r7, lr
     movw r3, #0x4040                    /* q 2^6 */
     movt r3, #0x3
     movw r4, #0x8000                    /* 2^15, for rounding */
@@ -970,6 +980,7 @@ end pqm_kem_unpack10
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r7. 20 bytes of stack. */
 function pqm_kem_pack11
     push.w {r4, r5, r6, r7, lr}
+    cfi_pushed r4, r5, r6, r7, lr
     movw r3, #0xdda0                    /* round(2^42 / q) */
     movt r3, #0x4ebe
     movw r4, #0x4000                    /* 1/2, with 15 bits of fraction */
@@ -1129,6 +1140,7 @@ end pqm_kem_pack11
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r7. 20 bytes of stack. */
 function pqm_kem_unpack11
     push.w {r4, r5, r6, r7, lr}
+    cfi_pushed r4, r5, r6, r7, lr
     movw r3, #0xa020                    /* q 2^5 */
     movt r3, #0x1
     movw r4, #0x8000                    /* 2^15, for rounding */
@@ -1275,6 +1287,7 @@ end pqm_kem_unpack11
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r8. 24 bytes of stack. */
 function pqm_kem_pack12
     push.w {r4, r5, r6, r7, r8, lr}
+    cfi_pushed r4, r5, r6, r7, r8, lr
     movw r3, #0xafb7                    /* round(2^32 / q) */
     movt r3, #0x13
     movw r4, #0xa                       /* round(2^15 / q) */
@@ -1448,6 +1461,7 @@ end pqm_kem_pack12
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r7. 20 bytes of stack. */
 function pqm_kem_unpack12
     push.w {r4, r5, r6, r7, lr}
+    cfi_pushed r4, r5, r6, r7, lr
     movw r3, #0x2ff                     /* 4096 - q, in each half */
     movt r3, #0x2ff
     movw r4, #0x0                       /* no excess yet */
@@ -1590,6 +1604,7 @@ end pqm_kem_unpack12
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r7. 20 bytes of stack. */
 function pqm_kem_pack1
     push.w {r4, r5, r6, r7, lr}
+    cfi_pushed r4, r5, r6, r7, lr
     movw r3, #0xdda0                    /* round(2^42 / q) */
     movt r3, #0x4ebe
     movw r4, #0x0                       /* 1/2, with 25 bits of fraction */
@@ -1730,6 +1745,7 @@ end pqm_kem_pack1
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r7. 20 bytes of stack. */
 function pqm_kem_unpack1
     push.w {r4, r5, r6, r7, lr}
+    cfi_pushed r4, r5, r6, r7, lr
     movw r3, #0x8000                    /* q 2^15 */
     movt r3, #0x680
     movw r4, #0x8000                    /* 2^15, for rounding */
@@ -1852,6 +1868,7 @@ end pqm_kem_unpack1
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r7. 20 bytes of stack. */
 function pqm_kem_pack4
     push.w {r4, r5, r6, r7, lr}
+    cfi_pushed r4, r5, r6, r7, lr
     movw r3, #0xdda0                    /* round(2^42 / q) */
     movt r3, #0x4ebe
     movw r4, #0x0                       /* 1/2, with 22 bits of fraction */
@@ -1992,6 +2009,7 @@ end pqm_kem_pack4
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r7. 20 bytes of stack. */
 function pqm_kem_unpack4
     push.w {r4, r5, r6, r7, lr}
+    cfi_pushed r4, r5, r6, r7, lr
     movw r3, #0x1000                    /* q 2^12 */
     movt r3, #0xd0
     movw r4, #0x8000                    /* 2^15, for rounding */
@@ -2117,6 +2135,7 @@ end pqm_kem_unpack4
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r7. 20 bytes of stack. */
 function pqm_kem_pack5
     push.w {r4, r5, r6, r7, lr}
+    cfi_pushed r4, r5, r6, r7, lr
     movw r3, #0xdda0                    /* round(2^42 / q) */
     movt r3, #0x4ebe
     movw r4, #0x0                       /* 1/2, with 21 bits of fraction */
@@ -2265,6 +2284,7 @@ end pqm_kem_pack5
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r7. 20 bytes of stack. */
 function pqm_kem_unpack5
     push.w {r4, r5, r6, r7, lr}
+    cfi_pushed r4, r5, r6, r7, lr
     movw r3, #0x800                     /* q 2^11 */
     movt r3, #0x68
     movw r4, #0x8000                    /* 2^15, for rounding */
@@ -2395,6 +2415,7 @@ end pqm_kem_unpack5
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r7. 20 bytes of stack. */
 function pqm_kem_pack10
     push.w {r4, r5, r6, r7, lr}
+    cfi_pushed r4, r5, r6, r7, lr
     movw r3, #0xdda0                    /* round(2^42 / q) */
     movt r3, #0x4ebe
     movw r4, #0x8000                    /* 1/2, with 16 bits of fraction */
@@ -2550,6 +2571,7 @@ end pqm_kem_pack10
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r7. 20 bytes of stack. */
 function pqm_kem_unpack10
     push.w {r4, r5, r6, r7, lr}
+    cfi_pushed r4, r5, r6, r7, lr
     movw r3, #0x4040                    /* q 2^6 */
     movt r3, #0x3
     movw r4, #0x8000                    /* 2^15, for rounding */
@@ -2689,6 +2711,7 @@ end pqm_kem_unpack10
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r7. 20 bytes of stack. */
 function pqm_kem_pack11
     push.w {r4, r5, r6, r7, lr}
+    cfi_pushed r4, r5, r6, r7, lr
     movw r3, #0xdda0                    /* round(2^42 / q) */
     movt r3, #0x4ebe
     movw r4, #0x4000                    /* 1/2, with 15 bits of fraction */
@@ -2848,6 +2871,7 @@ end pqm_kem_pack11
  * Destroys r0-r3, r12, lr and the flags. Saves r4-r7. 20 bytes of stack. */
 function pqm_kem_unpack11
     push.w {r4, r5, r6, r7, lr}
+    cfi_pushed r4, r5, r6, r7, lr
     movw r3, #0xa020                    /* q 2^5 */
     movt r3, #0x1
     movw r4, #0x8000                    /* 2^15, for rounding */

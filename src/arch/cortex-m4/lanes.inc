@@ -17,8 +17,7 @@
 
 /* frames <- the entry of the lane that holds byte `offset`, and t <- that lane's index. */
 .macro find_frames frames, offset, t
-    movw    \frames, #:lower16:pqm_keccak_frames
-    movt    \frames, #:upper16:pqm_keccak_frames
+    address \frames, pqm_keccak_frames
     lsr     \t, \offset, #3
     add     \frames, \frames, \t, lsl #2
 .endm

@@ -55,6 +55,7 @@ u       .req lr
  * along the block, w0 to w3 hold its words, and t and u are scratch. */
 .macro sampler three_words, modulus
     push    {r4-r10, lr}
+    cfi_pushed r4, r5, r6, r7, r8, r9, r10, lr
     mov     enough, r1
     mov     xof, r2
     add     block_end, xof, #RATE

@@ -59,13 +59,55 @@
 .set .Lnumber_r\n, \n
 .endr
 
+/* A directive that a debugger unwinds by. GNU's assembler gets none, since we have not tried it. */
+.macro cfi directive:vararg
+#ifdef __clang__
+    \directive
+#endif
+.endm
+    cfi .cfi_sections .debug_frame
+
+/* After an instruction that makes the stack grow by `bytes`, of either sign. .Ldepth is the bytes
+ * in use, .Lreturn those of the return address, and .Lkept those down to the saved registers. */
+.macro cfi_grown bytes
+    .set .Ldepth, .Ldepth + (\bytes)
+    .if .Lstep
+    /* DW_CFA_def_cfa_expression: r11 * .Lstep + SP + .Ldepth, for a depth below 64. */
+    cfi .cfi_escape 0x0f, 7, 0x7b, 0, 0x30+.Lstep, 0x1e, 0x71, .Ldepth, 0x22
+    .else
+    cfi .cfi_def_cfa 1, .Ldepth
+    .endif
+.endm
+
+/* From here a loop pops `step` bytes in each of the `turns` that r11 counts. 0, 0 ends that. */
+.macro cfi_counted step, turns
+    .set .Lstep, \step
+    cfi_grown -\step*\turns
+.endm
+
 /* PUSHM.W and POPM.W, of every register from `first` to `last`. The lowest register lies at the
- * lowest address. */
+ * lowest address. A `save` that opens a function is of its caller's registers. */
 .macro save first, last
     .word 0x1500 | ((.Lnumber_\last - .Lnumber_\first) << 4) | .Lnumber_\last
+    .set .Lbefore, .Ldepth
+    cfi_grown 2*(.Lnumber_\last-.Lnumber_\first+1)
+    .if .Lbefore == .Lreturn
+    .set .Lkept, .Ldepth
+    .irp n, 4, 5, 6, 7, 8, 9, 10
+    .if \n >= .Lnumber_\first && \n <= .Lnumber_\last
+    cfi .cfi_offset \n, 2*(\n-.Lnumber_\first)-.Ldepth
+    .endif
+    .endr
+    .endif
 .endm
 .macro restore first, last
     .word 0x1700 | ((.Lnumber_\last - .Lnumber_\first) << 4) | .Lnumber_\first
+    .if .Lkept == .Ldepth && .Lstep == 0
+    .irp n, 4, 5, 6, 7, 8, 9, 10
+    cfi .cfi_restore \n
+    .endr
+    .endif
+    cfi_grown -2*(.Lnumber_\last-.Lnumber_\first+1)
 .endm
 
 /* RLAM.W, RRUM.W and RRAM.W: left, right with zeros, and right with the sign. They shift by 1 to 4
@@ -105,29 +147,37 @@
 .endm
 
 /* Each function has a section of its own, so that the linker can drop it. `end` closes it. */
-.macro begin prefix, name
+.macro begin prefix, name, return_bytes
     .section \prefix\().\name, "ax", @progbits
     .balign 2
     .global \name
     .type \name, @function
 \name:
+    cfi .cfi_startproc
+    .set .Ldepth, 0
+    .set .Lkept, 0
+    .set .Lstep, 0
+    .set .Lreturn, \return_bytes
+    cfi_grown \return_bytes
+    cfi .cfi_offset 0, -\return_bytes
 .endm
 
 .macro end name
+    cfi .cfi_endproc
     .size \name, . - \name
 .endm
 
 /* Below 64 KB, for C to call. */
 .macro function name
-    begin .text, \name
+    begin .text, \name, 2
 .endm
 
 /* In the bank, for call_far. */
 .macro routine name
 #if BANK
-    begin .upper.text, \name
+    begin .upper.text, \name, 4
 #else
-    begin .text, \name
+    begin .text, \name, 4
 #endif
 .endm
 

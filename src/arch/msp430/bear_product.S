@@ -71,6 +71,7 @@
 routine pqm_bear_half_product_far
     save    r4, r10
     push    sr                          /* keep the caller's GIE */
+    cfi_grown 2
 .irp register, r4, r5, r6, r7, r8
     clr     \register                   /* sum = 0 */
 .endr
@@ -91,6 +92,7 @@ routine pqm_bear_half_product_far
     jne     3b
     store_limb                          /* the last carry is limb 97 */
     incd    sp
+    cfi_grown -2
     restore r4, r10
     return_far
 end pqm_bear_half_product_far

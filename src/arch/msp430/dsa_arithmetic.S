@@ -51,6 +51,7 @@ routine pqm_dsa_multiply_add_far
     mov #0x380, r7
     mov #RES0, r11
     push sr                             /* keep the caller's GIE, and mask interrupts */
+    cfi_grown 2
     dint
     nop                                 /* DINT takes effect one instruction late */
 1:
@@ -158,6 +159,7 @@ routine pqm_dsa_multiply_add_far
     dint                                /* mask them again, after the next instruction */
     jnz 1b
     pop sr                              /* interrupts are as the caller had them */
+    cfi_grown -2
     /* Each coefficient of sum has moved by at most 4274111. */
     restore r4, r10
     return_far
@@ -198,6 +200,7 @@ routine pqm_dsa_scale_add_far
     mov #0x380, r7
     mov #RES0, r11
     push sr                             /* keep the caller's GIE, and mask interrupts */
+    cfi_grown 2
     dint
     nop                                 /* DINT takes effect one instruction late */
 1:
@@ -305,6 +308,7 @@ routine pqm_dsa_scale_add_far
     dint                                /* mask them again, after the next instruction */
     jnz 1b
     pop sr                              /* interrupts are as the caller had them */
+    cfi_grown -2
     /* Each coefficient of sum has moved by at most 4274111. */
     restore r4, r10
     return_far
@@ -349,9 +353,13 @@ routine pqm_dsa_add_sparse_far
     rla r15                             /* the end of the exponents */
     add r14, r15
     push r11                            /* the frame */
+    cfi_grown 2
     push r15
+    cfi_grown 2
     push r14
+    cfi_grown 2
     push r12
+    cfi_grown 2
     clr r15                             /* i = 0 */
 1:
     clr r4                              /* s[0..7] = 0 */
@@ -398,6 +406,7 @@ routine pqm_dsa_add_sparse_far
 4:
     mov @sp, r12                        /* &c[i] */
     push sr                             /* keep the caller's GIE, and mask interrupts */
+    cfi_grown 2
     dint
     nop                                 /* DINT takes effect one instruction late */
     mov 8(sp), &MPYS                    /* factor: scale */
@@ -426,10 +435,12 @@ routine pqm_dsa_add_sparse_far
     add &RES0, 28(r12)
     addc &RES1, 30(r12)
     pop sr                              /* interrupts are as the caller had them */
+    cfi_grown -2
     add #32, 0(sp)
     add.b #8, r15                       /* i += 8, until it wraps at 256 */
     jnz 1b
     add #8, sp
+    cfi_grown -8
     restore r4, r10
     return_far
 end pqm_dsa_add_sparse_far

@@ -48,7 +48,9 @@ routine pqm_dsa_quarter_passes
     mov #RES2, r13
     mov #0x1fff, r15                    /* the low word of -q */
     sub #4, sp                          /* room to count turns and blocks */
+    cfi_grown 4
     push sr                             /* keep the caller's GIE, and mask interrupts */
+    cfi_grown 2
     dint
     nop                                 /* DINT takes effect one instruction late */
 
@@ -415,7 +417,9 @@ routine pqm_dsa_quarter_passes
     sub #256, r12                       /* back by 64 coefficients */
     /* After len = 2, 1: |c| <= 42534602. */
     pop sr                              /* interrupts are as the caller had them */
+    cfi_grown -2
     add #4, sp
+    cfi_grown -4
     return_far
 end pqm_dsa_quarter_passes
 
@@ -441,7 +445,9 @@ routine pqm_dsa_forward_ntt_far
     mov #RES2, r13
     mov #0x1fff, r15                    /* the low word of -q */
     sub #4, sp                          /* room to count turns and blocks */
+    cfi_grown 4
     push sr                             /* keep the caller's GIE, and mask interrupts */
+    cfi_grown 2
     dint
     nop                                 /* DINT takes effect one instruction late */
 
@@ -561,14 +567,18 @@ routine pqm_dsa_forward_ntt_far
     sub #1024, r12                      /* back by 256 coefficients */
     /* After len = 128, 64: |c| <= 17286200. */
     pop sr                              /* interrupts are as the caller had them */
+    cfi_grown -2
     add #4, sp
+    cfi_grown -4
     push #4                             /* quarters left */
+    cfi_grown 2
 3:
     call_far pqm_dsa_quarter_passes
     add #256, r12                       /* the next quarter */
     dec 0(sp)
     jnz 3b
     incd sp
+    cfi_grown -2
     restore r4, r10
     return_far
 end pqm_dsa_forward_ntt_far
@@ -632,11 +642,14 @@ routine pqm_dsa_inverse_ntt_far
     save r4, r10
     mov #dsa_twiddles + 2032, r14       /* m = 127, third entry */
     push #4                             /* quarters left */
+    cfi_grown 2
 3:
     mov #RES2, r13
     mov #0x1fff, r15                    /* the low word of -q */
     sub #4, sp                          /* room to count turns and blocks */
+    cfi_grown 4
     push sr                             /* keep the caller's GIE, and mask interrupts */
+    cfi_grown 2
     dint
     nop                                 /* DINT takes effect one instruction late */
 
@@ -876,17 +889,22 @@ routine pqm_dsa_inverse_ntt_far
     sub #256, r12                       /* back by 64 coefficients */
     /* After len = 4, 8: |c| <= 479360000. */
     pop sr                              /* interrupts are as the caller had them */
+    cfi_grown -2
     add #4, sp
+    cfi_grown -4
     sub #24, r14                        /* step over the block for len = 16, 32 */
     add #256, r12                       /* the next quarter */
     dec 0(sp)
     jnz 3b
     incd sp
+    cfi_grown -2
     sub #1024, r12                      /* n = 0 */
     mov #RES2, r13
     mov #0x1fff, r15                    /* the low word of -q */
     sub #4, sp                          /* room to count turns and blocks */
+    cfi_grown 4
     push sr                             /* keep the caller's GIE, and mask interrupts */
+    cfi_grown 2
     dint
     nop                                 /* DINT takes effect one instruction late */
     mov #dsa_scaled_twiddles + 16, r14  /* m = 7, third entry */
@@ -1149,7 +1167,9 @@ routine pqm_dsa_inverse_ntt_far
     sub #1024, r12                      /* back by 256 coefficients */
     /* After len = 64, 128: |c| <= 71273023. */
     pop sr                              /* interrupts are as the caller had them */
+    cfi_grown -2
     add #4, sp
+    cfi_grown -4
     restore r4, r10
     return_far
 end pqm_dsa_inverse_ntt_far

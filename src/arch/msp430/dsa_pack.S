@@ -36,6 +36,7 @@
 routine pqm_dsa_pack_eta2_far
     save r4, r10
     push r14                            /* count */
+    cfi_grown 2
 1:
     mov #0x2, r4                        /* y[0] = 2 - c[0] */
     sub @r13+, r4
@@ -97,6 +98,7 @@ routine pqm_dsa_pack_eta2_far
     sub #8, 0(sp)                       /* count -= 8 */
     jnz 1b
     incd sp
+    cfi_grown -2
     restore r4, r10
     return_far
 end pqm_dsa_pack_eta2_far
@@ -228,6 +230,7 @@ entry pqm_dsa_unpack_eta2
 routine pqm_dsa_pack_eta4_far
     save r8, r10
     push r14                            /* count */
+    cfi_grown 2
 1:
     mov #0x4, r8                        /* y[0] = 4 - c[0] */
     sub @r13+, r8
@@ -255,6 +258,7 @@ routine pqm_dsa_pack_eta4_far
     sub #4, 0(sp)                       /* count -= 4 */
     jnz 1b
     incd sp
+    cfi_grown -2
     restore r8, r10
     return_far
 end pqm_dsa_pack_eta4_far
@@ -339,6 +343,7 @@ entry pqm_dsa_unpack_eta4
 routine pqm_dsa_pack_t0_far
     save r4, r10
     push r14                            /* count */
+    cfi_grown 2
 1:
     mov #0x1000, r4                     /* y[0] = 4096 - c[0] */
     sub @r13+, r4
@@ -442,6 +447,7 @@ routine pqm_dsa_pack_t0_far
     sub #8, 0(sp)                       /* count -= 8 */
     jnz 1b
     incd sp
+    cfi_grown -2
     restore r4, r10
     return_far
 end pqm_dsa_pack_t0_far
@@ -603,6 +609,7 @@ entry pqm_dsa_unpack_t0
 routine pqm_dsa_pack_t1_far
     save r8, r10
     push r14                            /* count */
+    cfi_grown 2
 1:
     mov @r13+, r8                       /* y[0] = c[0] */
     add #2, r13
@@ -642,6 +649,7 @@ routine pqm_dsa_pack_t1_far
     sub #4, 0(sp)                       /* count -= 4 */
     jnz 1b
     incd sp
+    cfi_grown -2
     restore r8, r10
     return_far
 end pqm_dsa_pack_t1_far
@@ -724,6 +732,7 @@ entry pqm_dsa_unpack_t1
 routine pqm_dsa_pack_z18_far
     save r4, r10
     push r14                            /* count */
+    cfi_grown 2
 1:
     mov #0x0, r4                        /* y[0] = 131072 - c[0] */
     mov #0x2, r5
@@ -799,6 +808,7 @@ routine pqm_dsa_pack_z18_far
     sub #4, 0(sp)                       /* count -= 4 */
     jnz 1b
     incd sp
+    cfi_grown -2
     restore r4, r10
     return_far
 end pqm_dsa_pack_z18_far
@@ -918,6 +928,7 @@ entry pqm_dsa_unpack_z18
 routine pqm_dsa_pack_z20_far
     save r4, r10
     push r14                            /* count */
+    cfi_grown 2
 1:
     mov #0x0, r4                        /* y[0] = 524288 - c[0] */
     mov #0x8, r5
@@ -983,6 +994,7 @@ routine pqm_dsa_pack_z20_far
     sub #4, 0(sp)                       /* count -= 4 */
     jnz 1b
     incd sp
+    cfi_grown -2
     restore r4, r10
     return_far
 end pqm_dsa_pack_z20_far
@@ -1094,6 +1106,7 @@ entry pqm_dsa_unpack_z20
 routine pqm_dsa_pack_w4_far
     save r8, r10
     push r14                            /* count */
+    cfi_grown 2
 1:
     mov @r13+, r8                       /* y[0] = c[0] */
     add #2, r13
@@ -1117,6 +1130,7 @@ routine pqm_dsa_pack_w4_far
     sub #4, 0(sp)                       /* count -= 4 */
     jnz 1b
     incd sp
+    cfi_grown -2
     restore r8, r10
     return_far
 end pqm_dsa_pack_w4_far
@@ -1185,6 +1199,7 @@ entry pqm_dsa_unpack_w4
 routine pqm_dsa_pack_w6_far
     save r8, r10
     push r14                            /* count */
+    cfi_grown 2
 1:
     mov @r13+, r8                       /* y[0] = c[0] */
     add #2, r13
@@ -1216,6 +1231,7 @@ routine pqm_dsa_pack_w6_far
     sub #4, 0(sp)                       /* count -= 4 */
     jnz 1b
     incd sp
+    cfi_grown -2
     restore r8, r10
     return_far
 end pqm_dsa_pack_w6_far

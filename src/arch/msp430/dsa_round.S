@@ -39,7 +39,9 @@
 routine pqm_dsa_power2round_far
     save r6, r10
     push r15                            /* count */
+    cfi_grown 2
     push sr                             /* keep the caller's GIE, and mask interrupts */
+    cfi_grown 2
     dint
     nop                                 /* DINT takes effect one instruction late */
 1:
@@ -115,7 +117,9 @@ routine pqm_dsa_power2round_far
     dint                                /* mask them again, after the next instruction */
     jnz 1b
     pop sr                              /* interrupts are as the caller had them */
+    cfi_grown -2
     incd sp
+    cfi_grown -2
     restore r6, r10
     return_far
 end pqm_dsa_power2round_far
@@ -148,7 +152,9 @@ entry pqm_dsa_power2round
 routine pqm_dsa_decompose88_far
     save r6, r10
     push r15                            /* count */
+    cfi_grown 2
     push sr                             /* keep the caller's GIE, and mask interrupts */
+    cfi_grown 2
     dint
     nop                                 /* DINT takes effect one instruction late */
 1:
@@ -234,7 +240,9 @@ routine pqm_dsa_decompose88_far
     dint                                /* mask them again, after the next instruction */
     jnz 1b
     pop sr                              /* interrupts are as the caller had them */
+    cfi_grown -2
     incd sp
+    cfi_grown -2
     restore r6, r10
     return_far
 end pqm_dsa_decompose88_far
@@ -267,7 +275,9 @@ entry pqm_dsa_decompose88
 routine pqm_dsa_decompose32_far
     save r6, r10
     push r15                            /* count */
+    cfi_grown 2
     push sr                             /* keep the caller's GIE, and mask interrupts */
+    cfi_grown 2
     dint
     nop                                 /* DINT takes effect one instruction late */
 1:
@@ -353,7 +363,9 @@ routine pqm_dsa_decompose32_far
     dint                                /* mask them again, after the next instruction */
     jnz 1b
     pop sr                              /* interrupts are as the caller had them */
+    cfi_grown -2
     incd sp
+    cfi_grown -2
     restore r6, r10
     return_far
 end pqm_dsa_decompose32_far

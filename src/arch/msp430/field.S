@@ -45,8 +45,11 @@
  * Stack:     60 bytes, return addresses included. */
 routine pqm_field_multiply_far
     push r12                            /* the frame */
+    cfi_grown 2
     sub #36, sp
+    cfi_grown 36
     push sr                             /* keep the caller's GIE, and mask interrupts */
+    cfi_grown 2
     dint
     nop                                 /* DINT takes effect one instruction late */
     mov #RES0 + 8, r15                  /* as if a result had just been read */
@@ -706,48 +709,63 @@ routine pqm_field_multiply_far
     mov r11, &OP2
     mov &RES0, r11
     pop sr                              /* interrupts are as the caller had them */
+    cfi_grown -2
     mov 36(sp), r12                     /* out */
     /* out = r + 19 e, popping r[0..6]. */
     mov @sp+, r15                       /* limb 0 */
+    cfi_grown -2
     add r11, r15
     mov r15, 0(r12)
     mov @sp+, r15
+    cfi_grown -2
     addc #0, r15
     mov r15, 2(r12)
     mov @sp+, r15                       /* limb 1 */
+    cfi_grown -2
     addc #0, r15
     mov r15, 4(r12)
     mov @sp+, r15
+    cfi_grown -2
     addc #0, r15
     mov r15, 6(r12)
     mov @sp+, r15                       /* limb 2 */
+    cfi_grown -2
     addc #0, r15
     mov r15, 8(r12)
     mov @sp+, r15
+    cfi_grown -2
     addc #0, r15
     mov r15, 10(r12)
     mov @sp+, r15                       /* limb 3 */
+    cfi_grown -2
     addc #0, r15
     mov r15, 12(r12)
     mov @sp+, r15
+    cfi_grown -2
     addc #0, r15
     mov r15, 14(r12)
     mov @sp+, r15                       /* limb 4 */
+    cfi_grown -2
     addc #0, r15
     mov r15, 16(r12)
     mov @sp+, r15
+    cfi_grown -2
     addc #0, r15
     mov r15, 18(r12)
     mov @sp+, r15                       /* limb 5 */
+    cfi_grown -2
     addc #0, r15
     mov r15, 20(r12)
     mov @sp+, r15
+    cfi_grown -2
     addc #0, r15
     mov r15, 22(r12)
     mov @sp+, r15                       /* limb 6 */
+    cfi_grown -2
     addc #0, r15
     mov r15, 24(r12)
     mov @sp+, r15
+    cfi_grown -2
     addc #0, r15
     mov r15, 26(r12)
     /* r[7] is still in registers. Its top bit is clear, so the carry ends there. */
@@ -756,6 +774,7 @@ routine pqm_field_multiply_far
     mov r9, 28(r12)
     mov r10, 30(r12)
     add #10, sp                         /* the rest of the frame */
+    cfi_grown -10
     return_far
 end pqm_field_multiply_far
 entry pqm_field_multiply, saves=1
@@ -785,9 +804,12 @@ entry pqm_field_multiply, saves=1
  * Stack:     60 bytes, return addresses included. */
 routine pqm_field_square_far
     push r12                            /* the frame */
+    cfi_grown 2
     sub #36, sp
+    cfi_grown 36
     mov r13, r14
     push sr                             /* keep the caller's GIE, and mask interrupts */
+    cfi_grown 2
     dint
     nop                                 /* DINT takes effect one instruction late */
     mov #RES0 + 8, r15                  /* as if a result had just been read */
@@ -1372,48 +1394,63 @@ routine pqm_field_square_far
     mov r11, &OP2
     mov &RES0, r11
     pop sr                              /* interrupts are as the caller had them */
+    cfi_grown -2
     mov 36(sp), r12                     /* out */
     /* out = r + 19 e, popping r[0..6]. */
     mov @sp+, r15                       /* limb 0 */
+    cfi_grown -2
     add r11, r15
     mov r15, 0(r12)
     mov @sp+, r15
+    cfi_grown -2
     addc #0, r15
     mov r15, 2(r12)
     mov @sp+, r15                       /* limb 1 */
+    cfi_grown -2
     addc #0, r15
     mov r15, 4(r12)
     mov @sp+, r15
+    cfi_grown -2
     addc #0, r15
     mov r15, 6(r12)
     mov @sp+, r15                       /* limb 2 */
+    cfi_grown -2
     addc #0, r15
     mov r15, 8(r12)
     mov @sp+, r15
+    cfi_grown -2
     addc #0, r15
     mov r15, 10(r12)
     mov @sp+, r15                       /* limb 3 */
+    cfi_grown -2
     addc #0, r15
     mov r15, 12(r12)
     mov @sp+, r15
+    cfi_grown -2
     addc #0, r15
     mov r15, 14(r12)
     mov @sp+, r15                       /* limb 4 */
+    cfi_grown -2
     addc #0, r15
     mov r15, 16(r12)
     mov @sp+, r15
+    cfi_grown -2
     addc #0, r15
     mov r15, 18(r12)
     mov @sp+, r15                       /* limb 5 */
+    cfi_grown -2
     addc #0, r15
     mov r15, 20(r12)
     mov @sp+, r15
+    cfi_grown -2
     addc #0, r15
     mov r15, 22(r12)
     mov @sp+, r15                       /* limb 6 */
+    cfi_grown -2
     addc #0, r15
     mov r15, 24(r12)
     mov @sp+, r15
+    cfi_grown -2
     addc #0, r15
     mov r15, 26(r12)
     /* r[7] is still in registers. Its top bit is clear, so the carry ends there. */
@@ -1422,6 +1459,7 @@ routine pqm_field_square_far
     mov r9, 28(r12)
     mov r10, 30(r12)
     add #10, sp                         /* the rest of the frame */
+    cfi_grown -10
     return_far
 end pqm_field_square_far
 entry pqm_field_square, saves=1
@@ -1448,6 +1486,7 @@ entry pqm_field_square, saves=1
 routine pqm_field_subtract_far
     /* d = a - b mod 2^256, on the stack. */
     sub #32, sp
+    cfi_grown 32
     mov @r13+, r15                      /* limb 0 */
     sub @r14+, r15
     mov r15, 0(sp)
@@ -1509,51 +1548,67 @@ routine pqm_field_subtract_far
     add r15, r11
     /* out = d - 19 e, popping d. */
     mov @sp+, r15                       /* limb 0 */
+    cfi_grown -2
     sub r11, r15
     mov r15, 0(r12)
     mov @sp+, r15
+    cfi_grown -2
     subc #0, r15
     mov r15, 2(r12)
     mov @sp+, r15                       /* limb 1 */
+    cfi_grown -2
     subc #0, r15
     mov r15, 4(r12)
     mov @sp+, r15
+    cfi_grown -2
     subc #0, r15
     mov r15, 6(r12)
     mov @sp+, r15                       /* limb 2 */
+    cfi_grown -2
     subc #0, r15
     mov r15, 8(r12)
     mov @sp+, r15
+    cfi_grown -2
     subc #0, r15
     mov r15, 10(r12)
     mov @sp+, r15                       /* limb 3 */
+    cfi_grown -2
     subc #0, r15
     mov r15, 12(r12)
     mov @sp+, r15
+    cfi_grown -2
     subc #0, r15
     mov r15, 14(r12)
     mov @sp+, r15                       /* limb 4 */
+    cfi_grown -2
     subc #0, r15
     mov r15, 16(r12)
     mov @sp+, r15
+    cfi_grown -2
     subc #0, r15
     mov r15, 18(r12)
     mov @sp+, r15                       /* limb 5 */
+    cfi_grown -2
     subc #0, r15
     mov r15, 20(r12)
     mov @sp+, r15
+    cfi_grown -2
     subc #0, r15
     mov r15, 22(r12)
     mov @sp+, r15                       /* limb 6 */
+    cfi_grown -2
     subc #0, r15
     mov r15, 24(r12)
     mov @sp+, r15
+    cfi_grown -2
     subc #0, r15
     mov r15, 26(r12)
     mov @sp+, r15                       /* limb 7 */
+    cfi_grown -2
     subc #0, r15
     mov r15, 28(r12)
     mov @sp+, r15
+    cfi_grown -2
     subc #0, r15
     mov r15, 30(r12)
     return_far
@@ -1585,6 +1640,7 @@ routine pqm_field_butterfly_far
     mov r14, r12
     /* d = a - b mod 2^256, on the stack. */
     sub #32, sp
+    cfi_grown 32
     mov @r13+, r15                      /* limb 0 */
     sub @r14+, r15
     mov r15, 0(sp)
@@ -1690,51 +1746,67 @@ routine pqm_field_butterfly_far
     addc #0, -2(r13)
     /* b = d - 19 e, popping d. */
     mov @sp+, r15                       /* limb 0 */
+    cfi_grown -2
     sub r11, r15
     mov r15, 0(r12)
     mov @sp+, r15
+    cfi_grown -2
     subc #0, r15
     mov r15, 2(r12)
     mov @sp+, r15                       /* limb 1 */
+    cfi_grown -2
     subc #0, r15
     mov r15, 4(r12)
     mov @sp+, r15
+    cfi_grown -2
     subc #0, r15
     mov r15, 6(r12)
     mov @sp+, r15                       /* limb 2 */
+    cfi_grown -2
     subc #0, r15
     mov r15, 8(r12)
     mov @sp+, r15
+    cfi_grown -2
     subc #0, r15
     mov r15, 10(r12)
     mov @sp+, r15                       /* limb 3 */
+    cfi_grown -2
     subc #0, r15
     mov r15, 12(r12)
     mov @sp+, r15
+    cfi_grown -2
     subc #0, r15
     mov r15, 14(r12)
     mov @sp+, r15                       /* limb 4 */
+    cfi_grown -2
     subc #0, r15
     mov r15, 16(r12)
     mov @sp+, r15
+    cfi_grown -2
     subc #0, r15
     mov r15, 18(r12)
     mov @sp+, r15                       /* limb 5 */
+    cfi_grown -2
     subc #0, r15
     mov r15, 20(r12)
     mov @sp+, r15
+    cfi_grown -2
     subc #0, r15
     mov r15, 22(r12)
     mov @sp+, r15                       /* limb 6 */
+    cfi_grown -2
     subc #0, r15
     mov r15, 24(r12)
     mov @sp+, r15
+    cfi_grown -2
     subc #0, r15
     mov r15, 26(r12)
     mov @sp+, r15                       /* limb 7 */
+    cfi_grown -2
     subc #0, r15
     mov r15, 28(r12)
     mov @sp+, r15
+    cfi_grown -2
     subc #0, r15
     mov r15, 30(r12)
     return_far
@@ -1757,6 +1829,7 @@ routine pqm_field_add_scaled
     mov #0, r8
     mov #8, r6
     push sr                             /* keep the caller's GIE, and mask interrupts */
+    cfi_grown 2
     dint
     nop                                 /* DINT takes effect one instruction late */
 1:
@@ -1793,6 +1866,7 @@ routine pqm_field_add_scaled
     mov &RES0, r7                       /* is 19 e */
     mov &RES1, r8
     pop sr                              /* interrupts are as the caller had them */
+    cfi_grown -2
     add r7, -32(r12)                    /* out += 19 e */
     addc r8, -30(r12)
     addc #0, -28(r12)
@@ -2137,6 +2211,7 @@ routine pqm_field_ladder_step_far
     add #160, r14
     call_far pqm_field_multiply_far
     add #4, sp
+    cfi_grown -4
     return_far
 end pqm_field_ladder_step_far
 entry pqm_field_ladder_step, saves=1

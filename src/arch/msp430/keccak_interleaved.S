@@ -66,7 +66,9 @@ routine pqm_keccak_permute_far
     save r4, r10
     mov r12, r15
     push #keccak_constants              /* the frame */
+    cfi_grown 2
     sub #40, sp
+    cfi_grown 40
 
     /* C and D for the first round (Algorithm 1, steps 1 and 2). */
     mov @r15, r4                        /* C[x].0 = A[x,0].0, for each x */
@@ -2324,6 +2326,7 @@ routine pqm_keccak_permute_far
     xor r8, 264(sp)
 
     add #240, sp                        /* drop what the even round pushed */
+    cfi_grown -240
     sub #200, r15                       /* back to the state's start */
     add #12, 40(sp)                     /* the next two rounds' constants, */
     cmp #keccak_constants + 144, 40(sp) /* until all 24 are used */
@@ -2331,6 +2334,7 @@ routine pqm_keccak_permute_far
     jump_far .Ltwo_rounds               /* too far for a conditional jump */
 1:
     add #42, sp
+    cfi_grown -42
     restore r4, r10
     return_far
 end pqm_keccak_permute_far
@@ -2361,6 +2365,7 @@ entry pqm_keccak_permute
 routine pqm_keccak_xor_far
     save r4, r10
     push r13                            /* skip = offset mod 8 */
+    cfi_grown 2
     and #7, 0(sp)
     shift_right 3, r13                  /* the entry for lane offset / 8 */
     rla r13
@@ -2462,9 +2467,13 @@ routine pqm_keccak_xor_far
 3:
     /* By bytes, into a lane of zeros on the stack. */
     push #0
+    cfi_grown 2
     push #0
+    cfi_grown 2
     push #0
+    cfi_grown 2
     push #0
+    cfi_grown 2
     mov sp, r7
     mov sp, r8
     add 8(sp), r7                       /* the first byte wanted: sp + skip */
@@ -2483,6 +2492,7 @@ routine pqm_keccak_xor_far
     jmp 2b
 9:
     incd sp
+    cfi_grown -2
     restore r4, r10
     return_far
 end pqm_keccak_xor_far
@@ -2514,6 +2524,7 @@ entry pqm_keccak_xor
 routine pqm_keccak_extract_far
     save r4, r10
     push r13                            /* skip = offset mod 8 */
+    cfi_grown 2
     and #7, 0(sp)
     shift_right 3, r13                  /* the entry for lane offset / 8 */
     rla r13
@@ -2629,10 +2640,12 @@ routine pqm_keccak_extract_far
     jne 4b
 5:
     add #8, sp                          /* drop the copy */
+    cfi_grown -8
     tst r15
     jnz 1b
 9:
     incd sp
+    cfi_grown -2
     restore r4, r10
     return_far
 end pqm_keccak_extract_far

@@ -47,7 +47,9 @@ routine pqm_keccak_permute_far
     save r4, r10
     mov r12, r15
     push #keccak_constants              /* the frame */
+    cfi_grown 2
     sub #240, sp
+    cfi_grown 240
 .Lround:
     /* Theta's parities (Algorithm 1, step 1), for x = 0 to 4. r8-r11 = C[x], and r12 = sp + 8x. */
     mov r15, r14
@@ -936,6 +938,7 @@ routine pqm_keccak_permute_far
     jump_far .Lround                    /* too far for a conditional jump */
 1:
     add #242, sp
+    cfi_grown -242
     restore r4, r10
     return_far
 end pqm_keccak_permute_far
@@ -965,6 +968,7 @@ entry pqm_keccak_permute
 routine pqm_keccak_xor_far
     save r7, r10
     push r13                            /* skip = offset mod 8 */
+    cfi_grown 2
     and #7, 0(sp)
     shift_right 3, r13                  /* the entry for lane offset / 8 */
     add #keccak_places, r13
@@ -995,9 +999,13 @@ routine pqm_keccak_xor_far
 3:
     /* By bytes, into a lane of zeros on the stack. */
     push #0
+    cfi_grown 2
     push #0
+    cfi_grown 2
     push #0
+    cfi_grown 2
     push #0
+    cfi_grown 2
     mov sp, r7
     mov sp, r8
     add 8(sp), r7                       /* the first byte wanted: sp + skip */
@@ -1016,6 +1024,7 @@ routine pqm_keccak_xor_far
     jmp 2b
 9:
     incd sp
+    cfi_grown -2
     restore r7, r10
     return_far
 end pqm_keccak_xor_far
@@ -1046,6 +1055,7 @@ entry pqm_keccak_xor
 routine pqm_keccak_extract_far
     save r7, r10
     push r13                            /* skip = offset mod 8 */
+    cfi_grown 2
     and #7, 0(sp)
     shift_right 3, r13                  /* the entry for lane offset / 8 */
     add #keccak_places, r13
@@ -1090,10 +1100,12 @@ routine pqm_keccak_extract_far
     jne 4b
 5:
     add #8, sp                          /* drop the copy */
+    cfi_grown -8
     tst r15
     jnz 1b
 9:
     incd sp
+    cfi_grown -2
     restore r7, r10
     return_far
 end pqm_keccak_extract_far

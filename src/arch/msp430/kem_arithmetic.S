@@ -60,7 +60,9 @@ routine pqm_kem_multiply_add_far
     add #kem_gammas, r15                /* the table has 4 bytes for 4 coefficients */
     mov 20(sp), r11                     /* from above the return addresses */
     push r11                            /* count */
+    cfi_grown 2
     push sr                             /* keep the caller's GIE, and mask interrupts */
+    cfi_grown 2
     dint
     nop                                 /* DINT takes effect one instruction late */
 1:
@@ -158,7 +160,9 @@ routine pqm_kem_multiply_add_far
     dint                                /* mask them again, after the next instruction */
     jnz 1b
     pop sr                              /* interrupts are as the caller had them */
+    cfi_grown -2
     incd sp
+    cfi_grown -2
     /* Each coefficient of sum has moved by at most 1910. */
     restore r4, r10
     return_far

@@ -59,7 +59,9 @@ routine pqm_kem_forward_ntt_far
     mov #RES1, r14
     mov #3329, r15                      /* q */
     sub #4, sp                          /* room to count turns and blocks */
+    cfi_grown 4
     push sr                             /* keep the caller's GIE, and mask interrupts */
+    cfi_grown 2
     dint
     nop                                 /* DINT takes effect one instruction late */
 
@@ -406,7 +408,9 @@ routine pqm_kem_forward_ntt_far
     sub #512, r12                       /* n = 0 */
     /* After len = 4, 2: |c| <= 14991. */
     pop sr                              /* interrupts are as the caller had them */
+    cfi_grown -2
     add #4, sp
+    cfi_grown -4
     restore r4, r10
     return_far
 end pqm_kem_forward_ntt_far
@@ -477,7 +481,9 @@ routine pqm_kem_inverse_ntt_far
     mov #RES1, r14
     mov #3329, r15                      /* q */
     sub #4, sp                          /* room to count turns and blocks */
+    cfi_grown 4
     push sr                             /* keep the caller's GIE, and mask interrupts */
+    cfi_grown 2
     dint
     nop                                 /* DINT takes effect one instruction late */
 
@@ -857,7 +863,9 @@ routine pqm_kem_inverse_ntt_far
     sub #128, r12                       /* n = 0 */
     /* After len = 64, 128: |c| <= 26652. */
     pop sr                              /* interrupts are as the caller had them */
+    cfi_grown -2
     add #4, sp
+    cfi_grown -4
     restore r4, r10
     return_far
 end pqm_kem_inverse_ntt_far

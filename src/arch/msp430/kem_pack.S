@@ -35,6 +35,7 @@
  * Stack:     8 bytes, return addresses included. */
 routine pqm_kem_pack1_far
     push sr                             /* keep the caller's GIE, and mask interrupts */
+    cfi_grown 2
     dint
     nop                                 /* DINT takes effect one instruction late */
 1:
@@ -56,6 +57,7 @@ routine pqm_kem_pack1_far
     dint                                /* mask them again, after the next instruction */
     jnz 1b
     pop sr                              /* interrupts are as the caller had them */
+    cfi_grown -2
     return_far
 end pqm_kem_pack1_far
 entry pqm_kem_pack1
@@ -114,7 +116,9 @@ entry pqm_kem_unpack1
 routine pqm_kem_pack4_far
     save r8, r10
     push r14                            /* count */
+    cfi_grown 2
     push sr                             /* keep the caller's GIE, and mask interrupts */
+    cfi_grown 2
     dint
     nop                                 /* DINT takes effect one instruction late */
 1:
@@ -162,7 +166,9 @@ routine pqm_kem_pack4_far
     dint                                /* mask them again, after the next instruction */
     jnz 1b
     pop sr                              /* interrupts are as the caller had them */
+    cfi_grown -2
     incd sp
+    cfi_grown -2
     restore r8, r10
     return_far
 end pqm_kem_pack4_far
@@ -187,7 +193,9 @@ entry pqm_kem_pack4
  * Stack:     10 bytes, return addresses included. */
 routine pqm_kem_unpack4_far
     push r14                            /* count */
+    cfi_grown 2
     push sr                             /* keep the caller's GIE, and mask interrupts */
+    cfi_grown 2
     dint
     nop                                 /* DINT takes effect one instruction late */
 1:
@@ -232,7 +240,9 @@ routine pqm_kem_unpack4_far
     dint                                /* mask them again, after the next instruction */
     jnz 1b
     pop sr                              /* interrupts are as the caller had them */
+    cfi_grown -2
     incd sp
+    cfi_grown -2
     return_far
 end pqm_kem_unpack4_far
 entry pqm_kem_unpack4
@@ -257,7 +267,9 @@ entry pqm_kem_unpack4
 routine pqm_kem_pack5_far
     save r4, r10
     push r14                            /* count */
+    cfi_grown 2
     push sr                             /* keep the caller's GIE, and mask interrupts */
+    cfi_grown 2
     dint
     nop                                 /* DINT takes effect one instruction late */
 1:
@@ -357,7 +369,9 @@ routine pqm_kem_pack5_far
     dint                                /* mask them again, after the next instruction */
     jnz 1b
     pop sr                              /* interrupts are as the caller had them */
+    cfi_grown -2
     incd sp
+    cfi_grown -2
     restore r4, r10
     return_far
 end pqm_kem_pack5_far
@@ -382,7 +396,9 @@ entry pqm_kem_pack5
  * Stack:     10 bytes, return addresses included. */
 routine pqm_kem_unpack5_far
     push r14                            /* count */
+    cfi_grown 2
     push sr                             /* keep the caller's GIE, and mask interrupts */
+    cfi_grown 2
     dint
     nop                                 /* DINT takes effect one instruction late */
 1:
@@ -480,7 +496,9 @@ routine pqm_kem_unpack5_far
     dint                                /* mask them again, after the next instruction */
     jnz 1b
     pop sr                              /* interrupts are as the caller had them */
+    cfi_grown -2
     incd sp
+    cfi_grown -2
     return_far
 end pqm_kem_unpack5_far
 entry pqm_kem_unpack5
@@ -505,7 +523,9 @@ entry pqm_kem_unpack5
 routine pqm_kem_pack10_far
     save r8, r10
     push r14                            /* count */
+    cfi_grown 2
     push sr                             /* keep the caller's GIE, and mask interrupts */
+    cfi_grown 2
     dint
     nop                                 /* DINT takes effect one instruction late */
 1:
@@ -569,7 +589,9 @@ routine pqm_kem_pack10_far
     dint                                /* mask them again, after the next instruction */
     jnz 1b
     pop sr                              /* interrupts are as the caller had them */
+    cfi_grown -2
     incd sp
+    cfi_grown -2
     restore r8, r10
     return_far
 end pqm_kem_pack10_far
@@ -594,7 +616,9 @@ entry pqm_kem_pack10
  * Stack:     10 bytes, return addresses included. */
 routine pqm_kem_unpack10_far
     push r14                            /* count */
+    cfi_grown 2
     push sr                             /* keep the caller's GIE, and mask interrupts */
+    cfi_grown 2
     dint
     nop                                 /* DINT takes effect one instruction late */
 1:
@@ -654,7 +678,9 @@ routine pqm_kem_unpack10_far
     dint                                /* mask them again, after the next instruction */
     jnz 1b
     pop sr                              /* interrupts are as the caller had them */
+    cfi_grown -2
     incd sp
+    cfi_grown -2
     return_far
 end pqm_kem_unpack10_far
 entry pqm_kem_unpack10
@@ -679,7 +705,9 @@ entry pqm_kem_unpack10
 routine pqm_kem_pack11_far
     save r4, r10
     push r14                            /* count */
+    cfi_grown 2
     push sr                             /* keep the caller's GIE, and mask interrupts */
+    cfi_grown 2
     dint
     nop                                 /* DINT takes effect one instruction late */
 1:
@@ -805,7 +833,9 @@ routine pqm_kem_pack11_far
     dint                                /* mask them again, after the next instruction */
     jnz 1b
     pop sr                              /* interrupts are as the caller had them */
+    cfi_grown -2
     incd sp
+    cfi_grown -2
     restore r4, r10
     return_far
 end pqm_kem_pack11_far
@@ -830,7 +860,9 @@ entry pqm_kem_pack11
  * Stack:     10 bytes, return addresses included. */
 routine pqm_kem_unpack11_far
     push r14                            /* count */
+    cfi_grown 2
     push sr                             /* keep the caller's GIE, and mask interrupts */
+    cfi_grown 2
     dint
     nop                                 /* DINT takes effect one instruction late */
 1:
@@ -946,7 +978,9 @@ routine pqm_kem_unpack11_far
     dint                                /* mask them again, after the next instruction */
     jnz 1b
     pop sr                              /* interrupts are as the caller had them */
+    cfi_grown -2
     incd sp
+    cfi_grown -2
     return_far
 end pqm_kem_unpack11_far
 entry pqm_kem_unpack11
@@ -972,7 +1006,9 @@ entry pqm_kem_unpack11
 routine pqm_kem_pack12_far
     save r8, r10
     push r14                            /* count */
+    cfi_grown 2
     push sr                             /* keep the caller's GIE, and mask interrupts */
+    cfi_grown 2
     dint
     nop                                 /* DINT takes effect one instruction late */
 1:
@@ -1033,7 +1069,9 @@ routine pqm_kem_pack12_far
     dint                                /* mask them again, after the next instruction */
     jnz 1b
     pop sr                              /* interrupts are as the caller had them */
+    cfi_grown -2
     incd sp
+    cfi_grown -2
     restore r8, r10
     return_far
 end pqm_kem_pack12_far

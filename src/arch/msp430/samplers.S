@@ -59,11 +59,13 @@ routine pqm_kem_sample_uniform_far
     mov.b 200(r8), r13                  /* the position in the block */
     add.b #24, 200(r8)
     sub #24, sp                         /* squeeze 24 bytes from there onto the stack */
+    cfi_grown 24
     mov r8, r12
     mov sp, r14
     mov #24, r15
     call_far pqm_keccak_extract_far
     mov #4, r11
+    cfi_counted 6, 4
 3:
     restore r12, r14                    /* pop six bytes */
     mov r12, r15                        /* d1 = bytes 1:0 mod 2^12 */
@@ -100,7 +102,9 @@ routine pqm_kem_sample_uniform_far
     incd r10
 4:
     dec r11
+    cfi_grown 6
     jnz 3b
+    cfi_counted 0, 0
     cmp r9, r10                         /* until there are enough */
     jlo 1b
     mov r10, r12
@@ -145,13 +149,16 @@ routine pqm_kem_add_cbd2_far
 1:
     mov r9, r13                         /* the offset in the block */
     sub #32, sp                         /* squeeze 32 bytes from there onto the stack */
+    cfi_grown 32
     mov r8, r12
     mov sp, r14
     mov #32, r15
     call_far pqm_keccak_extract_far
     mov #16, r11
+    cfi_counted 2, 16
 2:
     pop r12
+    cfi_grown -2
     mov r12, r13                        /* bit 0 of each group of 2 bits */
     and #0x5555, r13
     rra r12                             /* plus its bit 1 */
@@ -185,7 +192,9 @@ routine pqm_kem_add_cbd2_far
     add r15, 6(r10)
     add #8, r10
     dec r11
+    cfi_grown 2
     jnz 2b
+    cfi_counted 0, 0
     add #32, r9
     cmp #128, r9
     jnz 1b
@@ -335,11 +344,13 @@ routine pqm_dsa_sample_uniform_far
     mov.b 200(r8), r13                  /* the position in the block */
     add.b #24, 200(r8)
     sub #24, sp                         /* squeeze 24 bytes from there onto the stack */
+    cfi_grown 24
     mov r8, r12
     mov sp, r14
     mov #24, r15
     call_far pqm_keccak_extract_far
     mov #4, r11
+    cfi_counted 6, 4
 3:
     restore r12, r14                    /* pop six bytes */
     mov r13, r15                        /* z = bytes 2:1:0 */
@@ -368,7 +379,9 @@ routine pqm_dsa_sample_uniform_far
     add #4, r10
 4:
     dec r11
+    cfi_grown 6
     jnz 3b
+    cfi_counted 0, 0
     cmp r9, r10                         /* until there are enough */
     jlo 1b
     mov r10, r12

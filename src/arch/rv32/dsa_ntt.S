@@ -97,7 +97,9 @@ table twiddles
  * Destroys a0-a7, t0-t6. Saves s0. 16 bytes of stack. */
 function pqm_dsa_forward_ntt
     addi sp, sp, -16
+    .cfi_def_cfa_offset 16
     sw s0, 12(sp)
+    cfi_saved s0
     lla a1, twiddles
     addi a2, a0, 1024                   /* the end of c */
     li a4, 8380417                      /* q */
@@ -300,7 +302,9 @@ function pqm_dsa_forward_ntt
     addi a0, a0, 16                     /* the next block */
     bne a0, a2, 1b
     lw s0, 12(sp)
+    cfi_restored s0
     addi sp, sp, 16
+    .cfi_def_cfa_offset 0
     ret
 end pqm_dsa_forward_ntt
 
@@ -323,8 +327,10 @@ end pqm_dsa_forward_ntt
  * Destroys a0-a7, t0-t6. Saves s0-s1. 16 bytes of stack. */
 function pqm_dsa_quarter_ntt
     addi sp, sp, -16
+    .cfi_def_cfa_offset 16
     sw s1, 12(sp)
     sw s0, 8(sp)
+    cfi_saved s1, s0
     mv a5, a1
     addi a2, a0, 256                    /* the end of c */
     li a4, 8380417                      /* q */
@@ -489,7 +495,9 @@ function pqm_dsa_quarter_ntt
     bne a0, a2, 1b
     lw s1, 12(sp)
     lw s0, 8(sp)
+    cfi_restored s1, s0
     addi sp, sp, 16
+    .cfi_def_cfa_offset 0
     ret
 end pqm_dsa_quarter_ntt
 
@@ -513,11 +521,13 @@ table scaled_twiddles
  * Destroys a0-a7, t0-t6. Saves s0-s4. 32 bytes of stack. */
 function pqm_dsa_inverse_ntt
     addi sp, sp, -32
+    .cfi_def_cfa_offset 32
     sw s4, 28(sp)
     sw s3, 24(sp)
     sw s2, 20(sp)
     sw s1, 16(sp)
     sw s0, 12(sp)
+    cfi_saved s4, s3, s2, s1, s0
     lla a1, twiddles + 1020             /* the table's end */
     addi a2, a0, 1024                   /* the end of c */
     li a4, 8380417                      /* q */
@@ -733,7 +743,9 @@ function pqm_dsa_inverse_ntt
     lw s2, 20(sp)
     lw s1, 16(sp)
     lw s0, 12(sp)
+    cfi_restored s4, s3, s2, s1, s0
     addi sp, sp, 32
+    .cfi_def_cfa_offset 0
     ret
 end pqm_dsa_inverse_ntt
 
@@ -846,6 +858,7 @@ table twiddles
  * Destroys a0-a7, t0-t6. Saves s0-s9. 48 bytes of stack. */
 function pqm_dsa_forward_ntt
     addi sp, sp, -48
+    .cfi_def_cfa_offset 48
     sw s9, 44(sp)
     sw s8, 40(sp)
     sw s7, 36(sp)
@@ -856,6 +869,7 @@ function pqm_dsa_forward_ntt
     sw s2, 16(sp)
     sw s1, 12(sp)
     sw s0, 8(sp)
+    cfi_saved s9, s8, s7, s6, s5, s4, s3, s2, s1, s0
     lla a1, twiddles
     addi a2, a0, 1024                   /* the end of c */
     li a4, 8380417                      /* q */
@@ -1144,7 +1158,9 @@ function pqm_dsa_forward_ntt
     lw s2, 16(sp)
     lw s1, 12(sp)
     lw s0, 8(sp)
+    cfi_restored s9, s8, s7, s6, s5, s4, s3, s2, s1, s0
     addi sp, sp, 48
+    .cfi_def_cfa_offset 0
     ret
 end pqm_dsa_forward_ntt
 
@@ -1167,6 +1183,7 @@ end pqm_dsa_forward_ntt
  * Destroys a0-a7, t0-t6. Saves s0-s10. 48 bytes of stack. */
 function pqm_dsa_quarter_ntt
     addi sp, sp, -48
+    .cfi_def_cfa_offset 48
     sw s10, 44(sp)
     sw s9, 40(sp)
     sw s8, 36(sp)
@@ -1178,6 +1195,7 @@ function pqm_dsa_quarter_ntt
     sw s2, 12(sp)
     sw s1, 8(sp)
     sw s0, 4(sp)
+    cfi_saved s10, s9, s8, s7, s6, s5, s4, s3, s2, s1, s0
     mv a5, a1
     addi a2, a0, 256                    /* the end of c */
     li a4, 8380417                      /* q */
@@ -1424,7 +1442,9 @@ function pqm_dsa_quarter_ntt
     lw s2, 12(sp)
     lw s1, 8(sp)
     lw s0, 4(sp)
+    cfi_restored s10, s9, s8, s7, s6, s5, s4, s3, s2, s1, s0
     addi sp, sp, 48
+    .cfi_def_cfa_offset 0
     ret
 end pqm_dsa_quarter_ntt
 
@@ -1449,6 +1469,7 @@ table scaled_twiddles
  * Destroys a0-a7, t0-t6. Saves s0-s10. 48 bytes of stack. */
 function pqm_dsa_inverse_ntt
     addi sp, sp, -48
+    .cfi_def_cfa_offset 48
     sw s10, 44(sp)
     sw s9, 40(sp)
     sw s8, 36(sp)
@@ -1460,6 +1481,7 @@ function pqm_dsa_inverse_ntt
     sw s2, 12(sp)
     sw s1, 8(sp)
     sw s0, 4(sp)
+    cfi_saved s10, s9, s8, s7, s6, s5, s4, s3, s2, s1, s0
     lla a1, twiddles + 2040             /* the table's end */
     addi a2, a0, 1024                   /* the end of c */
     li a4, 8380417                      /* q */
@@ -1758,7 +1780,9 @@ function pqm_dsa_inverse_ntt
     lw s2, 12(sp)
     lw s1, 8(sp)
     lw s0, 4(sp)
+    cfi_restored s10, s9, s8, s7, s6, s5, s4, s3, s2, s1, s0
     addi sp, sp, 48
+    .cfi_def_cfa_offset 0
     ret
 end pqm_dsa_inverse_ntt
 

@@ -21,6 +21,7 @@
  * Destroys a0, a3-a7, t0-t6. Saves s0-s8. 48 bytes of stack. */
 function pqm_rv32_sum_window
     addi sp, sp, -48
+    .cfi_def_cfa_offset 48
     sw s8, 44(sp)
     sw s7, 40(sp)
     sw s6, 36(sp)
@@ -30,6 +31,7 @@ function pqm_rv32_sum_window
     sw s2, 20(sp)
     sw s1, 16(sp)
     sw s0, 12(sp)
+    cfi_saved s8, s7, s6, s5, s4, s3, s2, s1, s0
     slli a4, a4, 1
     add a4, a4, a3                      /* where a3 ends */
     li t0, 0
@@ -106,6 +108,7 @@ function pqm_rv32_sum_window
     sw s6, 52(a1)                       /* sums[13] */
     sw s7, 56(a1)                       /* sums[14] */
     sw s8, 60(a1)                       /* sums[15] */
+    .cfi_remember_state
     lw s8, 44(sp)
     lw s7, 40(sp)
     lw s6, 36(sp)
@@ -115,8 +118,11 @@ function pqm_rv32_sum_window
     lw s2, 20(sp)
     lw s1, 16(sp)
     lw s0, 12(sp)
+    cfi_restored s8, s7, s6, s5, s4, s3, s2, s1, s0
     addi sp, sp, 48
+    .cfi_def_cfa_offset 0
     ret
+    .cfi_restore_state
 3:
     /* The window would start below b. place += 128, and (low, high) <- (high, -low). */
     li a5, 32768                        /* 2^15 undoes a negative low half's borrow */

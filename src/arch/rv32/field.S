@@ -499,6 +499,7 @@ end pqm_field_look_up
  * pqm_field_add_multiple's. */
 function pqm_field_multiply
     addi sp, sp, -128
+    .cfi_def_cfa_offset 128
     sw ra, 124(sp)
     sw s11, 120(sp)
     sw s10, 116(sp)
@@ -512,6 +513,7 @@ function pqm_field_multiply
     sw s2, 84(sp)
     sw s1, 80(sp)
     sw s0, 76(sp)
+    cfi_saved ra, s11, s10, s9, s8, s7, s6, s5, s4, s3, s2, s1, s0
     lw t4, 0(a2)                        /* b[0] */
     lw t5, 4(a2)                        /* b[1] */
     lw t6, 8(a2)                        /* b[2] */
@@ -624,7 +626,9 @@ function pqm_field_multiply
     lw s2, 84(sp)
     lw s1, 80(sp)
     lw s0, 76(sp)
+    cfi_restored ra, s11, s10, s9, s8, s7, s6, s5, s4, s3, s2, s1, s0
     addi sp, sp, 128
+    .cfi_def_cfa_offset 0
     ret
 end pqm_field_multiply
 
@@ -662,6 +666,7 @@ end pqm_field_square
  * Destroys a2-a7, t0-t6. Saves s0-s6. 64 bytes of stack. */
 function pqm_field_multiply
     addi sp, sp, -64
+    .cfi_def_cfa_offset 64
     sw s6, 60(sp)
     sw s5, 56(sp)
     sw s4, 52(sp)
@@ -669,6 +674,7 @@ function pqm_field_multiply
     sw s2, 44(sp)
     sw s1, 40(sp)
     sw s0, 36(sp)
+    cfi_saved s6, s5, s4, s3, s2, s1, s0
     lw a3, 0(a2)                        /* b[0] */
     lw a4, 4(a2)                        /* b[1] */
     lw a5, 8(a2)                        /* b[2] */
@@ -1259,7 +1265,9 @@ function pqm_field_multiply
     lw s2, 44(sp)
     lw s1, 40(sp)
     lw s0, 36(sp)
+    cfi_restored s6, s5, s4, s3, s2, s1, s0
     addi sp, sp, 64
+    .cfi_def_cfa_offset 0
     ret
 end pqm_field_multiply
 
@@ -1278,12 +1286,14 @@ end pqm_field_multiply
  * Destroys a2-a7, t0-t6. Saves s0-s5. 64 bytes of stack. */
 function pqm_field_square
     addi sp, sp, -64
+    .cfi_def_cfa_offset 64
     sw s5, 60(sp)
     sw s4, 56(sp)
     sw s3, 52(sp)
     sw s2, 48(sp)
     sw s1, 44(sp)
     sw s0, 40(sp)
+    cfi_saved s5, s4, s3, s2, s1, s0
     lw a2, 0(a1)                        /* a[0] */
     lw a3, 4(a1)                        /* a[1] */
     lw a4, 8(a1)                        /* a[2] */
@@ -1714,7 +1724,9 @@ function pqm_field_square
     lw s2, 48(sp)
     lw s1, 44(sp)
     lw s0, 40(sp)
+    cfi_restored s5, s4, s3, s2, s1, s0
     addi sp, sp, 64
+    .cfi_def_cfa_offset 0
     ret
 end pqm_field_square
 

@@ -64,6 +64,7 @@ table round_constants
  * Destroys a0-a7, t0-t6. Saves s0-s11, ra. 272 bytes of stack. */
 function pqm_keccak_permute
     addi sp, sp, -272
+    .cfi_def_cfa_offset 272
     sw ra, 268(sp)
     sw s11, 264(sp)
     sw s10, 260(sp)
@@ -77,6 +78,7 @@ function pqm_keccak_permute
     sw s2, 228(sp)
     sw s1, 224(sp)
     sw s0, 220(sp)
+    cfi_saved ra, s11, s10, s9, s8, s7, s6, s5, s4, s3, s2, s1, s0
     lla t0, round_constants
     sw t0, 200(sp)                      /* the first turn's constants */
     addi t0, t0, 192
@@ -756,7 +758,9 @@ function pqm_keccak_permute
     lw s2, 228(sp)
     lw s1, 224(sp)
     lw s0, 220(sp)
+    cfi_restored ra, s11, s10, s9, s8, s7, s6, s5, s4, s3, s2, s1, s0
     addi sp, sp, 272
+    .cfi_def_cfa_offset 0
     ret
 end pqm_keccak_permute
 
@@ -775,6 +779,7 @@ end pqm_keccak_permute
  * Destroys a1-a7, t0-t6. Saves s0-s11, ra. 272 bytes of stack. */
 function pqm_keccak_permute
     addi sp, sp, -272
+    .cfi_def_cfa_offset 272
     sw ra, 268(sp)
     sw s11, 264(sp)
     sw s10, 260(sp)
@@ -788,6 +793,7 @@ function pqm_keccak_permute
     sw s2, 228(sp)
     sw s1, 224(sp)
     sw s0, 220(sp)
+    cfi_saved ra, s11, s10, s9, s8, s7, s6, s5, s4, s3, s2, s1, s0
     lla t0, round_constants
     sw t0, 200(sp)                      /* the first turn's constants */
     addi t0, t0, 192
@@ -1960,7 +1966,9 @@ function pqm_keccak_permute
     lw s2, 228(sp)
     lw s1, 224(sp)
     lw s0, 220(sp)
+    cfi_restored ra, s11, s10, s9, s8, s7, s6, s5, s4, s3, s2, s1, s0
     addi sp, sp, 272
+    .cfi_def_cfa_offset 0
     ret
 end pqm_keccak_permute
 

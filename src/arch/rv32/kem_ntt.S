@@ -84,6 +84,7 @@ table forward_twiddles
  * Destroys a0-a7, t0-t6. Saves s0-s6. 32 bytes of stack. */
 function pqm_kem_forward_ntt
     addi sp, sp, -32
+    .cfi_def_cfa_offset 32
     sw s6, 28(sp)
     sw s5, 24(sp)
     sw s4, 20(sp)
@@ -91,6 +92,7 @@ function pqm_kem_forward_ntt
     sw s2, 12(sp)
     sw s1, 8(sp)
     sw s0, 4(sp)
+    cfi_saved s6, s5, s4, s3, s2, s1, s0
     lla a1, forward_twiddles
     addi a2, a0, 512                    /* the end of c */
     li a6, 3329                         /* q */
@@ -312,7 +314,9 @@ function pqm_kem_forward_ntt
     lw s2, 12(sp)
     lw s1, 8(sp)
     lw s0, 4(sp)
+    cfi_restored s6, s5, s4, s3, s2, s1, s0
     addi sp, sp, 32
+    .cfi_def_cfa_offset 0
     ret
 end pqm_kem_forward_ntt
 
@@ -372,6 +376,7 @@ table inverse_twiddles
  * Destroys a0-a7, t0-t6. Saves s0-s7. 32 bytes of stack. */
 function pqm_kem_inverse_ntt
     addi sp, sp, -32
+    .cfi_def_cfa_offset 32
     sw s7, 28(sp)
     sw s6, 24(sp)
     sw s5, 20(sp)
@@ -380,6 +385,7 @@ function pqm_kem_inverse_ntt
     sw s2, 8(sp)
     sw s1, 4(sp)
     sw s0, 0(sp)
+    cfi_saved s7, s6, s5, s4, s3, s2, s1, s0
     lla a1, inverse_twiddles
     addi a2, a0, 512                    /* the end of c */
     li a6, 3329                         /* q */
@@ -631,7 +637,9 @@ function pqm_kem_inverse_ntt
     lw s2, 8(sp)
     lw s1, 4(sp)
     lw s0, 0(sp)
+    cfi_restored s7, s6, s5, s4, s3, s2, s1, s0
     addi sp, sp, 32
+    .cfi_def_cfa_offset 0
     ret
 end pqm_kem_inverse_ntt
 
@@ -682,6 +690,7 @@ table forward_twiddles
  * Destroys a0-a7, t0-t6. Saves s0-s10. 48 bytes of stack. */
 function pqm_kem_forward_ntt
     addi sp, sp, -48
+    .cfi_def_cfa_offset 48
     sw s10, 44(sp)
     sw s9, 40(sp)
     sw s8, 36(sp)
@@ -693,6 +702,7 @@ function pqm_kem_forward_ntt
     sw s2, 12(sp)
     sw s1, 8(sp)
     sw s0, 4(sp)
+    cfi_saved s10, s9, s8, s7, s6, s5, s4, s3, s2, s1, s0
     lla a1, forward_twiddles
     addi a2, a0, 512                    /* the end of c */
     li a6, 3329                         /* q */
@@ -1080,7 +1090,9 @@ function pqm_kem_forward_ntt
     lw s2, 12(sp)
     lw s1, 8(sp)
     lw s0, 4(sp)
+    cfi_restored s10, s9, s8, s7, s6, s5, s4, s3, s2, s1, s0
     addi sp, sp, 48
+    .cfi_def_cfa_offset 0
     ret
 end pqm_kem_forward_ntt
 
@@ -1140,6 +1152,7 @@ table inverse_twiddles
  * Destroys a0-a7, t0-t6. Saves s0-s10. 48 bytes of stack. */
 function pqm_kem_inverse_ntt
     addi sp, sp, -48
+    .cfi_def_cfa_offset 48
     sw s10, 44(sp)
     sw s9, 40(sp)
     sw s8, 36(sp)
@@ -1151,6 +1164,7 @@ function pqm_kem_inverse_ntt
     sw s2, 12(sp)
     sw s1, 8(sp)
     sw s0, 4(sp)
+    cfi_saved s10, s9, s8, s7, s6, s5, s4, s3, s2, s1, s0
     lla a1, inverse_twiddles
     addi a2, a0, 512                    /* the end of c */
     li a6, 3329                         /* q */
@@ -1585,7 +1599,9 @@ function pqm_kem_inverse_ntt
     lw s2, 12(sp)
     lw s1, 8(sp)
     lw s0, 4(sp)
+    cfi_restored s10, s9, s8, s7, s6, s5, s4, s3, s2, s1, s0
     addi sp, sp, 48
+    .cfi_def_cfa_offset 0
     ret
 end pqm_kem_inverse_ntt
 

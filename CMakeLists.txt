@@ -33,7 +33,7 @@ else()
     list(FILTER assembly EXCLUDE REGEX "/src/arch/otbn/programs/[^/]*$")
     target_sources(pqmote PRIVATE ${assembly})
     set_source_files_properties(${assembly} PROPERTIES
-        LANGUAGE C COMPILE_OPTIONS "-xassembler-with-cpp;-Wa,--noexecstack")
+        LANGUAGE C COMPILE_OPTIONS -xassembler-with-cpp)
 endif()
 
 if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")

@@ -13,7 +13,8 @@ _COPROCESSORS = [backend for backend in BACKENDS if backend.hosts]
 _ABOUT = (
     "Chooses the back ends, and gives each group of kernels to exactly one of them.\n\n"
     "It defines PQM_<BACK END> for each that is chosen, and one PQM_<GROUP>_BY_<BACK END> for "
-    "each group. Assembly files include it too."
+    "each group. Assembly files include it too. An export defines PQM_OMITS_<BACK END> for each "
+    "that it does not hold."
 )
 
 
@@ -27,11 +28,17 @@ def _choice(backend: Backend) -> list[str]:
     rivals = [
         each for each in _COPROCESSORS if not backend.hosts and backend.name not in each.hosts
     ]
-    condition = " && ".join([backend.when, *(f"!defined(PQM_{each.macro})" for each in rivals)])
+    absent = [f"!defined(PQM_{each.macro})" for each in rivals]
+    held = f"!defined(PQM_OMITS_{backend.macro})"
+    condition = " && ".join([backend.when, *absent, *([] if backend.hosts else [held])])
     lines = ["", *comment_block(backend.summary), _directive(f"#if {condition}")]
+    if backend.hosts:
+        error = f"This export has no such driver. Export with --target {backend.tested_on[0]}"
+        lines += [f"#ifdef PQM_OMITS_{backend.macro}", f'#error "{error}"', "#endif"]
     if backend.needs:
         needed, error = backend.needs
-        lines += [_directive(f"#if !({needed})"), f'#error "{error}"', "#endif"]
+        remedy = "Or define PQM_PORTABLE"
+        lines += [_directive(f"#if !({needed})"), f'#error "{error}. {remedy}"', "#endif"]
     return [*lines, f"#define PQM_{backend.macro}", "#endif"]
 
 

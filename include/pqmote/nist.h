@@ -7,6 +7,10 @@
  * You supply randombytes, which returns 0 for success; if a header of yours renames it, include
  * that first. Each function returns 0 or -1. Check it: unlike theirs, these refuse a malformed
  * public key and report a failed random source.
+ *
+ * Other libraries have a randombytes of another type. Beside libsodium, include <sodium.h> first,
+ * and its generator is used. Beside any other, first define PQM_NIST_RANDOMBYTES(bytes, length) as
+ * an expression that fills the bytes and is 0 for success.
  */
 #ifndef PQMOTE_NIST_H
 #define PQMOTE_NIST_H
@@ -18,12 +22,18 @@
 extern "C" {
 #endif
 
-int randombytes(uint8_t *bytes, size_t length);
+#if defined(PQM_NIST_RANDOMBYTES)
+#elif defined(randombytes_SEEDBYTES) /* libsodium's, which does not return if it fails. */
+#define PQM_NIST_RANDOMBYTES(bytes, length) (randombytes_buf(bytes, length), 0)
+#else
+int randombytes(uint8_t *bytes, size_t length); /* If it clashes, define PQM_NIST_RANDOMBYTES. */
+#define PQM_NIST_RANDOMBYTES(bytes, length) randombytes(bytes, length)
+#endif
 
 static inline int pqm_private_nist_fill(void *context, uint8_t *bytes, size_t length)
 {
     (void)context;
-    return randombytes(bytes, length);
+    return PQM_NIST_RANDOMBYTES(bytes, length);
 }
 
 /* The strings may overlap. */
@@ -180,6 +190,9 @@ PQM_PRIVATE_NIST_SIGN(PQCLEAN_MLDSA87_CLEAN_crypto_, 87)
 
 #if defined(PQM_NIST_MLKEM) && defined(PQM_NIST_MLDSA)
 #error "The CRYPTO_* macros can describe one scheme: define PQM_NIST_MLKEM or PQM_NIST_MLDSA"
+#elif (defined(PQM_NIST_MLKEM) && defined(crypto_kem_PRIMITIVE)) ||                                \
+    (defined(PQM_NIST_MLDSA) && defined(crypto_sign_PRIMITIVE))
+#error "Another library has pqm4's names: include <pqmote/nist.h> alone, and use PQClean's"
 #elif defined(PQM_NIST_MLKEM)
 #define PQM_PRIVATE_NIST(name) PQM_PRIVATE_NIST_NAME(MLKEM, PQM_NIST_MLKEM, name)
 #define CRYPTO_CIPHERTEXTBYTES PQM_PRIVATE_NIST(CIPHERTEXTBYTES)

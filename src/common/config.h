@@ -5,9 +5,18 @@
  *   PQM_PORTABLE  plain C, whatever the chip.
  *   PQM_DEBUG     trap when a call breaks a kernel's contract. Not constant-time.
  *   PQM_VALGRIND  tell Valgrind's memcheck which values are public.
+ * docs/integration.md has the others, and says which flags and chips need one.
  */
 #ifndef PQM_CONFIG_H
 #define PQM_CONFIG_H
+
+#if defined(__cplusplus) && !defined(PQM_PRIVATE_ANALYSIS)
+#error "Compile pqmote's .c files as C. Its public headers serve C++ too"
+#elif (defined(__SIZEOF_INT__) && __SIZEOF_INT__ < 2) || defined(__AVR_HAVE_8BIT_SP__)
+#error "pqmote needs 16 bits in an int and in the stack pointer: drop -mint8 and -mtiny-stack"
+#elif defined(__ASSEMBLER__) && defined(__ELF__)
+#include "notes.inc"
+#endif
 
 #ifdef PQM_SMALL
 #define PQM_BY_PROFILE(fast, small) (small)

@@ -3,7 +3,8 @@
 /* Chooses the back ends, and gives each group of kernels to exactly one of them.
  *
  * It defines PQM_<BACK END> for each that is chosen, and one PQM_<GROUP>_BY_<BACK END> for each
- * group. Assembly files include it too. */
+ * group. Assembly files include it too. An export defines PQM_OMITS_<BACK END> for each that it
+ * does not hold. */
 #ifndef PQM_SELECT_H
 #define PQM_SELECT_H
 
@@ -13,8 +14,11 @@
  * slots, and all hashing uses its Keccak. PQM_ACCEL_COPYING keeps them in RAM instead, and
  * copies them in and out for each kernel, which is there to be measured against. */
 #if defined(PQM_ACCEL_BASE)
+#ifdef PQM_OMITS_ACCEL
+#error "This export has no such driver. Export with --target rv32-accel"
+#endif
 #if !(defined(__GNUC__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__)
-#error "The accelerator's driver needs gcc or clang, and a little-endian core"
+#error "The accelerator's driver needs gcc or clang, and a little-endian core. Or define PQM_PORTABLE"
 #endif
 #define PQM_ACCEL
 #endif
@@ -23,8 +27,12 @@
  * standard's bytes, as the host's are. Four SHAKEs at a time cost stack, so only `fast` has
  * them. */
 #if defined(PQM_OTBN_BASE)
-#if !(defined(__GNUC__) && defined(__riscv) && __riscv_xlen == 32 && !defined(__riscv_32e))
-#error "OTBN's driver needs gcc or clang, and an RV32I host"
+#ifdef PQM_OMITS_OTBN
+#error "This export has no such driver. Export with --target otbn"
+#endif
+#if !(defined(__GNUC__) && defined(__riscv) && __riscv_xlen == 32 && \
+    !defined(__riscv_abi_rve) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__)
+#error "OTBN's driver needs gcc or clang, and an RV32I host. Or define PQM_PORTABLE"
 #endif
 #define PQM_OTBN
 #endif
@@ -32,30 +40,35 @@
 /* ATmega chips with MUL, MOVW and CALL, and a return address of two bytes. */
 #if defined(__GNUC__) && defined(__AVR_HAVE_MUL__) && defined(__AVR_HAVE_JMP_CALL__) && \
     defined(__AVR_2_BYTE_PC__) && !defined(__AVR_XMEGA__) && !defined(PQM_ACCEL) && \
-    !defined(PQM_OTBN)
+    !defined(PQM_OTBN) && !defined(PQM_OMITS_AVR)
 #define PQM_AVR
 #endif
 
 /* Thumb-2 with the DSP instructions (M4, M7, M33), tuned for the M4. It uses no FPU register. It
- * loads words from unaligned addresses, so -mno-unaligned-access selects the portable C. Its
- * ThreeBears product is nine times as quick as that, for 350 bytes more of stack. */
+ * loads words from unaligned addresses and uses r9, so -mno-unaligned-access and -frwpi select
+ * the portable C. Its ThreeBears product is nine times as quick as that, for 350 bytes more of
+ * stack. */
 #if defined(__GNUC__) && defined(__ELF__) && defined(__thumb2__) && defined(__ARMEL__) && \
     defined(__ARM_FEATURE_DSP) && defined(__ARM_FEATURE_UNALIGNED) && __ARM_ARCH_PROFILE == 'M' && \
-    !defined(PQM_ACCEL) && !defined(PQM_OTBN)
+    !defined(__ARM_RWPI) && !defined(PQM_ACCEL) && !defined(PQM_OTBN) && \
+    !defined(PQM_OMITS_CORTEX_M4)
 #define PQM_CORTEX_M4
 #endif
 
-/* An MSP430X core with MPY32 at 0x4c0, in the small memory model. Clang does not say which
- * MSP430 it is compiling for, so on a chip that lacks either, define PQM_PORTABLE. */
+/* An MSP430X core with MPY32 at 0x4c0, in the small memory model. No compiler says whether the
+ * chip has MPY32, so common/build_checks.c asks TI's header. On a chip that lacks either, define
+ * PQM_PORTABLE. */
 #if defined(__MSP430__) && defined(__GNUC__) && !defined(__MSP430X_LARGE__) && \
-    (defined(__clang__) || defined(__MSP430X__)) && !defined(PQM_ACCEL) && !defined(PQM_OTBN)
+    (defined(__clang__) || defined(__MSP430X__)) && !defined(PQM_ACCEL) && !defined(PQM_OTBN) && \
+    !defined(PQM_OMITS_MSP430)
 #define PQM_MSP430
 #endif
 
 /* RV32IM with no misaligned access, tuned for the CV32E40P. It is constant-time where `mul` and
  * `mulh` are. A core with no multiplier gets the byte kernels and Keccak. */
 #if defined(__GNUC__) && defined(__ELF__) && defined(__riscv) && __riscv_xlen == 32 && \
-    !defined(__riscv_32e) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
+    !defined(__riscv_abi_rve) && !defined(__riscv_landing_pad) && \
+    __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ && !defined(PQM_OMITS_RV32)
 #define PQM_RV32
 #endif
 

@@ -29,6 +29,7 @@ _COMMON = (
     "-gdwarf-4",
     "-ffunction-sections",
     "-fdata-sections",
+    "-DPQM_ALLOW_VARIABLE_TIME",  # `check` is what reports it here.
     *WARNINGS,
 )
 

@@ -1,53 +1,117 @@
 """The files of the library that some schemes need on one chip, as a tree that needs no flags."""
 
 import json
+import os
 import re
 import tomllib
-from collections.abc import Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
-from pqmote.base import cache, names
+from pqmote.base import names
 from pqmote.base.errors import InputError
 from pqmote.base.paths import ROOT
 from pqmote.firmware.build import Build, library_objects, library_sources, object_name
 from pqmote.firmware.image import object_symbols
+from pqmote.hardware.targets import HOST, PROFILES, Target
 from pqmote.schemes.model import Scheme
+from pqspec.contracts import BACKENDS
 
 Tree = dict[str, str]
 """Each file's text, by its path."""
 
 _CONFIG = "src/common/config.h"
+_CHECKS = ROOT / "src/common/build_checks.c"
 _PUBLIC = ROOT / "include/pqmote"
+_INCLUDE = re.compile(r'(?m)^#include (?:"(?P<near>.+?)"|<pqmote/(?P<public>.+?)>)')
+
+
+def _variants(build: Build) -> Iterator[Build]:
+    """A user's flags and macros can choose the other profile, or the portable twin of any kernel.
+    The host's builds stand for the twins, unoptimised so that they keep every call."""
+    for profile in PROFILES:
+        yield replace(build, profile=profile)
+        yield Build(HOST, profile, opt="-O0", flags=("-DPQM_DEBUG",))
+    supplies = (s for each in BACKENDS if each.name in build.target.backends for s in each.supplies)
+    switches = {name for supply in supplies for name in re.findall(r"PQM_\w+", supply.when)}
+    for switch in sorted(switches - {name for each in PROFILES for name in each.defines}):
+        yield replace(build, flags=(*build.flags, f"-D{switch}"))
 
 
 def _sources(build: Build, wanted: set[str]) -> list[Path]:
-    """As a linker takes members from an archive."""
-    objects = {path.name: path for path in library_objects(build)}
-    left = {
-        each: object_symbols(objects[object_name(each)]) for each in library_sources(build.target)
-    }
+    """As a linker takes members from an archive, if each had the symbols of all its variants."""
+    defines: dict[Path, set[str]] = defaultdict(set)
+    uses: dict[Path, set[str]] = defaultdict(set)
+    for variant in _variants(build):
+        objects = {path.name: path for path in library_objects(variant)}
+        for source in library_sources(variant.target):
+            defined, used = object_symbols(objects[object_name(source)])
+            defines[source] |= defined
+            uses[source] |= used
     taken: list[Path] = []
-    while found := [source for source, (defined, _) in left.items() if defined & wanted]:
+    while found := [each for each in uses if defines[each] & wanted]:
         taken += found
-        wanted = wanted.union(*(left.pop(source)[1] for source in found))
+        wanted = wanted.union(*(uses.pop(source) for source in found))
     return taken
 
 
-def _included(build: Build, source: Path) -> Iterator[Path]:
-    rule = cache.run(*build.compile_command, "-MM", source).replace("\\\n", " ")
-    words = re.split(r"(?<!\\)\s+", rule.partition(": ")[2].strip())
-    return (Path(word.replace("\\ ", " ")).resolve() for word in words)
+def _files(target: Target) -> set[Path]:
+    """All that an export for this chip could hold."""
+    folders = {_PUBLIC, *(source.parent for source in library_sources(target))}
+    return {path for each in folders for path in each.rglob("*.*")}
 
 
-def _config(build: Build) -> str:
-    """With the choices made."""
-    text, own = (ROOT / _CONFIG).read_text(encoding="utf-8"), build.target.backends
+def _named_by(include: re.Match[str], path: Path) -> Path:
+    near = include["near"]
+    return Path(os.path.normpath(path.parent / near)) if near else _PUBLIC / include["public"]
+
+
+def _with_includes(paths: Iterable[Path], among: set[Path]) -> dict[Path, str]:
+    """Their texts, and those of what they include under any condition."""
+    texts, left = {}, list(paths)
+    while left:
+        if (path := left.pop()) not in texts:
+            texts[path] = path.read_text(encoding="utf-8")
+            left += among & {_named_by(each, path) for each in _INCLUDE.finditer(texts[path])}
+    return texts
+
+
+def _unique_names(paths: set[Path]) -> dict[Path, str]:
+    """Keil and IAR put all objects in one folder, and ignore case. So a file that shares its name,
+    or its object's, gets its folder's in front. Public headers and the assembly keep theirs."""
+
+    def key(path: Path) -> str:
+        return (path.stem if path.suffix in (".c", ".S") else path.name).lower()
+
+    counts = Counter(map(key, paths))
+    shared = (p for p in paths if counts[key(p)] > 1 and p.suffix != ".S" and p.parent != _PUBLIC)
+    return {p: p.name for p in paths} | {p: f"{p.parent.name}_{p.name}" for p in shared}
+
+
+def _renamed(path: Path, text: str, unique: dict[Path, str]) -> tuple[str, str]:
+    def include(found: re.Match[str]) -> str:
+        named = _named_by(found, path)
+        return found[0].replace(f'{named.name}"', f'{unique.get(named, named.name)}"')
+
+    def mention(found: re.Match[str]) -> str:
+        return found[1] + unique.get(ROOT / found[0], found[2])
+
+    text = re.sub(r"(src/[\w/-]+/)(\w+\.\w+)", mention, _INCLUDE.sub(include, text))
+    return path.with_name(unique[path]).relative_to(ROOT).as_posix(), text
+
+
+def _with_choices(config: str, build: Build) -> str:
+    own = build.target.backends
+    omitted = [f"PQM_OMITS_{each.macro}" for each in BACKENDS if each.name not in own]
     choices = [*build.target.defines, *build.profile.defines, *([] if own else ["PQM_PORTABLE"])]
     lines = [f"/* Exported for {build.target.name}, in the `{build.profile.name}` profile. */"]
     for name, _, value in (choice.partition("=") for choice in choices):
         lines += [f"#ifndef {name}", f"#define {name} {value or 1}", "#endif"]
+    lines += ["/* The back ends that it does not hold. Their chips get the portable C. */"]
+    lines += [f"#define {name}" for name in omitted]
     guard = "#define PQM_CONFIG_H\n"
-    return text.replace(guard, "\n".join([guard, *lines, ""]))
+    return config.replace(guard, "\n".join([guard, *lines, ""]))
 
 
 def folder(build: Build, schemes: Sequence[Scheme]) -> Tree:
@@ -56,12 +120,13 @@ def folder(build: Build, schemes: Sequence[Scheme]) -> Tree:
     wanted = {name for each in headers for name in re.findall(r"(pqm_\w+)\(", each.read_text())}
     wanted |= {function.symbol for scheme in schemes for function in scheme.program.functions}
     headers += [header for scheme in schemes for header in scheme.program.headers]
-    paths = {p for each in (*_sources(build, wanted), *headers) for p in _included(build, each)}
-    tree = {
-        path.relative_to(ROOT).as_posix(): path.read_text(encoding="utf-8")
-        for path in sorted({*paths, ROOT / "LICENSE"})
+    unique = _unique_names(_files(build.target))
+    texts = _with_includes([_CHECKS, *_sources(build, wanted), *headers], set(unique))
+    tree = dict(sorted(_renamed(path, text, unique) for path, text in texts.items()))
+    return tree | {
+        _CONFIG: _with_choices(tree[_CONFIG], build),
+        "LICENSE": (ROOT / "LICENSE").read_text(encoding="utf-8"),
     }
-    return tree | {_CONFIG: _config(build)}
 
 
 def with_nist_names(tree: Tree, schemes: Sequence[Scheme]) -> Tree:

@@ -5,6 +5,7 @@ from pqspec.contracts.model import Backend, Supply
 
 _FAST = "!defined(PQM_SMALL)"
 _RV32_MULTIPLIES = "(defined(__riscv_mul) || defined(__riscv_zmmul))"
+_RV32I = "defined(__riscv) && __riscv_xlen == 32 && !defined(__riscv_abi_rve)"
 _RV32_SLOW = r"(div|rem)u?|__u?(div|mod)\w+|__\w+[sd]f[23]"
 
 _KECCAK = (keccak.LANES, keccak.PERMUTE)
@@ -40,7 +41,7 @@ OTBN = Backend(
     "them.",
     when="defined(PQM_OTBN_BASE)",
     needs=(
-        "defined(__GNUC__) && defined(__riscv) && __riscv_xlen == 32 && !defined(__riscv_32e)",
+        f"defined(__GNUC__) && {_RV32I} && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__",
         "OTBN's driver needs gcc or clang, and an RV32I host",
     ),
     hosts=("rv32",),
@@ -67,10 +68,12 @@ AVR = Backend(
 CORTEX_M4 = Backend(
     "cortex-m4",
     "Thumb-2 with the DSP instructions (M4, M7, M33), tuned for the M4. It uses no FPU register. "
-    "It loads words from unaligned addresses, so -mno-unaligned-access selects the portable C. Its "
-    "ThreeBears product is nine times as quick as that, for 350 bytes more of stack.",
+    "It loads words from unaligned addresses and uses r9, so -mno-unaligned-access and -frwpi "
+    "select the portable C. Its ThreeBears product is nine times as quick as that, for 350 bytes "
+    "more of stack.",
     when="defined(__GNUC__) && defined(__ELF__) && defined(__thumb2__) && defined(__ARMEL__) && "
-    "defined(__ARM_FEATURE_DSP) && defined(__ARM_FEATURE_UNALIGNED) && __ARM_ARCH_PROFILE == 'M'",
+    "defined(__ARM_FEATURE_DSP) && defined(__ARM_FEATURE_UNALIGNED) && "
+    "__ARM_ARCH_PROFILE == 'M' && !defined(__ARM_RWPI)",
     supplies=(
         Supply((strings.BYTES, *_KECCAK, *_KEM, *_DSA, whole.DSA_CHALLENGE, *_X25519)),
         Supply((bear.MULTIPLY,), when=_FAST),
@@ -80,8 +83,9 @@ CORTEX_M4 = Backend(
 )
 MSP430 = Backend(
     "msp430",
-    "An MSP430X core with MPY32 at 0x4c0, in the small memory model. Clang does not say which "
-    "MSP430 it is compiling for, so on a chip that lacks either, define PQM_PORTABLE.",
+    "An MSP430X core with MPY32 at 0x4c0, in the small memory model. No compiler says whether "
+    "the chip has MPY32, so common/build_checks.c asks TI's header. On a chip that lacks either, "
+    "define PQM_PORTABLE.",
     when="defined(__MSP430__) && defined(__GNUC__) && !defined(__MSP430X_LARGE__) && "
     "(defined(__clang__) || defined(__MSP430X__))",
     supplies=(
@@ -94,8 +98,8 @@ RV32 = Backend(
     "rv32",
     "RV32IM with no misaligned access, tuned for the CV32E40P. It is constant-time where `mul` and "
     "`mulh` are. A core with no multiplier gets the byte kernels and Keccak.",
-    when="defined(__GNUC__) && defined(__ELF__) && defined(__riscv) && __riscv_xlen == 32 && "
-    "!defined(__riscv_32e) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__",
+    when=f"defined(__GNUC__) && defined(__ELF__) && {_RV32I} && "
+    "!defined(__riscv_landing_pad) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__",
     supplies=(
         Supply((strings.BYTES, *_KECCAK)),
         Supply(

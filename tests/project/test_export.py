@@ -55,6 +55,7 @@ def test_the_folder_builds_with_a_bare_compiler_and_holds_no_more(tmp_path, buil
 
     names = [path.relative_to(library).as_posix() for path in library.rglob("*.*")]
     arches = {name.split("/")[2] for name in names if name.startswith("src/arch/")}
+    assert "include/pqmote/stack.h" in names
     assert arches == {"portable", *build.target.backends}
     assert not [name for name in names if any(word in name for word in ("dsa", "x25519", "1024"))]
     assert ("#define PQM_SMALL" in (library / "src/common/config.h").read_text()) == (

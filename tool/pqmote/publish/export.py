@@ -115,7 +115,7 @@ def _with_choices(config: str, build: Build) -> str:
 
 
 def folder(build: Build, schemes: Sequence[Scheme]) -> Tree:
-    headers = [_PUBLIC / f"{name}.h" for name in ("common", *build.target.backends)]
+    headers = [_PUBLIC / f"{name}.h" for name in ("common", "stack", *build.target.backends)]
     headers = [header for header in headers if header.exists()]
     wanted = {name for each in headers for name in re.findall(r"(pqm_\w+)\(", each.read_text())}
     wanted |= {function.symbol for scheme in schemes for function in scheme.program.functions}

@@ -17,7 +17,8 @@ typedef struct {
     int id;
 } core_register;
 
-/* The ABI: what a call must preserve, and what it may destroy, less the result's register. */
+/* The ABI: what a call must preserve, and what it may destroy, less the result's register.
+ * The flags count as one register. */
 extern const core_register core_saved[], core_scratch[];
 
 core *core_create(sim *chip, const sim_memory *memories, size_t count);

@@ -66,12 +66,15 @@ void inspect_return(sim *chip, uint32_t sp)
         const uint32_t value = core_read(chip->cpu, core_scratch[i].id);
 
         sim_append(&report->scratch, &value, sizeof value);
+        sim_append(&report->scratch_names, core_scratch[i].name, strlen(core_scratch[i].name));
+        sim_append(&report->scratch_names, ",", 1);
     }
+    reach_return(chip);
     sim_copy_ram(chip, &report->ram_after);
     core_device_state(chip->cpu, &report->device_state);
 }
 
-/* Records the marked bytes, after replacing them with another run's if there are any. */
+/* Records the marked bytes, after replacing them with forced ones or another run's, if any. */
 SIM_SELDOM static void declassify(sim *chip)
 {
     const uint32_t length = core_argument(chip->cpu, 1);
@@ -82,6 +85,8 @@ SIM_SELDOM static void declassify(sim *chip)
         sim_crash(chip, "pqm_declassify was given bytes outside memory");
         return;
     }
+    if (length == 1 && chip->run.inspect.forced_used < chip->job.forced_length)
+        *bytes = chip->job.forced[chip->run.inspect.forced_used++];
     if (log->length + length <= chip->job.replay_length)
         memcpy(bytes, chip->job.replay + log->length, length);
     sim_append(log, bytes, length);
@@ -139,6 +144,8 @@ void inspect_step(sim *chip, uint32_t pc, uint32_t sp)
     if (pc == chip->job.declassify)
         declassify(chip);
     follow_callbacks(chip, pc);
+    if (chip->run.inspect.callback_return == 0)
+        reach_step(chip, pc, sp);
     if (chip->job.interrupt_gap > 0)
         maybe_interrupt(chip, sp);
 }

@@ -33,7 +33,9 @@ static void clear_report(sim_report *report)
     free(report->declassified.bytes);
     free(report->ram_before.bytes);
     free(report->ram_after.bytes);
+    free(report->wipes.bytes);
     free(report->scratch.bytes);
+    free(report->scratch_names.bytes);
     free(report->device_state.bytes);
     *report = (sim_report){0};
 }

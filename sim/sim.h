@@ -40,6 +40,11 @@ typedef struct {
     uint32_t declassify;   /* The address of pqm_declassify, or 0. */
     const uint8_t *replay; /* Another run's `declassified`, to be written over this one's. */
     size_t replay_length;
+    const uint8_t *forced; /* To be written over the first marks that are one byte long. */
+    size_t forced_length;
+    uint32_t wipe;          /* The address of pqm_wipe. */
+    const uint32_t *wipers; /* The functions that call it on the dead stack. */
+    size_t wiper_count;
     const uint32_t
         *callbacks; /* Functions that are to return with the scratch registers trashed. */
     size_t callback_count;
@@ -61,6 +66,14 @@ typedef enum {
     SIM_OUT_OF_TIME
 } sim_outcome;
 
+/* One wipe of the dead stack. It had to cover the frames of all that its caller called, less what
+ * callbacks used and what earlier wipes covered. */
+typedef struct {
+    uint32_t wiper; /* 0 stands for all the wipes of a call, against all its frames. */
+    uint32_t length;
+    int32_t shortfall; /* How far those frames reached below it. */
+} sim_wipe;
+
 /* It belongs to the simulator, and holds until the next run. */
 typedef struct {
     sim_outcome outcome;
@@ -74,8 +87,10 @@ typedef struct {
 
     sim_buffer trace; /* Pairs of uint32_t, for each instruction: pc, and data address or 0. */
     sim_buffer declassified;
+    sim_buffer wipes;                 /* A sim_wipe for each. */
     sim_buffer ram_before, ram_after; /* Every writable memory, at the call and at the return. */
     sim_buffer scratch;               /* A uint32_t for each scratch register, at the return. */
+    sim_buffer scratch_names;         /* Each ends with a comma. */
     sim_buffer device_state;          /* What a multiplier or coprocessor holds, at the return. */
     const char *clobbered;            /* A register that the call failed to preserve, or NULL. */
 } sim_report;

@@ -6,8 +6,22 @@
 
 #define SIM_MAX_MEMORIES 8
 #define SIM_MAX_REGISTERS 32
+#define SIM_MAX_LEVELS 512
+
+/* Each value that the stack pointer has had and not yet risen above, from the highest. */
+typedef struct {
+    struct {
+        uint32_t sp;
+        uint32_t lowest; /* The deepest unwiped byte since then, until the next level began. */
+    } levels[SIM_MAX_LEVELS];
+    size_t count;
+    uint32_t wiper, wiper_return; /* Of the wipe that is running, or 0. */
+    uint32_t wiped_to;            /* The deepest byte that any wipe has covered, or 0. */
+} reach;
 
 typedef struct {
+    reach stack;
+    size_t forced_used;
     uint32_t saved[SIM_MAX_REGISTERS], live[SIM_MAX_REGISTERS];
     uint32_t callback_return;
     uint32_t random, until_interrupt;
@@ -60,5 +74,9 @@ int sim_is_callback(const sim *chip, uint32_t pc);
 void inspect_entry(sim *chip, uint32_t sp);
 void inspect_step(sim *chip, uint32_t pc, uint32_t sp);
 void inspect_return(sim *chip, uint32_t sp);
+
+/* Before each instruction that is not a callback's, and after the last. */
+void reach_step(sim *chip, uint32_t pc, uint32_t sp);
+void reach_return(sim *chip);
 
 #endif

@@ -22,7 +22,8 @@
 #define JUMP_TO_SELF 0xcfff
 
 enum {
-    INTERRUPT_FLAG = 32
+    INTERRUPT_FLAG = 32,
+    OTHER_FLAGS
 };
 
 /* clang-format off */
@@ -32,7 +33,7 @@ const core_register core_saved[] = {
 };
 const core_register core_scratch[] = {
     {"r0", 0}, {"r18", 18}, {"r19", 19}, {"r20", 20}, {"r21", 21}, {"r22", 22}, {"r23", 23},
-    {"r26", 26}, {"r27", 27}, {"r30", 30}, {"r31", 31}, {NULL, 0},
+    {"r26", 26}, {"r27", 27}, {"r30", 30}, {"r31", 31}, {"SREG", OTHER_FLAGS}, {NULL, 0},
 };
 static const core_register live[] = {
     {"r8", 8}, {"r9", 9}, {"r10", 10}, {"r11", 11}, {"r12", 12}, {"r13", 13}, {"r14", 14},
@@ -58,13 +59,22 @@ struct core {
 
 uint32_t core_read(core *cpu, int id)
 {
-    return id == INTERRUPT_FLAG ? cpu->avr->sreg[S_I] : cpu->avr->data[id];
+    uint32_t flags = 0;
+
+    if (id != OTHER_FLAGS)
+        return id == INTERRUPT_FLAG ? cpu->avr->sreg[S_I] : cpu->avr->data[id];
+    for (unsigned bit = 0; bit < S_I; bit++)
+        flags |= (uint32_t)(cpu->avr->sreg[bit] != 0) << bit;
+    return flags;
 }
 
 void core_write(core *cpu, int id, uint32_t value)
 {
     if (id == INTERRUPT_FLAG)
         cpu->avr->sreg[S_I] = value & 1;
+    else if (id == OTHER_FLAGS)
+        for (unsigned bit = 0; bit < S_I; bit++)
+            cpu->avr->sreg[bit] = value >> bit & 1;
     else
         cpu->avr->data[id] = (uint8_t)value;
 }

@@ -25,11 +25,29 @@ enum {
     SYS_EXIT = 0x18
 };
 
-const core_register core_saved[] = {
-    {"r4", 4}, {"r5", 5},   {"r6", 6},   {"r7", 7}, {"r8", 8},
-    {"r9", 9}, {"r10", 10}, {"r11", 11}, {NULL, 0},
+/* After r0 to r15. On a core with no FPU, Unicorn still keeps its registers, and nothing uses them.
+ */
+enum {
+    FLAGS = 16,
+    FPU_FLAGS,
+    S0
 };
-const core_register core_scratch[] = {{"r1", 1}, {"r2", 2}, {"r3", 3}, {"r12", 12}, {NULL, 0}};
+
+#define FPSCR_FLAGS 0xf000009fU
+
+/* clang-format off */
+#define S(n) {"s" #n, S0 + (n)}
+const core_register core_saved[] = {
+    {"r4", 4}, {"r5", 5}, {"r6", 6}, {"r7", 7}, {"r8", 8}, {"r9", 9}, {"r10", 10}, {"r11", 11},
+    S(16), S(17), S(18), S(19), S(20), S(21), S(22), S(23),
+    S(24), S(25), S(26), S(27), S(28), S(29), S(30), S(31), {NULL, 0},
+};
+const core_register core_scratch[] = {
+    {"r1", 1}, {"r2", 2}, {"r3", 3}, {"r12", 12}, {"APSR", FLAGS}, {"FPSCR", FPU_FLAGS},
+    S(0), S(1), S(2), S(3), S(4), S(5), S(6), S(7),
+    S(8), S(9), S(10), S(11), S(12), S(13), S(14), S(15), {NULL, 0},
+};
+/* clang-format on */
 
 typedef struct {
     uint32_t address;
@@ -52,8 +70,11 @@ struct core {
 
 static int unicorn_register(int id)
 {
-    static const int high[] = {UC_ARM_REG_SP, UC_ARM_REG_LR, UC_ARM_REG_PC};
+    static const int high[] = {UC_ARM_REG_SP, UC_ARM_REG_LR, UC_ARM_REG_PC, UC_ARM_REG_APSR,
+                               UC_ARM_REG_FPSCR};
 
+    if (id >= S0)
+        return UC_ARM_REG_S0 + id - S0;
     return id < THUMB_SP ? UC_ARM_REG_R0 + id : high[id - THUMB_SP];
 }
 
@@ -67,6 +88,8 @@ uint32_t core_read(core *cpu, int id)
 
 void core_write(core *cpu, int id, uint32_t value)
 {
+    if (id == FPU_FLAGS)
+        value = (core_read(cpu, id) & ~FPSCR_FLAGS) | (value & FPSCR_FLAGS);
     uc_reg_write(cpu->unicorn, unicorn_register(id), &value);
 }
 

@@ -9,8 +9,8 @@
 const core_register core_saved[] = {
     {"r4", 4}, {"r5", 5}, {"r6", 6}, {"r7", 7}, {"r8", 8}, {"r9", 9}, {"r10", 10}, {NULL, 0},
 };
-const core_register core_scratch[] = {
-    {"r11", 11}, {"r13", 13}, {"r14", 14}, {"r15", 15}, {NULL, 0}};
+const core_register core_scratch[] = {{"r11", 11}, {"r13", 13}, {"r14", 14},
+                                      {"r15", 15}, {"SR", SR},  {NULL, 0}};
 
 const core_register *core_live(void)
 {
@@ -32,7 +32,11 @@ uint32_t core_read(core *cpu, int id)
 /* The small memory model keeps 16 bits of a register. */
 void core_write(core *cpu, int id, uint32_t value)
 {
-    if (id != GIE)
+    const uint32_t flags = FLAG_C | FLAG_Z | FLAG_N | FLAG_V;
+
+    if (id == SR)
+        cpu->now.r[SR] = (cpu->now.r[SR] & ~flags) | (value & flags);
+    else if (id != GIE)
         cpu->now.r[id] = value & WORD;
 }
 

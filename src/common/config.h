@@ -24,11 +24,23 @@
 #define PQM_BY_PROFILE(fast, small) (fast)
 #endif
 
-/* What frames grow by when the compiler keeps every variable in memory. */
-#ifdef __OPTIMIZE__
-#define PQM_UNOPTIMISED_STACK 0
+/* For the tables of stack depths: the compiler's major version, and the column for this build. */
+#if defined(__clang__)
+#define PQM_IS_CLANG(version) (__clang_major__ == (version))
+#define PQM_IS_GCC(version) 0
+#elif defined(__GNUC__)
+#define PQM_IS_CLANG(version) 0
+#define PQM_IS_GCC(version) (__GNUC__ == (version))
 #else
-#define PQM_UNOPTIMISED_STACK 192
+#define PQM_IS_CLANG(version) 0
+#define PQM_IS_GCC(version) 0
+#endif
+#if defined(__OPTIMIZE_SIZE__)
+#define PQM_BY_BUILD(speed, size, none, speed_2, size_2, none_2) PQM_BY_PROFILE(size, size_2)
+#elif defined(__OPTIMIZE__)
+#define PQM_BY_BUILD(speed, size, none, speed_2, size_2, none_2) PQM_BY_PROFILE(speed, speed_2)
+#else
+#define PQM_BY_BUILD(speed, size, none, speed_2, size_2, none_2) PQM_BY_PROFILE(none, none_2)
 #endif
 
 /* Where flash is an address space of its own, this keeps a constant there. Pointers to one need it
@@ -75,27 +87,40 @@
 #endif
 
 /* How many bytes of dead stack a call overwrites, below its own frame, to remove what the compiler
- * spilled there. Too few leaves secrets and too many wastes RAM; `pqmote check` finds the first. */
-#ifndef PQM_SHA3_STACK_WIPE
-#define PQM_SHA3_STACK_WIPE 768
-#endif
-#ifndef PQM_MLKEM_STACK_WIPE
-#define PQM_MLKEM_STACK_WIPE PQM_BY_PROFILE(1792, 1408)
-#endif
-#ifndef PQM_MLKEM_KEYGEN_STACK_WIPE /* It holds the most, but its calls go less deep. */
+ * spilled there. The defaults are measured, and stand in the chosen back end's depths.h, or else
+ * in the portable C's, here. If one is too small, `pqmote check` says what would do. */
+#include "depths.h"
+
+#if defined(PQM_MLKEM_STACK_WIPE) && !defined(PQM_MLKEM_KEYGEN_STACK_WIPE)
 #define PQM_MLKEM_KEYGEN_STACK_WIPE PQM_MLKEM_STACK_WIPE
 #endif
-#ifndef PQM_MLKEM_ONCE_STACK_WIPE /* With a sponge, a digest and a callback's frames above. */
-#define PQM_MLKEM_ONCE_STACK_WIPE (PQM_MLKEM_STACK_WIPE + 272 + PQM_UNOPTIMISED_STACK)
+#ifndef PQM_MLKEM_TWICE_DEPTH /* It is measured only where it is the default. */
+#define PQM_MLKEM_TWICE_DEPTH (PQM_MLKEM_ONCE_DEPTH + 256)
+#endif
+
+#ifndef PQM_SHA3_STACK_WIPE
+#define PQM_SHA3_STACK_WIPE PQM_SHA3_DEPTH
+#endif
+#ifndef PQM_MLKEM_STACK_WIPE
+#define PQM_MLKEM_STACK_WIPE PQM_MLKEM_DEPTH
+#endif
+#ifndef PQM_MLKEM_KEYGEN_STACK_WIPE
+#define PQM_MLKEM_KEYGEN_STACK_WIPE PQM_MLKEM_KEYGEN_DEPTH
+#endif
+#ifndef PQM_MLKEM_ONCE_STACK_WIPE /* For an unsteady ciphertext that is read once, */
+#define PQM_MLKEM_ONCE_STACK_WIPE PQM_MLKEM_ONCE_DEPTH
+#endif
+#ifndef PQM_MLKEM_TWICE_STACK_WIPE /* and for one that is read twice. */
+#define PQM_MLKEM_TWICE_STACK_WIPE PQM_MLKEM_TWICE_DEPTH
 #endif
 #ifndef PQM_MLDSA_STACK_WIPE
-#define PQM_MLDSA_STACK_WIPE 2048
+#define PQM_MLDSA_STACK_WIPE PQM_MLDSA_DEPTH
 #endif
 #ifndef PQM_THREEBEARS_STACK_WIPE
-#define PQM_THREEBEARS_STACK_WIPE 1024
+#define PQM_THREEBEARS_STACK_WIPE PQM_THREEBEARS_DEPTH
 #endif
 #ifndef PQM_X25519_STACK_WIPE
-#define PQM_X25519_STACK_WIPE 768
+#define PQM_X25519_STACK_WIPE PQM_X25519_DEPTH
 #endif
 
 /* A function with a large frame keeps it to itself, even under link-time optimisation. Inlined, the

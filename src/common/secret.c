@@ -12,8 +12,11 @@ void pqm_copy_if_equal(uint8_t *to, const uint8_t *from, size_t length, unsigned
         to[i] = (uint8_t)(to[i] ^ (mask & (unsigned)(to[i] ^ from[i])));
 }
 
-/* The checker finds it by its name, which GCC's link-time optimisation would change. */
-#if defined(__GNUC__) && !defined(__clang__)
+/* The checker finds it by its name, which GCC's link-time optimisation would change. Under memcheck
+ * the checker links its own. */
+#if defined(PQM_VALGRIND)
+__attribute__((weak))
+#elif defined(__GNUC__) && !defined(__clang__)
 __attribute__((used, noclone))
 #endif
 PQM_NOINLINE void

@@ -60,7 +60,8 @@ void pqm_copy_if_equal(uint8_t *to, const uint8_t *from, size_t length, unsigned
  * docs/security.md lists every use, with its reason. */
 void pqm_declassify(void *bytes, size_t length);
 
-/* Defines `name()`, which overwrites `depth` bytes of dead stack.
+/* Defines `name()`, which overwrites `depth` bytes of dead stack. `pqmote check` knows it by its
+ * name: wipe_x_stack is the one whose depth is PQM_X_STACK_WIPE.
  *
  * Its frame may have a word or two of padding at the top, which it does not wipe. So handle the
  * secrets in one PQM_NOINLINE callee, whose first pushes land there before it has seen any; and

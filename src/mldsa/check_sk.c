@@ -5,7 +5,7 @@
 #include "../kernels/sponge_streams.h"
 #include "dsa.h"
 
-PQM_DEFINE_STACK_WIPE(wipe_stack, PQM_MLDSA_STACK_WIPE)
+PQM_DEFINE_STACK_WIPE(wipe_mldsa_stack, PQM_MLDSA_STACK_WIPE)
 
 typedef struct {
     const pqm_mldsa_params *params;
@@ -76,6 +76,6 @@ PQM_NOINLINE pqm_status pqm_mldsa_check_sk(const pqm_mldsa_params *params, const
 
     PQM_OPERATION(status, job, pqm_dsa_open(polys, 2), check(&job, params, polys, sk),
                   pqm_dsa_close(polys, 2));
-    wipe_stack();
+    wipe_mldsa_stack();
     return status;
 }

@@ -4,7 +4,7 @@
 #include "../common/operation.h"
 #include "dsa.h"
 
-PQM_DEFINE_STACK_WIPE(wipe_stack, PQM_MLDSA_STACK_WIPE)
+PQM_DEFINE_STACK_WIPE(wipe_mldsa_stack, PQM_MLDSA_STACK_WIPE)
 
 void pqm_mldsa_expand_seed(pqm_mldsa_derivation *from, const uint8_t seed[32])
 {
@@ -127,6 +127,6 @@ PQM_NOINLINE pqm_status pqm_mldsa_keygen(const pqm_mldsa_params *params, pqm_dsa
         pqm_sink_abandon(pk, t1_offset(params->k));
         pqm_sink_abandon(sk, t0_offset(params, params->k));
     }
-    wipe_stack();
+    wipe_mldsa_stack();
     return status;
 }

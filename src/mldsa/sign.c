@@ -23,7 +23,7 @@
 /* Within this file, the outcome of an attempt that must be made again. */
 #define REJECTED PQM_ERR_SIGNATURE
 
-PQM_DEFINE_STACK_WIPE(wipe_stack, PQM_MLDSA_STACK_WIPE)
+PQM_DEFINE_STACK_WIPE(wipe_mldsa_stack, PQM_MLDSA_STACK_WIPE)
 
 const pqm_rng pqm_mldsa_deterministic = {NULL, NULL};
 
@@ -292,7 +292,7 @@ PQM_NOINLINE pqm_status pqm_mldsa_sign(const pqm_mldsa_params *params, pqm_dsa_p
                   sign_with_key(&job, signature, message, sk, rng), pqm_dsa_close(polys, count));
     if (status != PQM_OK)
         pqm_sink_abandon(signature, signature_bytes(params));
-    wipe_stack();
+    wipe_mldsa_stack();
     return status;
 }
 
@@ -351,6 +351,6 @@ PQM_NOINLINE pqm_status pqm_mldsa_sign_from_seed(const pqm_mldsa_params *params,
                   sign_with_seed(&job, signature, message, seed, rng), pqm_dsa_close(polys, count));
     if (status != PQM_OK)
         pqm_sink_abandon(signature, signature_bytes(params));
-    wipe_stack();
+    wipe_mldsa_stack();
     return status;
 }

@@ -7,7 +7,7 @@
 #include "../kernels/kem_hashes.h"
 #include "keygen.h"
 
-PQM_DEFINE_STACK_WIPE(wipe_stack, PQM_MLKEM_STACK_WIPE)
+PQM_DEFINE_STACK_WIPE(wipe_mlkem_stack, PQM_MLKEM_STACK_WIPE)
 
 static pqm_status use_encoded_key(pqm_pke *pke, uint8_t rho[32], const pqm_source *key,
                                   size_t t_offset)
@@ -69,7 +69,7 @@ PQM_NOINLINE pqm_status pqm_mlkem_encaps(const pqm_mlkem_params *params, pqm_kem
         pqm_sink_abandon(ct, PQM_MLKEM_CT_BYTES(params));
         pqm_wipe(ss, 32);
     }
-    wipe_stack();
+    wipe_mlkem_stack();
     return status;
 }
 
@@ -130,7 +130,7 @@ PQM_NOINLINE pqm_status pqm_mlkem_decaps(const pqm_mlkem_params *params, pqm_kem
                   decapsulate_with_key(&job, ss, ct, sk, prepared), pqm_kem_close(polys, count));
     if (status != PQM_OK)
         pqm_wipe(ss, 32);
-    wipe_stack();
+    wipe_mlkem_stack();
     return status;
 }
 
@@ -164,6 +164,6 @@ PQM_NOINLINE pqm_status pqm_mlkem_decaps_from_seed(const pqm_mlkem_params *param
                   decapsulate_with_seed(&job, ss, ct, seed), pqm_kem_close(polys, count));
     if (status != PQM_OK)
         pqm_wipe(ss, 32);
-    wipe_stack();
+    wipe_mlkem_stack();
     return status;
 }

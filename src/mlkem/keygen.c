@@ -8,7 +8,7 @@
 #include "../kernels/kem_hashes.h"
 #include "kem.h"
 
-PQM_DEFINE_STACK_WIPE(wipe_stack, PQM_MLKEM_KEYGEN_STACK_WIPE)
+PQM_DEFINE_STACK_WIPE(wipe_mlkem_keygen_stack, PQM_MLKEM_KEYGEN_STACK_WIPE)
 
 /* Algorithm 13, line 1. `d` may be rho_sigma. */
 static inline void use_seed(pqm_pke *pke, uint8_t rho_sigma[64], const uint8_t d[32])
@@ -83,7 +83,7 @@ PQM_NOINLINE pqm_status pqm_mlkem_keygen(const pqm_mlkem_params *params, pqm_kem
         pqm_sink_abandon(pk, PQM_MLKEM_PK_BYTES(params->k));
         pqm_sink_abandon(sk, PQM_MLKEM_SK_BYTES(params->k));
     }
-    wipe_stack();
+    wipe_mlkem_keygen_stack();
     return status;
 }
 
@@ -126,6 +126,6 @@ PQM_NOINLINE pqm_status pqm_mlkem_keygen_buffers(const pqm_mlkem_params *params,
         pqm_wipe(pk, PQM_MLKEM_PK_BYTES(params->k));
         pqm_wipe(sk, PQM_MLKEM_SK_BYTES(params->k));
     }
-    wipe_stack();
+    wipe_mlkem_keygen_stack();
     return status;
 }

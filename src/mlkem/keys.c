@@ -4,7 +4,7 @@
 #include "../kernels/kem_hashes.h"
 #include "../kernels/lease.h"
 
-PQM_DEFINE_STACK_WIPE(wipe_stack, PQM_MLKEM_STACK_WIPE)
+PQM_DEFINE_STACK_WIPE(wipe_mlkem_stack, PQM_MLKEM_STACK_WIPE)
 
 /* Decodes k polynomials into `vector`, which may be NULL. */
 static pqm_status store_vector(unsigned k, pqm_kem_stored *vector, const pqm_source *key,
@@ -53,7 +53,7 @@ PQM_NOINLINE pqm_status pqm_mlkem_check_sk(unsigned k, const pqm_source *sk)
     const pqm_status status = check_hash(k, h, sk);
 
     pqm_wipe(h, sizeof h);
-    wipe_stack();
+    wipe_mlkem_stack();
     return pqm_lease_end(lease, status);
 }
 
@@ -124,6 +124,6 @@ pqm_status pqm_mlkem_prepare_sk(unsigned k, pqm_kem_stored *public_polys, pqm_ml
         pqm_wipe(s, k * sizeof *s);
         pqm_wipe(z, 32);
     }
-    wipe_stack();
+    wipe_mlkem_stack();
     return seal(status, k, public_polys, tail);
 }

@@ -48,7 +48,7 @@ static inline pqm_status decrypt_and_hash(pqm_mlkem_decapsulation *job, pqm_spon
 
 /* ---- Reading once --------------------------------------------------------------------------- */
 
-PQM_DEFINE_STACK_WIPE(wipe_after_once, PQM_MLKEM_ONCE_STACK_WIPE)
+PQM_DEFINE_STACK_WIPE(wipe_mlkem_once_stack, PQM_MLKEM_ONCE_STACK_WIPE)
 
 /* J serves as the digest too: c' is c just when J(z || c') is J(z || c). */
 static PQM_NOINLINE pqm_status once(pqm_mlkem_decapsulation *job, uint8_t ss[32],
@@ -73,7 +73,7 @@ pqm_status pqm_mlkem_decapsulate_once(pqm_mlkem_decapsulation *job, uint8_t ss[3
 {
     const pqm_status status = once(job, ss, ct, z);
 
-    wipe_after_once();
+    wipe_mlkem_once_stack();
     return status;
 }
 
@@ -87,7 +87,7 @@ pqm_status pqm_mlkem_decapsulate_once(pqm_mlkem_decapsulation *job, uint8_t ss[3
  * The first reading gives J(z || c) and that digest. The second is decrypted, and must give the
  * same J, which shows that it is the same c. */
 
-PQM_DEFINE_STACK_WIPE(wipe_after_twice, PQM_MLKEM_TWICE_STACK_WIPE)
+PQM_DEFINE_STACK_WIPE(wipe_mlkem_twice_stack, PQM_MLKEM_TWICE_STACK_WIPE)
 
 static void start_link(pqm_sponge *link, const uint8_t digest[32], size_t offset)
 {
@@ -174,7 +174,7 @@ pqm_status pqm_mlkem_decapsulate_twice(pqm_mlkem_decapsulation *job, uint8_t ss[
 {
     const pqm_status status = twice(job, ss, ct, z);
 
-    wipe_after_twice();
+    wipe_mlkem_twice_stack();
     return status;
 }
 

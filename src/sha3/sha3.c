@@ -3,7 +3,7 @@
 #include "../kernels/checked/sponge.h"
 #include "../kernels/lease.h"
 
-PQM_DEFINE_STACK_WIPE(wipe_stack, PQM_SHA3_STACK_WIPE)
+PQM_DEFINE_STACK_WIPE(wipe_sha3_stack, PQM_SHA3_STACK_WIPE)
 
 /* Whether a caller's state can be used. A wiped one has a rate of 0. The other tests keep a
  * corrupt one from indexing outside its lanes. */
@@ -42,7 +42,7 @@ static pqm_status absorb(pqm_sponge *sponge, const uint8_t *message, size_t leng
     const pqm_lease lease = pqm_lease_begin();
 
     pqm_sponge_absorb(sponge, message, length);
-    wipe_stack();
+    wipe_sha3_stack();
     return settle(lease, sponge, NULL, 0);
 }
 
@@ -55,7 +55,7 @@ static pqm_status conclude(pqm_sponge *sponge, uint8_t *output, size_t output_le
     pqm_sponge_absorb(sponge, message, length);
     pqm_sponge_squeeze(sponge, output, output_length);
     pqm_wipe(sponge, sizeof *sponge);
-    wipe_stack();
+    wipe_sha3_stack();
     return settle(lease, sponge, output, output_length);
 }
 
@@ -169,7 +169,7 @@ pqm_status pqm_shake_squeeze(pqm_shake_state *state, uint8_t *output, size_t len
     const pqm_lease lease = pqm_lease_begin();
 
     pqm_sponge_squeeze(&state->private_sponge, output, length);
-    wipe_stack();
+    wipe_sha3_stack();
     return settle(lease, &state->private_sponge, output, length);
 }
 

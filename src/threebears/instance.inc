@@ -51,15 +51,15 @@ static PQM_NOINLINE pqm_status decaps_copy(uint8_t ss[32], const pqm_source *ct,
                                            const pqm_source *sk)
 {
     uint8_t copy[CT_BYTES];
-
-    if (pqm_source_read(ct, 0, copy, sizeof copy) != PQM_OK) {
-        pqm_wipe(ss, 32);
-        return PQM_ERR_SOURCE;
-    }
-
+    pqm_status status = pqm_source_read(ct, 0, copy, sizeof copy);
     const pqm_source steady = pqm_buffer_source(copy);
 
-    return decaps(ss, &steady, sk);
+    if (status == PQM_OK)
+        status = decaps(ss, &steady, sk);
+    else
+        pqm_wipe(ss, 32);
+    pqm_wipe(copy, sizeof copy); /* It is public, but `check` could not tell it from a secret. */
+    return status;
 }
 
 pqm_status INSTANCE(decaps_stream)(uint8_t ss[32], const pqm_source *ct, const pqm_source *sk)

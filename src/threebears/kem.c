@@ -13,7 +13,7 @@
 #include "melas.h"
 #include "ring.h"
 
-PQM_DEFINE_STACK_WIPE(wipe_stack, PQM_THREEBEARS_STACK_WIPE)
+PQM_DEFINE_STACK_WIPE(wipe_threebears_stack, PQM_THREEBEARS_STACK_WIPE)
 
 #define HALF PQM_BEAR_HALF_BYTES
 
@@ -157,7 +157,7 @@ pqm_status pqm_bear_keygen(const pqm_sink *pk, const pqm_sink *sk, const pqm_rng
         pqm_sink_abandon(pk, PQM_BEAR_PK_BYTES(params.d));
         pqm_sink_abandon(sk, PQM_BEAR_SK_BYTES);
     }
-    wipe_stack();
+    wipe_threebears_stack();
     return status;
 }
 
@@ -206,7 +206,7 @@ pqm_status pqm_bear_encaps(const pqm_sink *ct, uint8_t ss[32], const pqm_source 
         pqm_sink_abandon(ct, PQM_BEAR_CT_BYTES(params.d));
         pqm_wipe(ss, 32);
     }
-    wipe_stack();
+    wipe_threebears_stack();
     return status;
 }
 
@@ -328,7 +328,7 @@ pqm_status pqm_bear_decaps(uint8_t ss[32], const pqm_source *ct, const pqm_sourc
                   decapsulate(&job, ss, sk, kept), wipe_kept(kept, 3U * params.d));
     if (status != PQM_OK)
         pqm_wipe(ss, 32);
-    wipe_stack();
+    wipe_threebears_stack();
     return status;
 }
 
@@ -350,6 +350,6 @@ pqm_status pqm_bear_decaps_ephemeral(uint8_t ss[32], const pqm_source *ct, const
                   decapsulate_once(&job, ss, sk), PQM_OK);
     if (status != PQM_OK)
         pqm_wipe(ss, 32);
-    wipe_stack();
+    wipe_threebears_stack();
     return status;
 }

@@ -4,7 +4,7 @@
 #include "curve.h"
 #include <pqmote/x25519.h>
 
-PQM_DEFINE_STACK_WIPE(wipe_stack, PQM_X25519_STACK_WIPE)
+PQM_DEFINE_STACK_WIPE(wipe_x25519_stack, PQM_X25519_STACK_WIPE)
 
 typedef struct {
     pqm_field scalar, u, x_z[2];
@@ -86,7 +86,7 @@ pqm_status pqm_x25519_pk_from_sk(uint8_t pk[32], const uint8_t sk[32])
 
     multiply_base(&job, pk, sk);
     pqm_wipe(&job, sizeof job);
-    wipe_stack();
+    wipe_x25519_stack();
     return PQM_OK;
 }
 
@@ -105,6 +105,6 @@ pqm_status pqm_x25519_shared(uint8_t ss[32], const uint8_t sk[32], const uint8_t
     const uint8_t zero = multiply(&job, ss, sk, pk);
 
     pqm_wipe(&job, sizeof job);
-    wipe_stack();
+    wipe_x25519_stack();
     return zero ? PQM_ERR_PUBLIC_KEY : PQM_OK;
 }

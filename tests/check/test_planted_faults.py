@@ -60,12 +60,16 @@ ANYWHERE = [
     ("branches_on_a_secret", Check.TRACES, rf"in branches_on_a_secret \({place('branch')}\)"),
     ("indexes_by_a_secret", Check.TRACES, rf"in indexes_by_a_secret \({place('index')}\)"),
     ("declassifies_too_little", Check.TRACES, "in repeat"),
+    ("branches_when_a_callback_fails", Check.TRACES, "in repeat"),
 ]
 ON_A_CHIP = [
     ("branches_on_a_secret", Check.TRACES, "^a branch .* with an all-one secret"),
     ("indexes_by_a_secret", Check.TRACES, "^an address"),
     ("misses_a_wipe", Check.WIPING, "bytes of dead stack depend on a secret"),
     ("misses_a_wipe_on_error", Check.WIPING, "dead stack .* when callback 1 fails"),
+    ("branches_at_odd_addresses", Check.TRACES, "in repeat .* at odd addresses"),
+    ("outgrows_its_wipe", Check.WIPING, r"PQM_PLANTED_STACK_WIPE is 256, and 3[0-2]\d would do"),
+    ("goes_deep_after_its_wipe", Check.WIPING, "bytes below every stack wipe"),
     ("writes_a_global", Check.ABI, "is no output, but was written, touched in writes_a_global"),
 ]
 IN_ANY_ASSEMBLY = [
@@ -75,6 +79,10 @@ IN_ANY_ASSEMBLY = [
 ]
 ON_THE_M4 = [
     ("loads_if_a_secret_says", Check.TRACES, r"an address in loads_if_a_secret_says \(\w+\.S:8\)"),
+    ("leaves_a_secret_in_the_ge_flags", Check.WIPING, "on a secret, APSR:"),
+    ("leaves_a_secret_in_the_fpu", Check.WIPING, "on a secret, s0:"),
+    ("leaves_a_secret_in_the_fpu_flags", Check.WIPING, "on a secret, FPSCR:"),
+    ("clobbers_a_saved_fpu_register", Check.ABI, "does not preserve s16"),
     ("unbalances_the_stack", Check.ABI, "does not preserve the stack pointer"),
     ("needs_aligned_buffers", Check.ABI, "crash in needs_aligned_buffers .* unaligned"),
     ("trusts_a_scratch_register", Check.ABI, "when callbacks use the scratch registers"),
@@ -83,6 +91,7 @@ ON_RV32 = [
     ("divides_by_a_secret", Check.TRACES, "the count of cycles depends on a secret"),
     ("borrows_the_global_pointer", Check.ABI, "does not preserve gp"),
 ]
+WITH_FLAGS = (CORTEX_M4, F5438A, ATMEGA1284)
 DISASSEMBLED = [target for target in (HOST, *CORES) if target.objdump]
 PLANTED = (
     ([HOST, *CORES], ANYWHERE),
@@ -92,6 +101,7 @@ PLANTED = (
     (DISASSEMBLED[1:], [("divides_through_a_helper", Check.DIVISION, r"__\w*div\w+ in divides_")]),
     ([F5438A], [("divides", Check.DIVISION, "__mspabi_divu is linked")]),
     ([F5438A, WITH_TIMER], [("leaves_a_secret_in_the_device", Check.WIPING, "a device's state")]),
+    (WITH_FLAGS, [("leaves_a_secret_in_the_flags", Check.WIPING, "secret, (APSR|SR|SREG):")]),
     ([CORTEX_M4], ON_THE_M4),
     ([WITH_TIMER], ON_RV32),
 )
@@ -121,3 +131,7 @@ def test_a_stack_wipe_that_is_too_shallow_fails_the_command(tmp_path):
     done = pqmote("check", *words, "--compiler", compiler, "--json")
     assert done.returncode == 1
     assert {row["check"] for row in json.loads(done.stdout) if row["fault"]} == {"wiping"}
+    advised = re.findall(r"PQM_SHA3_STACK_WIPE is 32, and (\d+) would do", done.stdout)
+    compiler.write_text(compiler.read_text().replace("=32", f"={max(map(int, advised))}"))
+    compiler = compiler.rename(tmp_path / "deep-gcc")
+    assert pqmote("check", *words, "--compiler", compiler).returncode == 0

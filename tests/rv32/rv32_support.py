@@ -23,8 +23,6 @@ timed:
     ret
 """
 RET = 2
-T0 = slice(0, 4)
-"""Of a run's scratch registers."""
 
 
 def run(folder, body, setup="", march="rv32im", **probe):
@@ -35,4 +33,4 @@ def run(folder, body, setup="", march="rv32im", **probe):
 
 
 def t0(result):
-    return int.from_bytes(result.scratch[T0], "little")
+    return result.scratch["t0"]

@@ -1,4 +1,4 @@
-/* The settings of the back end for our accelerator. common/config.h explains the depths. */
+/* The settings of the back end for our accelerator. */
 #ifdef PQM_KEM_POLY_BY_ACCEL
 
 #ifndef __ASSEMBLER__
@@ -8,14 +8,9 @@ typedef struct {
 } pqm_kem_poly;
 #endif
 
-#ifndef PQM_SHA3_STACK_WIPE
-#define PQM_SHA3_STACK_WIPE (128 + 2 * PQM_UNOPTIMISED_STACK)
-#endif
-#ifndef PQM_MLKEM_STACK_WIPE
-#define PQM_MLKEM_STACK_WIPE (832 + 2 * PQM_UNOPTIMISED_STACK)
-#endif
-#ifndef PQM_MLKEM_KEYGEN_STACK_WIPE
-#define PQM_MLKEM_KEYGEN_STACK_WIPE (704 + 2 * PQM_UNOPTIMISED_STACK)
+/* These depths are measured beside our RISC-V kernels. */
+#if defined(PQM_RV32) && defined(__riscv_mul)
+#include "depths.h"
 #endif
 
 #endif

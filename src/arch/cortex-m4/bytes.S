@@ -16,7 +16,7 @@
 /* It uses no stack, so a stack wipe reaches its full depth. It also clears the scratch registers:
  * every function that handles a secret ends with it.
  * Arguments:  r0 = the bytes, r1 = their length. r2 is zero.
- * Leaves r1-r3 and r12 zero. Destroys r0 and the flags. */
+ * Leaves r1-r3, r12 and the flags zero. Destroys r0. */
 function pqm_wipe
     movs    r2, #0
     subs    r1, #64                     /* 64 bytes a turn */
@@ -39,6 +39,7 @@ function pqm_wipe
     bne     5b
 6:  mov     r3, r2
     mov     r12, r2
+    msr     APSR_nzcvqg, r2             /* parallel sums leave secrets in the GE flags */
     bx      lr
 end pqm_wipe
 

@@ -7,7 +7,7 @@ from pqmote.check.model import Check, Verdict, judge
 from pqmote.firmware.program import Kind, Values
 from pqmote.firmware.protocol import Change
 from pqmote.run.device import Device, Result
-from pqmote.schemes.model import Subject
+from pqmote.schemes.model import Subject, is_steady
 
 OFFSETS = (1, 2, 3)
 HOSTILE = ("ct", "signature")
@@ -50,7 +50,21 @@ def failures(device: Device, subject: Subject, plain: Result) -> None:
         require_error(subject, result, _ERRORS.get(result.failed, "sink_failed"), when)
 
 
+def forced_ending(subject: Subject, result: Result) -> Verdict:
+    """It shows that the call took the path that was meant."""
+
+    def test() -> None:
+        if result.status != "ok" or subject.status != "ok":
+            require_error(subject, result, subject.status, "on the forced path")
+        elif any(first_inputs(subject)[name] != made for name, made in result.outputs.items()):
+            raise FirmwareError("on the forced path the output is wrong")
+
+    return judge(Check.FAILURES, subject.function.symbol, test)
+
+
 def hostile_source(subject: Subject) -> str | None:
+    if is_steady(subject.function):
+        return None
     sources = (each.name for each in subject.function.arguments if each.kind is Kind.SOURCE)
     return next((name for name in sources if name in HOSTILE and subject.status == "ok"), None)
 

@@ -9,7 +9,7 @@ from pqmote.check.model import Check, Verdict, judge
 from pqmote.firmware.build import Build
 from pqmote.firmware.program import Program, Values, c_arguments
 from pqmote.run.device import Device, NoRoomError, Result
-from pqmote.run.simulator import Probe, Run, stack_of
+from pqmote.run.simulator import Probe, Run, Wipe, stack_of
 from pqmote.schemes.model import Subject
 
 INTERRUPT_GAPS = (1, 7, 200)
@@ -21,16 +21,25 @@ Comparison = Callable[[Run, Run, str], None]
 class _Examination:
     def __init__(self, device: Device, subject: Subject, probe: Probe) -> None:
         self.device = device
-        self.probe = probe
+        self.probe = replace(probe, forced=subject.forced)
+        self.wipes: set[Wipe] = set()
         self.subject = subject
         self.inputs = behaviour.first_inputs(subject)
-        self.inspected = self.run(self.inputs, probe)  # First: it explains a broken ABI best.
+        self.inspected = self.run(self.inputs, self.probe)  # First: it explains a broken ABI best.
         self.image = self.inspected.run.image
         _, self.stack_limit = stack_of(self.image)
-        self.plain = device.call(subject.function, self.inputs)
+        self.plain = self.inspected if subject.is_brief else self.run(self.inputs, Probe())
+        self.unaligned: Run | None = None
 
     def run(self, inputs: Values, probe: Probe, offset: int = 0) -> Result:
-        return self.device.call(self.subject.function, inputs, offset=offset, probe=probe)
+        return self.noted(
+            self.device.call(self.subject.function, inputs, offset=offset, probe=probe)
+        )
+
+    def noted(self, result: Result) -> Result:
+        """A call that fails may end in the check of a public key, which no wipe need cover."""
+        self.wipes.update(wipe for wipe in result.run.wipes if wipe.macro or result.status == "ok")
+        return result
 
     def may_write(self, run: Run) -> list[range]:
         """The protocol guards the arena itself, byte by byte."""
@@ -50,11 +59,15 @@ class _Examination:
             evidence.require_no_stray_write(self.image, result.run, self.may_write(result.run))
             return result
 
+        def moved(offset: int) -> Result:
+            result = tidy(self.run(self.inputs, self.probe, offset))
+            self.unaligned = self.unaligned or result.run
+            return result
+
         when = "when callbacks use the scratch registers, or the stack holds other rubbish"
         behaviour.require_same(tidy(self.inspected), self.plain, when)
-        behaviour.odd_addresses(
-            lambda offset: tidy(self.run(self.inputs, self.probe, offset)), self.plain
-        )
+        if not self.subject.is_brief:
+            behaviour.odd_addresses(moved, self.plain)
 
     def interrupts(self) -> None:
         for gap in INTERRUPT_GAPS:
@@ -63,16 +76,23 @@ class _Examination:
             behaviour.require_same(self.run(self.inputs, probe), self.plain, when)
 
     def pairs(self) -> Iterator[tuple[Run, Run, str]]:
-        """The first variant beside each other one; then beside the last, on every error path."""
+        """The first variant beside each other one; then beside the last, at odd addresses and on
+        every error path."""
         (first, _), *others = self.subject.variants.items()
         base, function = self.inspected.run, self.subject.function
         for name, inputs in others:
             run = self.run(inputs, replace(self.probe, replay=base.declassified)).run
             yield base, run, f"compare {first} with {name}"
 
+        if self.unaligned is None:
+            return
+
         twin, (name, inputs) = Device(self.device.build, self.device.program), others[-1]
+        replaying = replace(self.probe, replay=self.unaligned.declassified)
+        run = self.run(inputs, replaying, behaviour.OFFSETS[0]).run
+        yield self.unaligned, run, f"compare {first} with {name}, at odd addresses"
         for failing in range(1, self.plain.callbacks + 1):
-            base = self.device.fail_next(function, self.inputs, failing, self.probe).run
+            base = self.noted(self.device.fail_next(function, self.inputs, failing, self.probe)).run
             replaying = replace(self.probe, replay=base.declassified)
             run = twin.fail_next(function, inputs, failing, replaying).run
             yield base, run, f"compare {first} with {name}, when callback {failing} fails"
@@ -96,6 +116,10 @@ class _Examination:
                         faults[check] = str(fault)
         except FirmwareError as crash:
             faults = dict.fromkeys(comparisons, str(crash)) | faults
+        try:
+            evidence.require_deep_wipes(image.target, self.wipes)
+        except FirmwareError as cause:
+            faults[Check.WIPING] = str(cause)
         return (Verdict(check, symbol, faults.get(check)) for check in comparisons)
 
 
@@ -119,8 +143,12 @@ def _examine(build: Build, program: Program, subject: Subject, probe: Probe) -> 
         return []
     except FirmwareError as fault:
         return [Verdict(Check.ABI, symbol, str(fault))]
-    verdicts = [Verdict(Check.ABI, symbol), judge(Check.INTERRUPTS, symbol, call.interrupts)]
-    verdicts += behaviour.verdicts(device, subject, call.plain)
+    verdicts = [Verdict(Check.ABI, symbol)]
+    if subject.forced:
+        verdicts.append(behaviour.forced_ending(subject, call.plain))
+    if not subject.is_brief:
+        verdicts.append(judge(Check.INTERRUPTS, symbol, call.interrupts))
+        verdicts += behaviour.verdicts(device, subject, call.plain)
     if len(subject.variants) > 1:
         verdicts += call.secrecy()
     return verdicts

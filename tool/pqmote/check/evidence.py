@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pqmote.base.errors import FirmwareError
 from pqmote.firmware.image import Image
 from pqmote.hardware.targets import Target
-from pqmote.run.simulator import Run
+from pqmote.run.simulator import Run, Wipe
 
 _STEP = struct.Struct("=II")
 
@@ -61,6 +61,27 @@ def _touched(image: Image, run: Run, address: int) -> str:
     return "" if pc is None else f", touched in {image.describe(pc)}"
 
 
+def enough(target: Target, wipe: Wipe) -> int:
+    """A length that would do. It differs by whole steps of the stack's alignment, since part of a
+    step may only take the place of padding."""
+    step = 16 if target.core and target.core.word_bytes == 4 else 4
+    return wipe.length - -wipe.shortfall // step * step
+
+
+def require_deep_wipes(target: Target, wipes: Iterable[Wipe]) -> None:
+    short = sorted((w for w in wipes if w.shortfall > 0), key=lambda wipe: wipe.shortfall)
+    if worst := {wipe.macro: wipe for wipe in short if wipe.macro}:
+        raise FirmwareError(
+            "; ".join(
+                f"frames reach {wipe.shortfall} bytes below a stack wipe: "
+                f"{macro} is {wipe.length}, and {enough(target, wipe)} would do"
+                for macro, wipe in worst.items()
+            )
+        )
+    if short:
+        raise FirmwareError(f"frames reach {short[-1].shortfall} bytes below every stack wipe")
+
+
 def require_no_residue(image: Image, stack_limit: int, a: Run, b: Run, which: str) -> None:
     dead = _spans(image.target, range(stack_limit, a.entry_sp))
     first, second = a.ram_after[dead], b.ram_after[dead]
@@ -71,8 +92,8 @@ def require_no_residue(image: Image, stack_limit: int, a: Run, b: Run, which: st
             f"{count} bytes of dead stack depend on a secret, the deepest {a.entry_sp - deepest} "
             f"bytes down{_touched(image, a, deepest)}: {which}"
         )
-    if a.scratch != b.scratch:
-        raise FirmwareError(f"a scratch register is left depending on a secret: {which}")
+    if left := ", ".join(name for name, value in a.scratch.items() if b.scratch[name] != value):
+        raise FirmwareError(f"a scratch register is left depending on a secret, {left}: {which}")
     if a.device_state != b.device_state:
         at = first_difference(a.device_state, b.device_state)
         raise FirmwareError(f"byte {at} of a device's state is left depending on a secret: {which}")

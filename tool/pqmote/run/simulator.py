@@ -4,6 +4,7 @@ import ctypes
 import functools
 import logging
 import re
+import struct
 import threading
 from dataclasses import dataclass
 from pathlib import Path
@@ -23,6 +24,7 @@ log = logging.getLogger(__name__)
 
 CALLBACKS = ("driver_fill", "driver_read", "driver_write")
 
+_WIPER = re.compile(r"wipe_(\w+)_stack\b")
 _OPTIONS = ("-std=gnu11", "-O2", "-flto", "-fno-semantic-interposition", "-fPIC", "-shared")
 
 _LOADING = threading.Lock()
@@ -37,6 +39,9 @@ class Probe:
     inspect: bool = False
     fold_trace: bool = False
     replay: bytes = b""
+    forced: bytes = b""
+    follow_callbacks: bool = True
+    """If not, they are taken for the library's own functions."""
     interrupt_gap: int = 0
     interrupt_seed: int = 0
     take_checkpoints: bool = False
@@ -45,6 +50,15 @@ class Probe:
     stop_at_return: bool = False
     device_fault: int = 0
     cycle_limit: int | None = None
+
+
+@dataclass(frozen=True)
+class Wipe:
+    """A sim_wipe, with the macro that sets its length in place of its function."""
+
+    macro: str | None
+    length: int
+    shortfall: int
 
 
 @dataclass(frozen=True)
@@ -61,7 +75,8 @@ class Run:
     declassified: bytes
     ram_before: bytes
     ram_after: bytes
-    scratch: bytes
+    wipes: tuple[Wipe, ...]
+    scratch: dict[str, int]
     device_state: bytes
     clobbered: str | None
 
@@ -116,6 +131,11 @@ class Simulator:
                     f"{target.name}; `pqmote targets` shows the map"
                 )
         self.stack_top, self.stack_limit = stack_of(image)
+        self._wipers = {
+            symbol.address: f"PQM_{found[1].upper()}_STACK_WIPE"
+            for symbol in image.functions
+            if (found := _WIPER.match(symbol.name))
+        }
 
     def load(self, address: int, content: bytes) -> bool:
         """False if the bytes do not lie in one memory."""
@@ -125,7 +145,7 @@ class Simulator:
         """Runs with `port` as the input, and measures the first call of `function`."""
         ffi, addresses = _ffi(), self.image.addresses
         starts = [symbol.address for symbol in self.image.functions] if probe.profile else []
-        callbacks = [addresses[name] for name in CALLBACKS if name in addresses]
+        callbacks = [addresses[n] for n in CALLBACKS if n in addresses and probe.follow_callbacks]
         cycle_limit = probe.cycle_limit or self.image.target.cycle_limit
         job = {
             "entry": self.image.entry,
@@ -145,6 +165,11 @@ class Simulator:
             "declassify": addresses.get("pqm_declassify", 0),
             "replay": ffi.from_buffer("uint8_t[]", probe.replay),
             "replay_length": len(probe.replay),
+            "forced": ffi.from_buffer("uint8_t[]", probe.forced),
+            "forced_length": len(probe.forced),
+            "wipe": addresses.get("pqm_wipe", 0),
+            "wipers": ffi.new("uint32_t[]", list(self._wipers)),
+            "wiper_count": len(self._wipers),
             "callbacks": ffi.new("uint32_t[]", callbacks),
             "callback_count": len(callbacks),
             "interrupt_gap": probe.interrupt_gap,
@@ -164,6 +189,8 @@ class Simulator:
         def content(buffer: Any) -> bytes:
             return bytes(ffi.buffer(buffer.bytes, buffer.length))
 
+        wipes = struct.iter_unpack("=IIi", content(report.wipes))
+        names = content(report.scratch_names).decode().split(",")[:-1]
         return Run(
             image=self.image,
             output=content(report.output),
@@ -177,7 +204,8 @@ class Simulator:
             declassified=content(report.declassified),
             ram_before=content(report.ram_before),
             ram_after=content(report.ram_after),
-            scratch=content(report.scratch),
+            wipes=tuple(Wipe(self._wipers.get(wiper), *rest) for wiper, *rest in wipes),
+            scratch=dict(zip(names, memoryview(content(report.scratch)).cast("I"), strict=True)),
             device_state=content(report.device_state),
             clobbered=_text(report.clobbered) if report.clobbered else None,
         )

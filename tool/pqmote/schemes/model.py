@@ -74,6 +74,15 @@ class Subject:
     variants: Mapping[str, Values]
     """Inputs that must look alike from outside, by name. The first gives `status`."""
     status: str = "ok"
+    forced: bytes = b""
+    """Replaces the first declassified values that are one byte long, to choose a path. If the call
+    then succeeds, its outputs must be the first variant's values of the same names."""
+    only_secrecy: bool = False
+
+    @property
+    def is_brief(self) -> bool:
+        """Each variant runs once, with no odd address, interrupt or failing callback."""
+        return self.only_secrecy or bool(self.forced)
 
 
 def secrets(random: Random, size: int) -> dict[str, bytes]:
@@ -121,6 +130,20 @@ def with_key_in_buffer(function: Function) -> Function:
         expression=f"{function.symbol}({', '.join(words)})",
         streamed=function,
     )
+
+
+def steadied(function: Function) -> Function:
+    """A _stream function with each of its sources declared steady."""
+    words = [f"{{{index}}}" for index in range(len(c_arguments(function)))]
+    assert len(words) == len(function.arguments)
+    for index, argument in enumerate(function.arguments):
+        if argument.kind is Kind.SOURCE:
+            words[index] = f"(const pqm_source[]){{{{pqm_steady_source({words[index]})}}}}"
+    return replace(function, expression=f"{function.symbol}({', '.join(words)})")
+
+
+def is_steady(function: Function) -> bool:
+    return "pqm_steady_source" in function.expression
 
 
 @dataclass(frozen=True)

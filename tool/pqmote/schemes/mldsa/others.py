@@ -27,13 +27,16 @@ class Signed:
 
 
 @functools.lru_cache(maxsize=256)
-def sign(level: Level, seed: bytes, message: bytes, context: bytes, rnd: bytes) -> Signed:
-    """A key pair, a signature and all that lies between them, by dilithium-py."""
+def sign(
+    level: Level, seed: bytes, message: bytes, context: bytes, rnd: bytes, skipped: int = 0
+) -> Signed:
+    """A key pair, a signature and all that lies between them, by dilithium-py. The first `skipped`
+    attempts are not made, as if they had been rejected, and are not counted."""
     signer, attempts = copy.copy(dilithium_py(level)), []
 
-    def expand_mask(*arguments: object) -> object:
-        attempts.append(arguments)
-        return dilithium_py(level)._expand_mask_vector(*arguments)
+    def expand_mask(mask_seed: bytes, kappa: int) -> object:
+        attempts.append(kappa)
+        return dilithium_py(level)._expand_mask_vector(mask_seed, kappa + skipped * signer.l)
 
     signer._expand_mask_vector = expand_mask
     pk, sk = signer.key_derive(seed)

@@ -4,22 +4,43 @@ import itertools
 from collections.abc import Iterator
 from random import Random
 
+from pqmote.hardware.targets import SMALL, Profile
 from pqmote.run.device import Device
 from pqmote.schemes.mldsa import others
 from pqmote.schemes.mldsa.api import Level, functions
 from pqmote.schemes.model import Subject, changed, flipped, secrets
 
 
-def subjects(level: Level, device: Device) -> Iterator[Subject]:
-    table, seeds = functions(level), secrets(Random(level.number), 32)
+def _checks(level: Level, profile: Profile) -> list[str]:
+    """What an attempt can be rejected for, a polynomial at a time, in src/mldsa/sign.c's order."""
+    k, columns = divmod(level.number, 10)
+    held = k // 2 if profile is SMALL else k
+    first = ["low bits"] * held + ["z"] * columns + ["c t0"] * held
+    return first + ["low bits"] * (k - held) + ["c t0"] * (k - held) + ["hints"]
 
-    def signed(seed: bytes, number: int) -> others.Signed:
-        return others.sign(level, seed, b"firmware", b"boot", number.to_bytes(32, "little"))
+
+def _rejections(checks: list[str]) -> list[bytes]:
+    """The decisions of an attempt that fails at the first polynomial of each kind, and of one that
+    fails at the last. Each ends by finding the key in range."""
+    kinds = ([at for at, each in enumerate(checks) if each == kind] for kind in set(checks))
+    return [bytes(at) + b"\1\0" for at in sorted({ats[end] for ats in kinds for end in (0, -1)})]
+
+
+def _signed(level: Level, which: str, number: int, skipped: int = 0) -> others.Signed:
+    seed, rnd = secrets(Random(level.number), 32)[which], number.to_bytes(32, "little")
+    return others.sign(level, seed, b"firmware", b"boot", rnd, skipped)
+
+
+def accepted_at(level: Level, attempt: int, skipped: int = 0) -> dict[str, bytes]:
+    tries = (_signed(level, "a random secret", n, skipped) for n in itertools.count())
+    return next(each for each in tries if each.attempts == attempt).values
+
+
+def subjects(level: Level, device: Device) -> Iterator[Subject]:
+    table = functions(level)
 
     # The first variant sets the path for all: one attempt that is rejected, and one that is not.
-    tries = (signed(seeds["a random secret"], number) for number in itertools.count())
-    valid = next(each for each in tries if each.attempts == 2).values
-    size = level.sk_bytes
+    valid, size = accepted_at(level, 2), level.sk_bytes
     keys = {
         "a random key": valid,
         "an all-zero key": {**valid, "seed": bytes(32), "sk": bytes(size), "rnd": bytes(32)},
@@ -29,7 +50,7 @@ def subjects(level: Level, device: Device) -> Iterator[Subject]:
             "sk": b"\xff" * size,
             "rnd": b"\xff" * 32,
         },
-        "another random key": signed(seeds["another random secret"], 1 << 200).values,
+        "another random key": _signed(level, "another random secret", 1 << 200).values,
     }
     public = {"a valid signature": valid}
     for name, function in table.items():
@@ -37,11 +58,20 @@ def subjects(level: Level, device: Device) -> Iterator[Subject]:
             secret = any(argument.secret for argument in function.arguments)
             yield Subject(function, keys if secret else public)
 
+    checks = _checks(level, device.build.profile)
+    rejections = _rejections(checks)
+    at_last = keys | {"a random key": accepted_at(level, 1, skipped=len(rejections))}
+    for name in ("sign_mu_stream", "sign_mu_from_seed_stream"):
+        yield Subject(table[name], at_last, forced=b"".join(rejections))
+    if device.build.profile is SMALL:  # It works z out again to write it, and that may fail too.
+        passes = bytes(len(checks) + 1)
+        yield Subject(table["sign_mu_stream"], keys, "source_failed", passes + b"\0\1")
+
     long_context, bad_key = bytes(256), valid["sk"][:128] + b"\xff" + valid["sk"][129:]
     yield Subject(table["sign"], changed(keys, context=long_context), "bad_length")
-    yield Subject(
-        table["sign"], keys | {"a random key": {**valid, "sk": bad_key}}, "bad_private_key"
-    )
+    for name in ("sign", "sign_mu_stream"):
+        out_of_range = keys | {"a random key": {**valid, "sk": bad_key}}
+        yield Subject(table[name], out_of_range, "bad_private_key")
     bad_keys = keys | {"a random key": {**valid, "sk": flipped(valid["sk"], -1)}}
     yield Subject(table["check_sk"], bad_keys, "bad_private_key")
     yield Subject(table["verify"], changed(public, context=long_context), "bad_length")

@@ -10,7 +10,7 @@ from pqmote.hardware.targets import FAST, PROFILES, Profile
 from pqmote.run.device import Device, Result
 from pqmote.run.simulator import Probe
 from pqmote.schemes import demos
-from pqmote.schemes.mlkem.api import LEVELS, Level, functions
+from pqmote.schemes.mlkem.api import LEVELS, Level, functions, steady_forms
 from pqmote.schemes.mlkem.others import exchange, peer
 from pqmote.schemes.mlkem.subjects import subjects
 from pqmote.schemes.model import Example, Operation, Scheme, fields_of, with_key_in_buffer
@@ -41,9 +41,10 @@ def _operation(
 def _scheme(level: Level) -> Scheme:
     name = f"ml-kem-{level.number}"
     streamed = with_key_in_buffer(functions(level)["decaps_stream"])
+    every = (*functions(level).values(), *steady_forms(level).values(), streamed)
     return Scheme(
         name,
-        Program(name, (ROOT / "include/pqmote/mlkem.h",), (*functions(level).values(), streamed)),
+        Program(name, (ROOT / "include/pqmote/mlkem.h",), every),
         operations=(
             _operation(level, "keygen"),
             _operation(level, "encaps"),

@@ -4,7 +4,7 @@ import functools
 from dataclasses import dataclass, replace
 
 from pqmote.firmware.program import ALL, Argument, Function, Kind, with_streamed_forms
-from pqmote.schemes.model import as_output, as_rng, as_stream
+from pqmote.schemes.model import as_output, as_rng, as_stream, steadied
 
 
 @dataclass(frozen=True)
@@ -62,3 +62,9 @@ def functions(level: Level) -> dict[str, Function]:
     return with_streamed_forms(
         {name: Function(f"pqm_mlkem{level.number}_{name}", each) for name, each in table.items()}
     )
+
+
+def steady_forms(level: Level) -> dict[str, Function]:
+    """Each decapsulation's _stream function, with its sources declared steady."""
+    names = ("decaps", "decaps_from_seed", "decaps_prepared")
+    return {f"{name}_steady": steadied(functions(level)[f"{name}_stream"]) for name in names}

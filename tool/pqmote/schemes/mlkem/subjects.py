@@ -4,13 +4,17 @@ import contextlib
 from collections.abc import Iterator, Mapping
 from random import Random
 
+from pqmote.base.errors import ImageTooLargeError
 from pqmote.firmware.program import Values
 from pqmote.run.device import Device, NoRoomError
-from pqmote.schemes.mlkem.api import Level, functions
+from pqmote.schemes.mlkem.api import Level, functions, steady_forms
 from pqmote.schemes.mlkem.others import exchange
 from pqmote.schemes.model import Subject, changed, flipped, secrets
 
 Variants = Mapping[str, Values]
+
+READINGS_DIFFER = b"\1"
+"""The one decision in a decapsulation that reads its ciphertext twice."""
 
 
 def _decapsulations(level: Level, random: Random) -> dict[str, dict[str, bytes]]:
@@ -34,13 +38,12 @@ def _decapsulations(level: Level, random: Random) -> dict[str, dict[str, bytes]]
 
 
 def subjects(level: Level, device: Device) -> Iterator[Subject]:
-    table, random = functions(level), Random(level.number)
+    table, random = functions(level) | steady_forms(level), Random(level.number)
 
     def forms(*names: str, of: Variants, status: str = "ok") -> Iterator[Subject]:
         for name in names:
-            yield from (
-                Subject(table[n], of, status) for n in (name, f"{name}_stream") if n in table
-            )
+            each = (name, f"{name}_stream", f"{name}_steady")
+            yield from (Subject(table[n], of, status) for n in each if n in table)
 
     def prepared(which: str, variants: Variants) -> Variants:
         prepare = table[f"prepare_{which}"]
@@ -68,6 +71,9 @@ def subjects(level: Level, device: Device) -> Iterator[Subject]:
 
     bad_keys = {name: {**each, "sk": flipped(each["sk"], -33)} for name, each in private.items()}
     yield from forms("decaps", "decaps_from_seed", "check_sk", "prepare_sk", of=private)
+    with contextlib.suppress(ImageTooLargeError):
+        if "pqm_mlkem_decapsulate_twice" in device.alone(table["decaps_stream"]).addresses:
+            yield Subject(table["decaps_stream"], private, "source_failed", READINGS_DIFFER)
     yield from forms("check_sk", "prepare_sk", of=bad_keys, status="bad_private_key")
     with contextlib.suppress(NoRoomError):
         yield from forms("decaps_prepared", of=prepared("sk", private))

@@ -20,6 +20,7 @@ from pqmote.schemes.model import (
     fields_of,
     flipped,
     secrets,
+    steadied,
 )
 from pqmote.schemes.threebears.reference import BEARS, Bear
 
@@ -74,6 +75,7 @@ def _subjects(bear: Bear, _device: Device) -> Iterator[Subject]:
     }
     for name, function in functions(bear).items():
         yield Subject(function, variants[name.partition("_")[0]])
+    yield Subject(steadied(functions(bear)["decaps_stream"]), variants["decaps"])
 
 
 class _Peer:
@@ -92,9 +94,10 @@ class _Peer:
 
 def _scheme(bear: Bear) -> Scheme:
     header = ROOT / "include/pqmote/threebears.h"
+    every = (*functions(bear).values(), steadied(functions(bear)["decaps_stream"]))
     return Scheme(
         bear.name,
-        Program(bear.name, (header,), tuple(functions(bear).values())),
+        Program(bear.name, (header,), every),
         operations=tuple(_operation(bear, name) for name in _OPERATIONS),
         together=_OPERATIONS,
         demo=lambda chip: demos.kem(chip, _Peer(bear)),

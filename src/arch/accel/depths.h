@@ -1,0 +1,30 @@
+/* Written by `python -m pqmote.check.depths`, which measures them. */
+/* clang-format off */
+/* How many bytes each stack wipe must cover. The columns are `fast` optimised for
+ * speed, for size and not at all, and then `small` likewise. */
+#if defined(PQM_SHA3_DEPTH) /* Another back end has set them. */
+#elif PQM_IS_GCC(12)
+#define PQM_SHA3_DEPTH         PQM_BY_BUILD( 112,  128,  352,  112,  128,  288)
+#define PQM_MLKEM_DEPTH        PQM_BY_BUILD( 880,  816, 1168,  880,  816, 1168)
+#define PQM_MLKEM_KEYGEN_DEPTH PQM_BY_BUILD( 704,  672, 1056,  704,  672,  992)
+#define PQM_MLKEM_ONCE_DEPTH   PQM_BY_BUILD( 960,  944, 1376,  960,  944, 1312)
+#define PQM_MLDSA_DEPTH        PQM_BY_BUILD(1312, 1248, 1680, 1232, 1072, 1488)
+#define PQM_THREEBEARS_DEPTH   PQM_BY_BUILD( 432,  400,  608,  432,  416,  640)
+#define PQM_X25519_DEPTH       PQM_BY_BUILD( 448,  432,  512,  480,  480,  512)
+#elif PQM_IS_CLANG(19)
+#define PQM_SHA3_DEPTH         PQM_BY_BUILD(  80,   96,  272,   64,   96,  256)
+#define PQM_MLKEM_DEPTH        PQM_BY_BUILD( 752,  784, 1072,  752,  784, 1072)
+#define PQM_MLKEM_KEYGEN_DEPTH PQM_BY_BUILD( 640,  656,  912,  640,  656,  896)
+#define PQM_MLKEM_ONCE_DEPTH   PQM_BY_BUILD( 912,  896, 1248,  896,  896, 1232)
+#define PQM_MLDSA_DEPTH        PQM_BY_BUILD(1456, 1264, 1600, 1136, 1104, 1408)
+#define PQM_THREEBEARS_DEPTH   PQM_BY_BUILD( 320,  336,  528,  320,  352,  560)
+#define PQM_X25519_DEPTH       PQM_BY_BUILD( 432,  480,  528,  480,  480,  496)
+#else /* Not measured: the deepest above, plus 2/8 of it and 96 bytes. */
+#define PQM_SHA3_DEPTH         PQM_BY_BUILD( 208,  224,  496,  208,  224,  416)
+#define PQM_MLKEM_DEPTH        PQM_BY_BUILD(1168, 1088, 1520, 1168, 1088, 1520)
+#define PQM_MLKEM_KEYGEN_DEPTH PQM_BY_BUILD( 944,  896, 1376,  944,  896, 1296)
+#define PQM_MLKEM_ONCE_DEPTH   PQM_BY_BUILD(1264, 1248, 1776, 1264, 1248, 1696)
+#define PQM_MLDSA_DEPTH        PQM_BY_BUILD(1888, 1648, 2160, 1600, 1440, 1920)
+#define PQM_THREEBEARS_DEPTH   PQM_BY_BUILD( 608,  560,  816,  608,  576,  864)
+#define PQM_X25519_DEPTH       PQM_BY_BUILD( 624,  656,  720,  656,  656,  704)
+#endif

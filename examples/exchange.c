@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Both sides of an ML-KEM-768 key exchange. Returns 0 if they agree. */
 #include <pqmote/mlkem.h>
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* What the driver needs from a chip's start-up code. */
 #ifndef BOARD_H
 #define BOARD_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The one firmware for every chip: it calls library functions as the tool asks.
  *
  * The tool lays a call's buffers out in an arena, with whatever alignment and guard bytes it wants,

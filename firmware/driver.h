@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Between the driver and the table of functions that the tool writes for each image. */
 #ifndef DRIVER_H
 #define DRIVER_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* A freestanding compiler may call these of its own accord. A user's C library has them. */
 #include <stddef.h>
 

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Writes the tables, and the assembly that is too regular to write by hand: `python -m gen`."""
 
 import sys

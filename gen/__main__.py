@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 from gen import ROOT
 from gen.files import generated
 

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """The table of multiples of the base point for src/x25519/base.c, from RFC 7748 section 4.1."""
 
 P = 2**255 - 19

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Every file that is generated, whole or in part, and what writes it."""
 
 from collections.abc import Callable
@@ -17,6 +18,7 @@ from gen import (
     threebears,
 )
 
+_LICENSE = "SPDX-License-Identifier: Apache-2.0"
 _WRITERS: dict[str, Callable[[], str]] = {
     "src/arch/portable/keccak_tables.h": portable.keccak_tables,
     "src/arch/portable/kem_tables.c": portable.kem_tables,
@@ -46,4 +48,6 @@ def _banner(name: str, write: Callable[[], str]) -> str:
     words = f"Written by {source}.py. Edit that, and run `python -m gen`."
     if name.endswith(".md"):
         return f"<!-- {words} -->\n"
-    return f"/* {words} */\n" + ("" if name.endswith(".sv") else "/* clang-format off */\n")
+    return f"/* {_LICENSE} */\n/* {words} */\n" + (
+        "" if name.endswith(".sv") else "/* clang-format off */\n"
+    )

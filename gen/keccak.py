@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Keccak-f[1600]'s constants, and what the generators work out from them."""
 
 from pqspec.standards.fips202 import LANES, RHO, ROUND_CONSTANTS, ROUNDS, Lane, pi

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """ML-DSA's constants."""
 
 from gen import mlkem

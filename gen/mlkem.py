@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """ML-KEM's constants, and the forms in which Plantard's product takes them."""
 
 from pqspec.standards.fips203 import COMPRESSED, ROOT_OF_UNITY, Q, zeta

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """The portable back end's tables."""
 
 from collections.abc import Sequence

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """The self-tests' answers, from implementations that are not ours.
 
 Each is the start of the SHAKE256 of a test's outputs, in the order of the structure in its C.

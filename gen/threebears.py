@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """The constants of ThreeBears' hash, from SP 800-185 and the scheme's parameters."""
 
 from pqspec.standards import fips202

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Saving a call at one of its callbacks, and taking it up again from there. */
 #include "state.h"
 

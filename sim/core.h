@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Between sim.c, which measures and inspects any core, and the adapter that executes one. */
 #ifndef CORE_H
 #define CORE_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* What `pqmote check` does to a call while it runs, and the evidence that it collects. */
 #include "state.h"
 

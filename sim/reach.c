@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* How deep a call's frames reach, against how deep its stack wipes do. It follows the stack pointer
  * alone, so the answer is the same whatever bytes the frames hold. */
 #include "state.h"

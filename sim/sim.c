@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Memory, the port, and the measurement of one call, for any core. */
 #include "state.h"
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* A simulated chip, as the tool sees it. Every core's library exports this same interface.
  * The tool reads this file through cffi, so it holds plain declarations only. */
 #ifndef SIM_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The state that the simulator's own files share. */
 #ifndef STATE_H
 #define STATE_H

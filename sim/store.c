@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* A memory outside the chip, for keys and signatures that it has no room for.
  *
  * It takes the port's place during the watched call, and works as a serial RAM does. The firmware

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The application. app.ld puts its length in front of its entry point, to make the header. */
 #include "image.h"
 

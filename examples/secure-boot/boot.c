@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* A bootloader that starts the application only if it is signed. It verifies it in place. */
 #include "image.h"
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* A signed image, as it lies in its slot in flash: this header, the application, and then an
  * ML-DSA-65 signature of both, with the context "boot". */
 #ifndef IMAGE_H

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """A TLS 1.3 client, as far as the handshake secret, whose X25519MLKEM768 runs on a simulated chip.
 
     openssl s_server -accept 127.0.0.1:4433 -groups X25519MLKEM768 -keylogfile keys.log ...

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """The other side of uno.ino: `python peer.py /dev/ttyACM0 peer.pem`. It needs pyserial."""
 
 import hashlib

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* An Uno agrees on an ML-KEM-768 secret with a peer whose public key it carries in flash. The
  * ciphertext goes out as it is made, since it would not fit beside the work. */
 #include <avr/eeprom.h>

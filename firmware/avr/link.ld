@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The tool defines FLASH_START, FLASH_SIZE, RAM_START and RAM_SIZE, and the same for EEPROM, from
  * the target's record. Start-up reads the data's image with LPM, which reaches only 64 KiB. */
 MEMORY {

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The port to the tool: three data addresses that all our chips leave reserved. */
 #ifndef PORT_H
 #define PORT_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Start-up for an ATmega, and the functions of ../board.h. */
 #include "port.h"
 

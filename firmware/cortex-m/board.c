@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Start-up for a Cortex-M, with the debugger's console as the port (Arm semihosting). */
 #include "../board.h"
 

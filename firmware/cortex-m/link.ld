@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The tool defines FLASH_START, FLASH_SIZE, RAM_START and RAM_SIZE from the target's record. */
 MEMORY {
     flash (rx) : ORIGIN = FLASH_START, LENGTH = FLASH_SIZE

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* uintptr_t semihost(uintptr_t operation, uintptr_t parameter) */
     .syntax unified
     .thumb

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The host as a board: the port is standard input and output. */
 #include "../board.h"
 

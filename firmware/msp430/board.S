@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Start-up for an MSP430, and board.h over the simulator's port. */
 #include "../../src/arch/msp430/asm.inc"
 #include "port.h"

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The tool defines each memory's START and SIZE from the target's record. `flash` is what lies
  * below 64 KB, with the interrupt vectors in its last 128 bytes. */
 MEMORY {

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The simulator's port, at addresses that the chips leave unused. */
 #ifndef PORT_H
 #define PORT_H

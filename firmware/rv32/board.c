@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Start-up for the RV32 test system. */
 #include "../board.h"
 #include "port.h"

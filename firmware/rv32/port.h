@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The test system's port to the tool. The simulator includes this too. */
 #ifndef PORT_H
 #define PORT_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
     .section .reset, "ax", @progbits
     .global reset
     .type reset, @function

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """The accelerator's register description, for C, for SystemVerilog and for the manual."""
 
 from collections.abc import Callable

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """What the writers need of hw/pqm_accel.rdl."""
 
 import functools

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """The registers as C macros: an offset for each, and a mask and a shift for each field."""
 
 from collections.abc import Iterator

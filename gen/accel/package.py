@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """The registers as a SystemVerilog package: offsets, a packed struct for each, and the codes.
 
 The logic behind them is written by hand, since most accesses start something or wait for it.

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """The registers as a page of the manual."""
 
 from collections.abc import Iterator

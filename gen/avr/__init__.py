@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """The AVR back end's assembly."""
 
 from collections.abc import Callable

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """The search for chi in twelve instructions, on five bytes of which some are complemented."""
 
 import itertools

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """ML-DSA's products in the NTT domain (FIPS 204 Algorithm 45), divided by 2^32 and added to a sum.
 
 Coefficients are signed and 32 bits wide. Since |a| < q, a + q fits three bytes, and a's fourth is

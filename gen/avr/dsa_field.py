@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Arithmetic is modulo q = 8380417 = 0x7fe001. MUL is unsigned, so a value that may be negative
 first gets a bias: a multiple of q. MUL also writes r1, so r14 holds 0.
 

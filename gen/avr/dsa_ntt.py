@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """ML-DSA's NTT and its inverse (FIPS 204 Algorithms 41 and 42), a layer at a time, on coefficients
 c that are signed and 32 bits wide. zeta[m] is 1753^BitRev8(m) mod q.
 

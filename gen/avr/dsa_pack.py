@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """ML-DSA's codes (FIPS 204 Algorithms 16 to 19), on coefficients that are signed and 32 bits wide.
 
 A field is c itself, or top - c. That is made as the complement of c, plus top + 1, and the same

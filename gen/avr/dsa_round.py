@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """ML-DSA's rounding (FIPS 204 Algorithms 35 and 36) and its check of a norm, on coefficients that
 are signed and 32 bits wide. Rounding first brings each to between 0 and q - 1, by a fold and two
 masked subtractions.

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Fields are packed low bit first, in a string of bytes at X. A loop's turn takes as many as bring
 them back in line with the bytes. With 10 bits that is four:
 

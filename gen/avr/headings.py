@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """The comments above files and functions. Registers and stack are read from the instructions."""
 
 import inspect

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Keccak-f[1600] (FIPS 202 Algorithm 7) in place, in two passes a round.
 
 A[x,y] is a lane of the state, and B[x,y] a lane after theta, rho and pi. Slot (x,y) is the eight

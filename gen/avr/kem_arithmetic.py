@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """ML-KEM's products in the NTT domain (FIPS 203 Algorithms 11 and 12), and its sums.
 
 One routine multiplies a pair of coefficients. Its two 32-bit sums lose two bytes each to Montgomery

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """ML-KEM's NTT and its inverse (FIPS 203 Algorithms 9 and 10), on 256 coefficients c of 16 bits.
 
 zeta[i] is 17^BitRev7(i) mod q. Layers 1 to 7 have len = 128 down to 2. They go in three passes of

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """ML-KEM's compression, packing and noise: FIPS 203 section 4.2.1, and Algorithms 5, 6 and 8.
 
 Compression needs no reduction first. x * 2^d / q is linear in the two bytes of x, and multiples of

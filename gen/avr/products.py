@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Sums of byte products, with only the carries that their bounds call for."""
 
 from collections.abc import Sequence

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """The assembly around the kernels: files, functions, loops and tables.
 
 A register is its number. src/arch/avr/asm.inc has the macros that these lines use.

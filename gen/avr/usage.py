@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """What instructions do to the registers and the stack, asm.inc's macros included.
 
 A register is its number. An instruction that is not listed here is refused, so that no register

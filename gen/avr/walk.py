@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Intervals through the very lines that a generator emits.
 
 A number takes several registers and a product many instructions, so the walk goes by steps. The

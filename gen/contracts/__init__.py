@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """What is made from the table of contracts in pqspec."""
 
 from collections.abc import Callable

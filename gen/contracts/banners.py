@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Each kernel's contract, over its code in the assembly, whoever wrote the file."""
 
 import re

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """For debug builds, a wrapper around each kernel that asserts its ranges and its overlap."""
 
 import itertools

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """The kernels' bounds and prototypes, which end each header under src/kernels/."""
 
 from gen.contracts import wording

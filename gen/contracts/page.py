@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """The manual's page of back ends, contracts and ranges."""
 
 from collections.abc import Iterable, Sequence

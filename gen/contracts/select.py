@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """select.h: the back ends' conditions, and the one owner of each group, for the preprocessor."""
 
 import re

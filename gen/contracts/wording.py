@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """A kernel's row as a C prototype and as prose, for the headers, the assembly and the manual."""
 
 from collections.abc import Iterator

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Keccak's chi for a core with no and-not.
 
 Six lanes are kept complemented while the rounds run. Chi then needs one NOT for each plane, and

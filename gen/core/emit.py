@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """The files and tables of every chip's assembly. Each one's text.py adds its calling convention,
 and its asm.inc defines the macros `function`, `end` and `table`."""
 

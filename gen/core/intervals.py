@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Interval arithmetic for lazy reductions. What does not fit raises OverflowError.
 
 The bounds in the assembly's comments come from here, and the tests hold them to the contracts.

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """A line of assembly, with its instruction and its comment apart.
 
 A generator asks an `Instruction` what it is and what it names, so no comment can change the code.

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """How long the values of straight-line code live. Instructions are known by their index."""
 
 import itertools

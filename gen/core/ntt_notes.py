@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Words for the comments on an NTT that follows gen/core/ntt_plan.py."""
 
 import itertools

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """The steps of the NTTs and their inverses on a 32-bit core, apart from their arithmetic.
 
 A word is one coefficient of ML-DSA's, or two neighbouring ones of ML-KEM's, which every step treats

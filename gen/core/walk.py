@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Runs emitted instructions on intervals, so that a bound is one of the code itself.
 
 Pointers, counters and twiddles are known, so loops run as they do on the chip. Coefficients are

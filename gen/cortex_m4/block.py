@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Straight-line code on named values, with its loads and stores placed and its registers chosen.
 
 A kernel is written naively: it loads each operand where it needs it, and stores each result at

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """ML-DSA's NTT and its inverse for the Cortex-M4: a loop for each pass.
 
 Forward, a twiddle comes with its ratio to q, so a product is Barrett's: an estimate of the

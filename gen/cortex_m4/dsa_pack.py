@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """ML-DSA's packing for the Cortex-M4. src/kernels/dsa.h describes the codes."""
 
 from gen.core.lines import Lines

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """X25519's kernels for the Cortex-M4, from the parts in field_arithmetic.py.
 
 In `fast` the ladder's step is straight-line code. With one pointer and no calls it has thirteen

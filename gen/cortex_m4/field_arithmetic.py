@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Arithmetic modulo 2^255 - 19 for the Cortex-M4, on eight 32-bit words, as parts of a block.
 
 field.py's ABOUT explains the method.

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Keccak-f[1600] for the Cortex-M4, in place, with no rotation instruction at all.
 
 `_about` explains the method, and heads the assembly.

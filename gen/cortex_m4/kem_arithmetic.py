@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """ML-KEM's products, sums and differences for the Cortex-M4."""
 
 from gen import mlkem

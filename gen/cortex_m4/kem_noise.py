@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """ML-KEM's noise samplers for the Cortex-M4."""
 
 from gen.core.lines import Comment, Lines, instruction

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """ML-KEM's NTT and its inverse for the Cortex-M4: a loop for each pass.
 
 A butterfly on both halves of two words takes 7 cycles. `small` has one group in each loop, and

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """16-bit encodings for a block's instructions, where they cost no cycle.
 
 Three 32-bit instructions in a row stall if they straddle words. So instructions are narrowed in

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """The passes of the Cortex-M4's transforms, which gen/core/ntt_plan.py turns into steps."""
 
 from collections.abc import Callable, Iterable, Sequence

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Plantard's multiplication by a constant modulo q: two instructions, and at most q/2 out.
 
 With z = -factor * 2^32 * q^-1 mod 2^32, the top half of z * x mod 2^32 is a 16-bit fraction, and

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Kernels that loop over arrays. Those for packing and noise share a shape: f(to, from, count),
 between an array of coefficients and a string of fixed-width fields."""
 

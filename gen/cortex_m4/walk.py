@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """What the instructions of the Cortex-M4's lazy reductions do to intervals: see gen/core/walk.py.
 
 A sum that leaves its halfword or its word raises OverflowError.

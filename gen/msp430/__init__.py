@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """The MSP430X kernels."""
 
 from collections.abc import Callable

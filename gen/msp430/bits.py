@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Fields of up to 16 bits in strings of bytes, which may lie at odd addresses."""
 
 from collections.abc import Sequence

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """ML-DSA's pointwise products, and its products with a challenge. ABOUT explains them."""
 
 from gen.core.intervals import within

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """ML-DSA's NTT and its inverse. ABOUT explains them."""
 
 from dataclasses import dataclass, field

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """ML-DSA's packing. ABOUT explains it."""
 
 from gen.core.lines import Lines

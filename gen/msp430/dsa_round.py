@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """ML-DSA's rounding, and its test of a bound. ABOUT explains them."""
 
 from gen.core.lines import Comment, Lines, noted

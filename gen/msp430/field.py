@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """The field of X25519. ABOUT explains it, and field_product.py has its product and square."""
 
 from gen.core.lines import Comment, Lines, noted

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """The product and the square in X25519's field. ABOUT_MULTIPLY explains them."""
 
 from dataclasses import dataclass, field

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Integers as linear forms in unknowns, each of which has an interval.
 
 Plain intervals would lose what the kernels rely on: that 2b + (a - b) is a + b, and that a product

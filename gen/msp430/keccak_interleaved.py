@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Keccak-f[1600] for `fast`. ABOUT explains it."""
 
 from collections.abc import Sequence

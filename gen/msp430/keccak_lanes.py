@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Bytes into and out of a Keccak state, a lane at a time, for either layout."""
 
 from dataclasses import dataclass

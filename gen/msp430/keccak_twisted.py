@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Keccak-f[1600] for `small`. ABOUT explains it."""
 
 from gen.core.lines import Comment, Lines, noted

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """ML-KEM's products, sums and differences. ABOUT explains them."""
 
 from gen import mlkem

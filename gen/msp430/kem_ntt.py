@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """ML-KEM's NTT and its inverse. ABOUT explains them, here and at the top of the assembly."""
 
 from collections.abc import Callable

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """What an instruction's operands are: their addressing modes, registers and offsets."""
 
 import re

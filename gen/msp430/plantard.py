@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Plantard's product of a 16-bit number and a constant, modulo ML-KEM's q."""
 
 from gen.core.lines import Lines

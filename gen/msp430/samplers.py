@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """The uniform and the noise samplers of ML-KEM and ML-DSA. ABOUT explains them."""
 
 from gen import mldsa, mlkem

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Ordering a block so that other work fills the waits for the multiplier.
 
 The multiplier's accesses keep their order, and go as early as they may. Everything else is put off

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """The assembly around the arithmetic: files, routines, loops, pointers and tables.
 
 src/arch/msp430/asm.inc explains the calling convention, and when interrupts are masked.

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Which registers and how much stack a routine uses, read from its instructions."""
 
 from collections.abc import Iterable

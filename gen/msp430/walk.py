@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Bounds on the coefficients, by running a kernel's own instructions and tables on intervals.
 
 Pointers, counts and twiddles are plain numbers, so the loops run as they do on the chip. Any other

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """OTBN: the kernels, their assembled words, and the simulator's decoder."""
 
 from collections.abc import Callable

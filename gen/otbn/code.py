@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Writing OTBN assembly: routines and their contracts, loops, registers and constants."""
 
 import contextlib

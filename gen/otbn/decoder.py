@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """The simulator's decoder, from the table that the assembler reads."""
 
 import re

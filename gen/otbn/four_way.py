@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Four Keccak permutations at once, on the Earl Grey instruction set. _ABOUT has the method."""
 
 import functools

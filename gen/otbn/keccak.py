@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Keccak-f[1600] on the Earl Grey instruction set. _ABOUT has the method."""
 
 import itertools

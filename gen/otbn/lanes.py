@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Sixteen coefficients in a wide register, on an instruction set that has no lanes.
 
 ABOUT has the method. Every step here keeps an interval for the values, and a step that needs them

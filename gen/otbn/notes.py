@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """The comments that ML-KEM's kernels have in common, on both instruction sets."""
 
 from gen.otbn.code import OPERANDS

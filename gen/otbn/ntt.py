@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """ML-KEM's NTT and its inverse on the Earl Grey instruction set, over the arithmetic of lanes.py.
 
 Three layers run on eight rows at a time, and four on a pair of rows. That pair exchanges halves for

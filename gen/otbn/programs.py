@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """The kernels' source files, and their assembled words as C.
 
 There are three programs, so that a caller neither loads nor links more than it needs: the start-up

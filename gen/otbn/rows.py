@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Constants of 256 bits, each with the words that explain it, and the table that holds them."""
 
 from collections.abc import Iterable, Sequence

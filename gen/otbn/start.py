@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """What the host and the kernels agree on: where the operands lie, and how a kernel is chosen."""
 
 from gen.core.lines import comment_block

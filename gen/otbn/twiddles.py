@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """The twiddles of the last four layers, for the Earl Grey kernels.
 
 ABOUT has their layout.

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """ML-KEM's NTT and its inverse, with Urquhart and Stajano's instructions. ABOUT has the method.
 
 Every step keeps a bound on the size of the values, and refuses to overflow.

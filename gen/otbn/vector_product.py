@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Products in the NTT domain, with Urquhart and Stajano's instructions. _METHOD explains them."""
 
 from gen.mlkem import Q, zeta

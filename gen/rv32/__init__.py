@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """The RV32IM back end's generated kernels."""
 
 from collections.abc import Callable

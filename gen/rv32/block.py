@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Straight-line code on named values, which this module puts in registers.
 
 Instructions keep their order, but for one thing: CV32E40P stalls an instruction that uses the load

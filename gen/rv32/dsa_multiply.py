@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """ML-DSA's products in the NTT domain, for RV32IM. Each is Montgomery's, with two `mulh`."""
 
 from gen.core.emit import by_profile

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """ML-DSA's NTT and its inverse for RV32IM.
 
 ABOUT explains the method, and heads the assembly.

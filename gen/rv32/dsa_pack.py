@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """ML-DSA's packing for RV32I. src/kernels/dsa.h describes the codes."""
 
 from gen.core.emit import by_profile

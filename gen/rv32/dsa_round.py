@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """ML-DSA's rounding and bounds for RV32IM."""
 
 from collections.abc import Callable

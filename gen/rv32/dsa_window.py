@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """The inner loop of ML-DSA's product with a challenge, which src/arch/rv32/dsa_challenge.c
 explains. A compiler spills some of the sums, or uses each load at once."""
 

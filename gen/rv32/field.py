@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """The field modulo 2^255 - 19 for RV32IM, on eight full words.
 
 ABOUT explains the method, and heads the assembly.

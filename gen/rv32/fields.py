@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Loops between an array of coefficients and a string of fixed-width fields: f(to, from, count)."""
 
 import math

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Keccak-f[1600] for RV32I, which has no rotation and no and-not.
 
 `_about` explains the method, and heads the assembly.

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """ML-KEM's products in the NTT domain, for RV32IM."""
 
 from gen import mlkem

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """ML-KEM's NTT and its inverse for RV32IM, several layers at a time in registers.
 
 ABOUT explains the method, and heads the assembly.

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """ML-KEM's compression and packing for RV32IM."""
 
 from gen.core.emit import by_profile

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """The loops of an NTT on RV32IM, apart from its arithmetic.
 
 A pass is the groups that gen/core/ntt_plan.py gives it. The groups of one block have the same

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Plantard's multiplication by a constant modulo q, from the low half of products alone.
 
 METHOD explains it, and heads the assembly.

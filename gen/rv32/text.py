@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """The assembly around the blocks: files, functions, loops and tables."""
 
 import itertools

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """What the instructions of RV32's lazy reductions do to intervals: see gen/core/walk.py.
 
 A value that does not fit where it is stored raises OverflowError, and so does a Plantard product

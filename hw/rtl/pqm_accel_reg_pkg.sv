@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Written by gen/accel/package.py. Edit that, and run `python -m gen`. */
 package pqm_accel_reg_pkg;
 

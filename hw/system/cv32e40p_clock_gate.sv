@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 // The one cell that CV32E40P leaves to its integrator. This one never gates, so that the model has
 // a single clock. The simulator stops that clock itself while the core sleeps.
 module cv32e40p_clock_gate (

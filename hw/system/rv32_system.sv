@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 // The test system: a CV32E40P with two memory ports that have no wait states, and probes for the
 // simulator, which holds the memories' bytes and decodes their addresses.
 //

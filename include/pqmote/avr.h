@@ -1,4 +1,5 @@
-/* Sources and a sink for an AVR's own flash and EEPROM. SPDX-License-Identifier: Apache-2.0
+/* SPDX-License-Identifier: Apache-2.0 */
+/* Sources and a sink for an AVR's own flash and EEPROM.
  *
  * They let the _stream functions use keys, ciphertexts and signatures that never enter RAM whole:
  *

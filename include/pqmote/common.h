@@ -1,4 +1,5 @@
-/* pqmote: what every scheme shares. SPDX-License-Identifier: Apache-2.0
+/* SPDX-License-Identifier: Apache-2.0 */
+/* pqmote: what every scheme shares.
  *
  * These rules hold for the whole library:
  * - It uses no heap and no global state, so any function may run in any task or interrupt. But a

@@ -1,5 +1,5 @@
-/* ML-KEM-768 and X25519 together: safe for as long as either is. SPDX-License-Identifier:
- * Apache-2.0
+/* SPDX-License-Identifier: Apache-2.0 */
+/* ML-KEM-768 and X25519 together: safe for as long as either is.
  *
  * Both are KEMs, used as mlkem.h describes, with the same errors. A public key or a ciphertext is
  * ML-KEM-768's, followed by 32 bytes of X25519's. The rules in common.h apply throughout.

@@ -1,4 +1,5 @@
-/* ML-DSA (FIPS 204): signatures. SPDX-License-Identifier: Apache-2.0
+/* SPDX-License-Identifier: Apache-2.0 */
+/* ML-DSA (FIPS 204): signatures.
  *
  * Use ML-DSA-65 unless a protocol names another level. Keys, seeds and signatures have the
  * standard's formats. An image that only verifies links no signing code. The rules in common.h

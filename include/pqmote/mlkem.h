@@ -1,4 +1,5 @@
-/* ML-KEM (FIPS 203): agree on a 32-byte secret. SPDX-License-Identifier: Apache-2.0
+/* SPDX-License-Identifier: Apache-2.0 */
+/* ML-KEM (FIPS 203): agree on a 32-byte secret.
  *
  *     receiver                              sender
  *     keygen(pk, sk, rng)    --- pk -->

@@ -1,4 +1,5 @@
-/* The names of NIST's API, as pqm4 and PQClean have them. SPDX-License-Identifier: Apache-2.0
+/* SPDX-License-Identifier: Apache-2.0 */
+/* The names of NIST's API, as pqm4 and PQClean have them.
  *
  * PQClean's names, such as PQCLEAN_MLKEM768_CLEAN_crypto_kem_enc, are all here. For pqm4's, such as
  * crypto_kem_enc, first define PQM_NIST_MLKEM as 512, 768 or 1024, or PQM_NIST_MLDSA as 44, 65

@@ -1,4 +1,5 @@
-/* SHA-3 and SHAKE (FIPS 202) and cSHAKE (SP 800-185). SPDX-License-Identifier: Apache-2.0
+/* SPDX-License-Identifier: Apache-2.0 */
+/* SHA-3 and SHAKE (FIPS 202) and cSHAKE (SP 800-185).
  *
  * Lengths count bytes. A pointer may be NULL where its length is 0. Time depends on lengths alone.
  */

@@ -1,4 +1,5 @@
-/* ThreeBears (NIST round 2): agree on a 32-byte secret. SPDX-License-Identifier: Apache-2.0
+/* SPDX-License-Identifier: Apache-2.0 */
+/* ThreeBears (NIST round 2): agree on a 32-byte secret.
  *
  * ThreeBears is NOT A STANDARD: it did not go on to NIST's third round. New designs should use
  * ML-KEM (mlkem.h). This is for research, and for systems that already speak it.

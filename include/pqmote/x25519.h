@@ -1,4 +1,5 @@
-/* X25519 (RFC 7748). SPDX-License-Identifier: Apache-2.0
+/* SPDX-License-Identifier: Apache-2.0 */
+/* X25519 (RFC 7748).
  *
  * X25519 alone does not resist a quantum computer: see hybrid.h. Any 32 bytes are a private key;
  * they are clamped as they are used. The rules in common.h apply throughout.

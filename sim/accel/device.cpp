@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The accelerator's RTL on the RV32 system's bus. */
 extern "C" {
 #include "../rv32/device.h"

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 #include "access.h"
 
 static access data(int address, uint32_t length)

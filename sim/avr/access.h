@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Which memory an AVR instruction is about to touch, from the AVR Instruction Set Manual. */
 #ifndef ACCESS_H
 #define ACCESS_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The AVR adapter. simavr executes and counts cycles, an instruction at a time.
  *
  * Addresses are those of avr-gcc's ELF files: flash from 0, data from 0x800000, and EEPROM from

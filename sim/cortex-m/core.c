@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The Cortex-M adapter. Unicorn executes, and a hook on each instruction counts its cycles.
  * The port is Arm semihosting, so the same image runs under QEMU or a debug probe. */
 #include "../core.h"

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 #include "thumb.h"
 
 uint8_t thumb_size(const uint8_t *code)

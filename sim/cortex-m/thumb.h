@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* What the timing model and the address trace need to know about a Thumb instruction. */
 #ifndef THUMB_H
 #define THUMB_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* What sets one Cortex-M apart: a folder beside this file implements it for each.
  * docs/cortex-m.md gives the rules, which are for zero wait states, and their limits. */
 #ifndef TIMING_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* What each operation computes, and its flags. */
 #include "cpu.h"
 

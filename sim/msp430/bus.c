@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The address space: memories, the multiplier and the port. Anything else is a crash. */
 #include "../../firmware/msp430/port.h"
 #include "cpu.h"

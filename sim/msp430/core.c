@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The MSP430X adapter: a CPUX core and its multiplier, with no wait states. */
 #include "cpu.h"
 

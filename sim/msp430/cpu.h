@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The state that the MSP430X adapter's files share. */
 #ifndef CPU_H
 #define CPU_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Decoding the MSP430X instruction set, and its cycles (TI's SLAU445I, tables 4-8 to 4-19).
  *
  * An extension word adds a cycle, and so does the second word of each 20-bit access. */

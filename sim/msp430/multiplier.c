@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 #include "multiplier.h"
 
 #include <stddef.h>

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* MPY32, the hardware multiplier, with the latencies of TI's SLAU367P table 5-5.
  *
  * Times are in cycles since reset. Where the chip would give rubbish, an access returns the reason,

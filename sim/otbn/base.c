@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The base instructions: 32-bit arithmetic, memory, control and the CSRs. */
 #include "execute.h"
 

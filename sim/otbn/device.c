@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* OTBN on the RV32 system's bus, with the registers of OpenTitan's Earl Grey. */
 #include "../rv32/device.h"
 

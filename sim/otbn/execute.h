@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Working out what an instruction does, with no change to the machine but its random generator. */
 #ifndef OTBN_EXECUTE_H
 #define OTBN_EXECUTE_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* How a test can break OTBN. The first three and the last strike in one run: add OTBN_FAULT_KINDS
  * for each run that comes before it. */
 #ifndef OTBN_FAULTS_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Sequencing: the two stacks, faults, and making an instruction's effect real. */
 #include "execute.h"
 

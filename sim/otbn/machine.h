@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* OTBN's core, an instruction at a time. The tool reads this header too. */
 #ifndef OTBN_MACHINE_H
 #define OTBN_MACHINE_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The instructions on 256-bit registers, those of Urquhart and Stajano included. */
 #include "execute.h"
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 #include "bus.h"
 
 #include "../../firmware/rv32/port.h"

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* What the core's two ports reach: the memories, the port to the tool, and the device. */
 #ifndef BUS_H
 #define BUS_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The RV32 adapter. It has no timing rules of its own: it clocks the CV32E40P's RTL, and reports
  * each instruction in the cycle in which it leaves the decode stage. */
 #include "bus.h"

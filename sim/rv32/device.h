@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Between the RV32 system and the one device on its bus. A simulator links one implementation. */
 #ifndef DEVICE_H
 #define DEVICE_H

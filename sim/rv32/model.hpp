@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* A Verilated model with a context of its own, and one saved copy of its state. */
 #ifndef MODEL_HPP
 #define MODEL_HPP

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* hw/system/rv32_system.sv, for C. That file explains the pins. */
 #ifndef SYSTEM_H
 #define SYSTEM_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* What a build should be told once, and not for each file. It defines nothing. */
 #include "config.h"
 

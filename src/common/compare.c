@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 #include "compare.h"
 
 static void compare_piece(void *comparison, const uint8_t *bytes, size_t length)

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* A sink that compares what it is given with a source, in constant time, so that it is never
  * stored. What it read is left on the stack, for the operation's wipe. */
 #ifndef PQM_COMPARE_H

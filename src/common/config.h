@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Chooses the profile and the back end. Assembly files include this too.
  *
  * A user may define:

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The notes that the compiler gives each object file. A linker takes one file without them to speak
  * for the whole program, so every assembly file has them, even if it is empty on this chip. */
 /* clang-format off */

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The frame around every operation that handles secrets.
  *
  * An operation has two halves. The inner one is the standard's algorithm, and returns at the first

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Handling secrets: choosing without a branch, saying what is public, and leaving no trace. */
 #ifndef PQM_SECRET_H
 #define PQM_SECRET_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* What the self-tests share. Their inputs are fixed and public, so they wipe nothing. */
 #ifndef PQM_SELF_TEST_H
 #define PQM_SELF_TEST_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Written by gen/self_test.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 #define PQM_ANSWER_BYTES 12

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 #include "stream.h"
 
 #define SCAN_BYTES 64

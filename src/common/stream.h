@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The library's side of random sources, sources and sinks. A buffer is recognised and used in
  * place, so the functions that take buffers share the code of those that take callbacks. */
 #ifndef PQM_STREAM_H

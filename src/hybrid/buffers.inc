@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* A hybrid's functions on buffers. The including file defines HYBRID(name) and SIZE(name). */
 
 pqm_status HYBRID(keygen)(uint8_t pk[SIZE(PK)], uint8_t sk[SIZE(SK)], const pqm_rng *rng)

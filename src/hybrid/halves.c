@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 #include "halves.h"
 
 PQM_NOINLINE pqm_status pqm_hybrid_make_keys(const pqm_sink *pk, const pqm_sink *mlkem_sk,

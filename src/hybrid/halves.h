@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* What the two hybrids share: ML-KEM-768 and X25519 side by side.
  *
  * Their own code never reads a secret. It passes secrets between buffers that it wipes, through

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* TLS's X25519MLKEM768: draft-ietf-tls-ecdhe-mlkem. */
 #include "halves.h"
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* X-Wing: draft-connolly-cfrg-xwing-kem-10, section 5. */
 #include "halves.h"
 #include <pqmote/sha3.h>

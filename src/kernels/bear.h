@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The integers modulo N = lambda^2 - lambda - 1, where lambda = 2^1560: the seam between ThreeBears
  * and the back ends. No time or address depends on an element or on noise. */
 #ifndef PQM_BEAR_ELEMENT_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Kernels on byte strings, in place of a C library. */
 #ifndef PQM_BYTES_H
 #define PQM_BYTES_H

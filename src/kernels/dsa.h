@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The kernels under ML-DSA's polynomials, for back ends that keep coefficients in RAM.
  *
  * Products carry a factor of 2^-32, which the inverse NTT removes. Bytes may lie anywhere. */

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* ML-DSA's polynomials: the seam between the algorithm and the back ends.
  *
  * As with ML-KEM's, the algorithm never reads a coefficient. A back end replaces the kernels

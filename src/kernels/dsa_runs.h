@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* What the files that implement dsa_poly.h over the kernels share.
  *
  * Whatever comes from a sponge or a source, or goes to a sink, passes through a run of coefficients

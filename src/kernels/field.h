@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The integers modulo p = 2^255 - 19: the seam between X25519 and the back ends.
  *
  * An element is any number below 2^256, lowest word first, so every kernel takes what any other

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The kernels under the sponge. How the 1600 bits lie in `lanes` is the back end's own business, so
  * two back ends can share these groups only if both keep the standard's string of bytes. */
 #ifndef PQM_KECCAK_H

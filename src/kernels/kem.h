@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The kernels under ML-KEM's polynomials, for back ends that keep coefficients in RAM.
  *
  * No Montgomery or Plantard factor is left in a result, so tuned and portable groups mix freely.

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 #include "kem_hashes.h"
 
 #ifdef PQM_KEM_HASHES_BY_PORTABLE

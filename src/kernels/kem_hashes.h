@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* FIPS 203 section 4.1: the hash functions H, J and G. Each wipes its own state.
  * They are never inlined, so that a state is on the stack only while it is in use. A back end whose
  * sponge is in a device may replace them, to hash with no state in RAM. */

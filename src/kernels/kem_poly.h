@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* ML-KEM's polynomials: the seam between the algorithm and the back ends.
  *
  * The algorithm never reads a coefficient, so a polynomial may be anything, down to the number of a

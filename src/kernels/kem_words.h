@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The candidates of ML-KEM's uniform sampler, for back ends whose sponge gives little-endian
  * words. It needs gcc or clang. */
 #ifndef PQM_KEM_WORDS_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* How the failure of a hashing device reaches the caller.
  *
  * The sponge's functions return nothing. Once their device has failed they do no harm, and squeeze

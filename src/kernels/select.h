@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Written by gen/contracts/select.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* Chooses the back ends, and gives each group of kernels to exactly one of them.

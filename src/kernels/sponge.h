@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The Keccak sponge: the seam between hashing and the back ends.
  *
  * Algorithms never look at the lanes. A back end with a permutation of its own replaces the kernels

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Hashing from a source, and as a sink. */
 #ifndef PQM_SPONGE_STREAMS_H
 #define PQM_SPONGE_STREAMS_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* FIPS 204 Algorithm 29, SampleInBall. */
 #ifndef PQM_MLDSA_CHALLENGE_H
 #define PQM_MLDSA_CHALLENGE_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Whether a private key's parts belong together: FIPS 204 Algorithm 6 from line 3, on the key's own
  * rho, s1 and s2, must give its t0 and its tr. Nothing can show that K is right. */
 #include "../common/compare.h"

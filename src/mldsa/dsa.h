@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* ML-DSA at any level. level.inc gives these their public names and types, and their polynomials.
  */
 #ifndef PQM_DSA_H

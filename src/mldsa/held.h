@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Verifying, in `small`, a signature that may change between two reads.
  *
  * `small` takes z again for each row of the matrix, and a forger who could give each row a z of its

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* FIPS 204 Algorithms 20 and 21: a signature's hints, which are public. */
 #ifndef PQM_MLDSA_HINTS_H
 #define PQM_MLDSA_HINTS_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Key generation a row at a time, with the matrix sampled as it is multiplied. */
 #include "keygen.h"
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* FIPS 204 Algorithm 6, in the pieces that signing from a seed needs too. */
 #ifndef PQM_MLDSA_KEYGEN_H
 #define PQM_MLDSA_KEYGEN_H

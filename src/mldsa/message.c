@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 #include "message.h"
 
 #include "../kernels/lease.h"

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* FIPS 204 sections 5.2 to 5.4: from a message to mu, the 64 bytes that a signature covers. */
 #ifndef PQM_MLDSA_MESSAGE_H
 #define PQM_MLDSA_MESSAGE_H

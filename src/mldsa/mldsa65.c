@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 #include "dsa.h"
 
 #define LEVEL(name) pqm_mldsa65_##name

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* FIPS 204 section 4: the parameter sets, and where things lie in keys and signatures. */
 #ifndef PQM_MLDSA_PARAMS_H
 #define PQM_MLDSA_PARAMS_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* FIPS 204 Algorithms 2 and 7: signing.
  *
  * w = A y is summed a column at a time, into as many rows as the profile holds. `fast` holds them

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* FIPS 204 Algorithms 3 and 8: verification, a row at a time. Nothing here is secret. */
 #include "../kernels/lease.h"
 #include "../kernels/sponge_streams.h"

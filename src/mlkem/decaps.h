@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* FIPS 203 Algorithm 18 from line 5, in the forms that suit each kind of ciphertext.
  *
  * The algorithm uses the ciphertext three times: it decrypts it, hashes it, and compares it. All

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* FIPS 203 sections 6 and 7: ML-KEM's encapsulation and decapsulation, over K-PKE.
  * Each operation has the two halves that common/operation.h describes. */
 #include "kem.h"

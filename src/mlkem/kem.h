@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* ML-KEM at any level. level.inc gives these their public names and types.
  *
  * `polys` is PQM_MLKEM_POLYS(k) polynomials on the caller's stack, or PQM_MLKEM_SEED_POLYS(k) for

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* FIPS 203 Algorithms 16 and 19: key generation, in the two halves of common/operation.h.
  *
  * It has two forms, because a buffer can be read back and a sink cannot. For sinks, a hash of the

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The part of key generation that decapsulation from a seed needs too. */
 #ifndef PQM_MLKEM_KEYGEN_H
 #define PQM_MLKEM_KEYGEN_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Checking and preparing ML-KEM keys of any level. */
 #ifndef PQM_MLKEM_KEYS_H
 #define PQM_MLKEM_KEYS_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* One level's public functions: they give the shared code its parameters and its polynomials.
  * The including file defines LEVEL(name), ANSWER, K, PK_BYTES, SK_BYTES, CT_BYTES and `params`. */
 #include "../common/self_test.h"

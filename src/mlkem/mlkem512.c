@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 #include "keys.h"
 
 #define LEVEL(name) pqm_mlkem512_##name

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* FIPS 203 section 8: the parameter sets, and the sizes that follow from them. */
 #ifndef PQM_MLKEM_PARAMS_H
 #define PQM_MLKEM_PARAMS_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* K-PKE a row at a time: each row is summed in one polynomial and written out before the next, and
  * the matrix is sampled as it is multiplied. Hats are left off the names: s, t, y and the matrix
  * are in the NTT domain. */

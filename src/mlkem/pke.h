@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* FIPS 203 section 5: K-PKE, the encryption inside ML-KEM. */
 #ifndef PQM_PKE_H
 #define PQM_PKE_H

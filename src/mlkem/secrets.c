@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 #include "secrets.h"
 
 static const uint8_t *seed_of(const pqm_pke *pke, unsigned vector)

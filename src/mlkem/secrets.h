@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* K-PKE's secret vectors, s and y, in as few polynomials as the operation has.
  *
  * The first polynomial is the sum. Each of the others keeps one element in the NTT domain, and an

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Decapsulation of a ciphertext that may change between two reads.
  *
  * Both forms compute J(z || c) from the very bytes that they decrypt. Neither then compares the new

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* FIPS 202 and cSHAKE, over the sponge. */
 #include "../common/secret.h"
 #include "../kernels/checked/sponge.h"

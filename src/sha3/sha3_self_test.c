@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Each suffix, with a message and an output that cross a block. */
 #include "../common/self_test.h"
 #include <pqmote/sha3.h>

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 #include "../kernels/sponge_streams.h"
 
 static void absorb(void *sponge, const uint8_t *bytes, size_t length)

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 #define INSTANCE(name) pqm_babybear_ephem_##name
 #define D 2U
 #define VARIANCE 128U

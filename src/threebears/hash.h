@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* ThreeBears' hash: cSHAKE256, customised with "ThreeBears", of a parameter block, a purpose and
  * the data. */
 #ifndef PQM_BEAR_HASH_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Written by gen/threebears.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 #include "hash.h"

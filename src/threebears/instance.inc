@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* One instance's public functions: they give the shared code its parameters, and room for noise.
  * The including file defines INSTANCE(name), D, VARIANCE and CCA. */
 #include "kem.h"

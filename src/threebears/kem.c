@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* ThreeBears' three operations. With M the matrix, and * the product that divides by lambda:
  *
  *     the private key gives the noise a and e           A = M * a + e

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* ThreeBears' operations, for any instance. Each wipes `kept` and the stack. */
 #ifndef PQM_BEAR_KEM_H
 #define PQM_BEAR_KEM_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 #define INSTANCE(name) pqm_mamabear_##name
 #define D 3U
 #define VARIANCE 52U

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Bit k of a word is the coefficient of t^k. A codeword is a multiple of q(t) = t^9 + t^4 + 1 and
  * of its reverse, so it is zero at alpha and at 1 / alpha, where alpha is t in GF(512) = GF(2)[t] /
  * q. */

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The shortened Melas code that repairs any two wrong bits in 274. Constant time. */
 #ifndef PQM_BEAR_MELAS_H
 #define PQM_BEAR_MELAS_H

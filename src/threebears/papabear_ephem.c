@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 #define INSTANCE(name) pqm_papabear_ephem_##name
 #define D 4U
 #define VARIANCE 96U

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* An instance of ThreeBears, and the sizes that follow from it. */
 #ifndef PQM_BEAR_PARAMS_H
 #define PQM_BEAR_PARAMS_H

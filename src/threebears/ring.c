@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 #include "ring.h"
 
 /* Pairs of digits that are sampled at a time. It divides 156. */

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Sums of products in the room of three elements. In each product one factor is noise. */
 #ifndef PQM_BEAR_RING_H
 #define PQM_BEAR_RING_H

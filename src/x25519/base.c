@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Multiples of the base point: by the ladder, or from a table, on the Edwards
  * curve that is equivalent to Curve25519 (RFC 7748 section 4.1). */
 #include "../common/secret.h"

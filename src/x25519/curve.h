@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Scalar multiplication on Curve25519. */
 #ifndef PQM_CURVE_H
 #define PQM_CURVE_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* RFC 7748 section 5: the Montgomery ladder. */
 #include "../common/secret.h"
 #include "curve.h"

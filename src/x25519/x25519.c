@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* RFC 7748 sections 5 and 6.1. */
 #include "../common/secret.h"
 #include "../common/stream.h"

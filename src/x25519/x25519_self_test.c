@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* One side's public key, and the secret that the other side makes of it. */
 #include "../common/self_test.h"
 #include <pqmote/x25519.h>

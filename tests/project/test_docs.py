@@ -87,6 +87,17 @@ def test_the_stack_header_has_every_function():
     assert set(stack.bounds()) == set(PUBLIC)
 
 
+def test_each_source_file_starts_with_its_licence():
+    folders = ("examples", "firmware", "gen", "hw", "include", "sim", "src", "tool")
+    kinds = (".c", ".h", ".S", ".s", ".inc", ".cpp", ".hpp", ".ino", ".ld", ".sv", ".py")
+    sources = [
+        path for each in folders for path in (ROOT / each).rglob("*") if path.suffix in kinds
+    ]
+    line = re.compile(r"(/\*|#|//) SPDX-License-Identifier: Apache-2.0")
+    assert len(sources) > 500
+    assert [path for path in sources if not line.match(path.read_text())] == []
+
+
 def test_every_declassify_mark_is_listed_with_its_reason():
     listed = re.findall(
         r"(?m)^\| `(src/\S+)` \| .+ \| .+ \|$", (ROOT / "docs/security.md").read_text()

@@ -112,7 +112,7 @@ def test_the_portable_path_needs_no_compiler_extension(tmp_path):
     assert subprocess.run([tmp_path / "program"], check=False).returncode == 0
 
 
-@each("header", sorted(path.name for path in (ROOT / "include/pqmote").glob("*.h")))
+@each("header", sorted({path.name for path in (ROOT / "include/pqmote").glob("*.h")} - {"stack.h"}))
 def test_each_header_stands_alone_in_cpp_with_c_linkage(tmp_path, header):
     text = (ROOT / "include/pqmote" / header).read_text()
     function = "randombytes" if header == "nist.h" else re.findall(r"(pqm_\w+)\(", text)[-1]

@@ -1,1 +1,2 @@
+# SPDX-License-Identifier: Apache-2.0
 """Builds, runs, measures and checks the pqmote library on simulated chips."""

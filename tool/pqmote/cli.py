@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """The command line: the list of commands, and how errors and progress reach the user."""
 
 import io

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Clang calls memcpy by the name that Arm's ABI gives it. A user's C library has it. */
 #include <stddef.h>
 

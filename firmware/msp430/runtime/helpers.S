@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The helpers that clang calls for products and for shifts of 32 bits. A user's libgcc has them.
  * Like TI's, each masks interrupts while it uses the multiplier. */
 #include "../../../src/arch/msp430/asm.inc"

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Long multiplication on AVR: ThreeBears' two kernels, and X25519's field.
 
                  fast                          small

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """ThreeBears computes modulo N = lambda^2 - lambda - 1, where lambda = 2^1560. An element x is
 xL + lambda xH, and each half has a spare byte on top:
 

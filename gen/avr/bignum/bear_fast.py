@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """ThreeBears' product in the least time, for `fast`, after Cheng et al. (CARDIS 2020).
 
 Three levels of subtractive Karatsuba leave 27 products of 49 bytes. The top level is merged with

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """ThreeBears' product in the least memory, for `small`, after Cheng et al. (CARDIS 2020).
 
 With each operand split at lambda, one level of Karatsuba gives

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """X25519's field, modulo p = 2^255 - 19, and the step of its ladder (RFC 7748 section 5).
 
 An element is any number of 32 bytes. Each operation is a private routine, so that the ladder's step

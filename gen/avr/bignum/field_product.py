@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """A product is one level of subtractive Karatsuba, merged with the reduction. With B = 2^128,
 l = aL bL, h = aH bH and d = (aL - aH) (bL - bH), each split at B again,
 

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """A level of subtractive Karatsuba works on numbers in memory, in pieces of seven bytes. With B the
 weight of the factors' high halves,
 

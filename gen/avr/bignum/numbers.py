@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Numbers have their lowest byte first. The private routines have a convention of their own:
 operands are at X and Z, the result goes to Y, and no register is saved. MUL writes r1, so r25
 holds 0 in its place. A mask is 0 or all ones, and stands where a branch would betray a secret.

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Reverse product scanning works on words of 4 bytes. A column of a product is a scan: up one
 factor and down the other, a word of each at a time. The first word, h, is held in r16-r19. The
 second, s, streams through r20 from its top byte down. The scan ends when X's low byte equals r21.

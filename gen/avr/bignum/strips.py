@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """A product by rows keeps a strip of one operand in registers, while the other streams past it. A
 row adds one byte times the strip to a window of registers, and stores the window's low byte. The
 products with every other byte of the strip do not overlap, so a row is two long additions:

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """The product and the square of 16 bytes, with no loop."""
 
 from collections.abc import Sequence

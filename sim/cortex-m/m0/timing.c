@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The Cortex-M0 with the one-cycle multiplier, from Arm's Technical Reference Manual. */
 #include "../timing.h"
 

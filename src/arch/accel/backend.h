@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The settings of the back end for our accelerator. */
 #ifdef PQM_KEM_POLY_BY_ACCEL
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Leases, waiting, and moving words. */
 #include "../../common/config.h"
 

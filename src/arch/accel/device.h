@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* What the driver's parts share. docs/accelerator.md has the rule of use.
  *
  * The driver keeps no state in RAM. A lease is a mark in the TAG register, which the device itself

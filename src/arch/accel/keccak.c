@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The Keccak kernels. A state in RAM is the standard's string of bytes. */
 #include "../../kernels/keccak.h"
 

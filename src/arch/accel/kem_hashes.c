@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* ML-KEM's hashes. What lies in a buffer goes through the device's sponge in one go, and no state
  * is kept in RAM. */
 #include "../../kernels/kem_hashes.h"

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* ML-KEM's kernels on arrays in RAM: copy in, one command, copy out. The benchmark takes the units'
  * own cycles from these. The library calls them only with PQM_ACCEL_COPYING. */
 #include "../../kernels/kem.h"

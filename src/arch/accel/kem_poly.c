@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* ML-KEM's polynomials as slots of the accelerator. Nearly every function is one command, and
  * returns while it runs.
  *

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Written by gen/accel/header.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* The accelerator's registers, from hw/pqm_accel.rdl: each one's byte offset, and then

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The sponge on the accelerator.
  *
  * Between calls a state is in RAM, so any number may be alive, and be copied. A call that stays in

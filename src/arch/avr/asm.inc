@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* What every AVR assembly file starts with.
  *
  * avr-gcc's ABI: arguments in r25:r24, r23:r22 and so on down; the result in r25:r24. A call may

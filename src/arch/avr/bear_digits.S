@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* ThreeBears' noise and carries, modulo N = lambda^2 - lambda - 1, where lambda = 2^1560.
  *
  * An element is two halves of 195 bytes, low byte first, each followed by a spare byte. The upper

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Written by gen/avr/bignum/bear_fast.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* ThreeBears' product in the least time, for `fast`, after Cheng et al. (CARDIS 2020).

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Wiping, copying and comparing byte strings. The AVR has no alignment, so each goes a byte at a
  * time, and only the lengths decide a branch. */
 #include "../../common/config.h"

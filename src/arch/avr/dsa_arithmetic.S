@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Written by gen/avr/dsa_arithmetic.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* ML-DSA's products in the NTT domain (FIPS 204 Algorithm 45), divided by 2^32 and added to a

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Written by gen/avr/dsa_ntt.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* ML-DSA's NTT and its inverse (FIPS 204 Algorithms 41 and 42), a layer at a time, on

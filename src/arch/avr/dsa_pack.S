@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Written by gen/avr/dsa_pack.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* ML-DSA's codes (FIPS 204 Algorithms 16 to 19), on coefficients that are signed and 32 bits

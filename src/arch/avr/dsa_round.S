@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Written by gen/avr/dsa_round.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* ML-DSA's rounding (FIPS 204 Algorithms 35 and 36) and its check of a norm, on coefficients

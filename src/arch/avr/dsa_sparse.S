@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* ML-DSA's product with the challenge, as a sum of shifted copies of b.
  *
  * Modulo X^256 + 1, coefficient n of b X^e is b[(n - e) mod 256], negated if bit 8 of n - e is set.

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Written by gen/avr/bignum/field.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* X25519's field, modulo p = 2^255 - 19, and the step of its ladder (RFC 7748 section 5).

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The one field kernel in C: only the compiler knows whether PQM_FLASH put the table in flash. */
 #include "../../kernels/field.h"
 

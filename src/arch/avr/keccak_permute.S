@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Written by gen/avr/keccak.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* Keccak-f[1600] (FIPS 202 Algorithm 7) in place, in two passes a round.

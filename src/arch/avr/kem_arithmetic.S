@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Written by gen/avr/kem_arithmetic.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* ML-KEM's products in the NTT domain (FIPS 203 Algorithms 11 and 12), and its sums.

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Written by gen/avr/kem_ntt.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* ML-KEM's NTT and its inverse (FIPS 203 Algorithms 9 and 10), on 256 coefficients c of 16 bits.

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Written by gen/avr/kem_pack.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* ML-KEM's compression, packing and noise: FIPS 203 section 4.2.1, and Algorithms 5, 6 and 8.

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The sources and the sink of pqmote/avr.h. They serve the portable C too. */
 #include <pqmote/avr.h>
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Rejection sampling: the matrices of ML-KEM and ML-DSA, and the candidates for ML-DSA's secrets.
  *
  * The uniform samplers read the sponge's block in place, 24 bytes at a time, which divides

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The Keccak sponge (FIPS 202 Algorithm 8), and the kernels that move bytes in and out of a state.
  * The state is the standard's string of 200 bytes, and sponge.inc has the fields that follow it.
  *

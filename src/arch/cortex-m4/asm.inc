@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* What every Cortex-M4 assembly file starts with: Thumb-2 in unified syntax, and the macros that
  * frame functions and tables. Only `address` emits instructions.
  *

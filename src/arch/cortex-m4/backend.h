@@ -1,2 +1,3 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The Cortex-M4 back end's settings. common/config.h explains each. */
 #include "depths.h"

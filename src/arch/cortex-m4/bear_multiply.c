@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* ThreeBears' product, from three products of halves on 32-bit words.
  *
  * With p = aL bL, h = aH bH and s = (aL + aH) (bL + bH), each split at lambda into parts 0 and 1,

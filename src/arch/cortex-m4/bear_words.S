@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The word arithmetic of ThreeBears' product, for bear_multiply.c.
  *
  * A number is half an element: 49 words, lowest first, which the loops take as 7 turns of 7 words.

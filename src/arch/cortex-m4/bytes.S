@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The kernels of kernels/bytes.h, a word at a time at any alignment, which this core allows.
  * Each takes large pieces first and then the rest. Only a length decides a branch: it is lowered by
  * a piece's size ahead of each loop, which then runs until the subtraction borrows. */

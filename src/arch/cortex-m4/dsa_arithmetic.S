@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Written by gen/cortex_m4/dsa_arithmetic.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* ML-DSA's products, rounding, bounds and secret candidates (FIPS 204), with q = 8380417.

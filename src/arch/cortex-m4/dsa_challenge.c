@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The product with a challenge, as a sum of shifted copies of b.
  *
  * Word n holds coefficients n and n + 128, so every shifted copy is a window of whole words. X^128

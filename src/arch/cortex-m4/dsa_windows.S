@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* ML-DSA's product with a challenge, as a sum of shifted copies of b, for dsa_challenge.c.
  *
  * Word n of b has coefficient n in its bottom half and n + 128 in its top. So eight words of

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Bytes into and out of the Keccak state.
  * Whole lanes go a lane at a time, and the odd bytes around them one by one. lanes.inc has
  * the state's layout: a lane is its even bits and its odd bits, each word rotated into a frame. */

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Written by gen/cortex_m4/keccak.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* Keccak-f[1600] (FIPS 202 section 3), in place, with no rotation instruction at all.

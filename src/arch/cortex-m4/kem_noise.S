@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Written by gen/cortex_m4/kem_noise.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* ML-KEM's noise: SamplePolyCBD, FIPS 203 Algorithm 8, added to a polynomial.

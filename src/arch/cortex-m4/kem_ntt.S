@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Written by gen/cortex_m4/kem_ntt.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* ML-KEM's NTT and its inverse (FIPS 203 Algorithms 9 and 10), in place, with q = 3329.

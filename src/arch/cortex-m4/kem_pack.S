@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Written by gen/cortex_m4/kem_pack.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* ML-KEM's compression and packing: FIPS 203 section 4.2.1, with Algorithms 5 and 6.

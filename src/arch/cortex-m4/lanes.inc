@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Between a lane as the standard has it and as pqm_keccak_permute keeps it: its even bits in one
  * word and its odd bits in the next, each rotated by its entry in pqm_keccak_frames.
  * keccak_permute.S explains those frames.

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The uniform samplers.
  * They take candidates straight from the sponge's lanes, three lanes at a time.
  *

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* What every MSP430 assembly file shares. Clang's assembler lacks the MSP430X instructions, and one
  * form of MOV, so they are spelt out here.
  *

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The MSP430 back end's settings. common/config.h explains each.
  * Define PQM_MSP430_UPPER to put the kernels in .upper.text, above 64 KB. */
 #ifndef PQM_KEM_RUN

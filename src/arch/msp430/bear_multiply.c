@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* ThreeBears' product for the MSP430. Clang branches on the carry of any sum wider than 16 bits, so
  * the portable kernel would not be constant-time. Here all the C works on bytes.
  *

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The product of two halves of ThreeBears' elements, by columns of 32-bit limbs on MPY32.
  *
  * Column k is the sum of a[i] b[j] with i + j = k, and of the carry from the column before. Its

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The kernels of kernels/bytes.h. They move words where the addresses allow it, and branch on
  * lengths and addresses alone. A loop takes its step from the length first, and runs while that
  * does not borrow: on this chip the carry is set when a subtraction does not.

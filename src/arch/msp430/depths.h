@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Written by `python -m pqmote.check.depths`, which measures them. */
 /* clang-format off */
 /* How many bytes each stack wipe must cover. The columns are `fast` optimised for

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Written by gen/msp430/dsa_pack.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* ML-DSA's SimpleBitPack, BitPack and their inverses (FIPS 204 Algorithms 16 to 19), with a pair

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Written by gen/msp430/dsa_round.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* ML-DSA's Power2Round and Decompose (FIPS 204 Algorithms 35 and 36), of two coefficients a

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Written by gen/msp430/field.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* The field of X25519, modulo p = 2^255 - 19, and a step of its ladder (RFC 7748 section 5).

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Written by gen/msp430/keccak_interleaved.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* Keccak-f[1600] (FIPS 202 section 3.3) for the profile `fast`, and the moving of bytes into and

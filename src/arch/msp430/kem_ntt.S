@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Written by gen/msp430/kem_ntt.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* ML-KEM's NTT and its inverse (FIPS 203 Algorithms 9 and 10), in three passes. Each turn of a

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Written by gen/msp430/kem_pack.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* ML-KEM's Compress and Decompress (FIPS 203 equations 4.7 and 4.8), joined to ByteEncode and

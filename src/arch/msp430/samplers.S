@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Written by gen/msp430/samplers.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* The uniform and the noise samplers of ML-KEM (FIPS 203 Algorithms 7 and 8) and of ML-DSA (FIPS

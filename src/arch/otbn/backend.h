@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The OTBN back end's settings. docs/otbn.md has the rule of use.
  *
  * PQM_OTBN_BASE is 0x41130000 on Earl Grey. PQM_OTBN_VECTOR selects the kernels for Urquhart and

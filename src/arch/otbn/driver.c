@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The driver keeps no state in RAM. During a call its marks are in LOAD_CHECKSUM, which a reset
  * clears. Every access to OTBN's memories advances that register, so a job holds the marks while it
  * is open, and puts them back when it closes.

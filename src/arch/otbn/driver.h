@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Running a kernel on OTBN: open a job, write its operands, start it, wait, read, and close.
  * After a failure every step does nothing, reading gives zeros, and the lease ends in an error. */
 #ifndef PQM_OTBN_DRIVER_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* A row of ML-DSA's matrix, from four SHAKEs at a time. The host multiplies each block as it comes,
  * which hides the permutations for the next. */
 #include "../../kernels/dsa_runs.h"

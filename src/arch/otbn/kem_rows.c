@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* ML-KEM's noise and matrix, from four SHAKEs at a time. */
 #include "../../kernels/kem_poly.h"
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The kernels that run on OTBN. Their operands stay in RAM, and visit it for one run. */
 #include "../../kernels/keccak.h"
 #include "../../kernels/kem.h"

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Written by gen/otbn/programs.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 #include "../../kernels/bytes.h"

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* OTBN's registers, as in OpenTitan's Earl Grey. The driver reaches the device only through this.
  */
 #ifndef PQM_OTBN_REGISTERS_H

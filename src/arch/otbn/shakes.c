@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 #include "../../kernels/bytes.h"
 
 #if defined(PQM_KEM_ROWS_BY_OTBN) || defined(PQM_DSA_ROWS_BY_OTBN)

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Four SHAKEs of one seed, side by side. OTBN keeps their states from one block to the next. */
 #ifndef PQM_OTBN_SHAKES_H
 #define PQM_OTBN_SHAKES_H

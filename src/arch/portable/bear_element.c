@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* ThreeBears' elements, a byte at a time. A carry that may be negative is kept plus 1. */
 #include "../../common/secret.h"
 #include "../../kernels/bear.h"

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* ThreeBears' product, by columns of 24-bit limbs: 65 make a half, and a column fits 64 bits.
  *
  * With a = aL + lambda aH, and lambda^2 = lambda + 1, one level of Karatsuba gives

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 #include "../../kernels/bytes.h"
 
 #ifdef PQM_BYTES_BY_PORTABLE

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Arithmetic modulo ML-DSA's q for the portable kernels. As kem_field.h, it takes signed narrowing
  * to wrap and >> to keep the sign. wide.h says why there are two kinds of product. */
 #ifndef PQM_DSA_FIELD_H

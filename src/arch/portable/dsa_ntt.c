@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* ML-DSA's NTT, its inverse and its products, with Montgomery multiplication. */
 #include "dsa_field.h"
 

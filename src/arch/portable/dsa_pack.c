@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* FIPS 204 section 7.1: coefficients as fields of bits. */
 #include "../../kernels/dsa.h"
 

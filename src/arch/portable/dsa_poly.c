@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* ML-DSA's polynomials in RAM: their arithmetic, and their codes. */
 #include "../../kernels/dsa_runs.h"
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* ML-DSA's polynomials in RAM: their high and low bits, and hints. */
 #include "../../common/secret.h"
 #include "../../kernels/dsa_runs.h"

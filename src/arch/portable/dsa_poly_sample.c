@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* ML-DSA's polynomials in RAM: sampling them, and products with a matrix that is never stored. */
 #include "../../common/secret.h"
 #include "../../kernels/dsa_runs.h"

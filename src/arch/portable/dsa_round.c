@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* FIPS 204 section 7.4: high and low bits. */
 #include "../../common/secret.h"
 #include "../../kernels/dsa.h"

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* ML-DSA's uniform sampler, and the candidates for its secrets. */
 #include "../../common/secret.h"
 #include "../../kernels/dsa.h"
@@ -30,7 +31,7 @@ static void candidates(int8_t *values, uint32_t *rejects, const uint8_t *bytes, 
     for (size_t word = 0; word < words; word++, values += 8, bytes += 4) {
         rejects[word] = 0;
         for (unsigned n = 0; n < 8; n++) {
-            const int half = (int)pqm_opaque(bytes[n >> 1] >> 4 * (n & 1) & 15U);
+            const int half = (int)pqm_opaque((unsigned)bytes[n >> 1] >> 4 * (n & 1) & 15U);
 
             rejects[word] |= (uint32_t)pqm_is_below(largest, (unsigned)half) << 4 * n;
             values[4 * (n & 1) + (n >> 1)] =

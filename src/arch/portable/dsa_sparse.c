@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The product with a challenge, as a sum of shifted copies. */
 #include "../../kernels/dsa.h"
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The field modulo 2^255 - 19 on 32-bit words. 2^256 is 38, and 2^255 is 19. */
 #include "../../kernels/field.h"
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Keccak-f[1600], FIPS 202 section 3, on 32-bit words.
  *
  * A lane is kept as its even bits and its odd bits, so to rotate it is to rotate two words, which

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Products, sums and differences of polynomials. */
 #include "kem_field.h"
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Arithmetic modulo q for the portable kernels: Plantard's, with 32-bit products alone. It takes
  * signed narrowing to wrap and >> to keep the sign, as every compiler for these chips does. */
 #ifndef PQM_KEM_FIELD_H

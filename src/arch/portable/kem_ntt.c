@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The NTT and its inverse, a layer at a time. */
 #include "kem_field.h"
 

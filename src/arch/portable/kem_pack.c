@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Compression and packing: FIPS 203 section 4.2.1. */
 #include "../../common/secret.h"
 #include "kem_field.h"

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* ML-KEM's polynomials as arrays in RAM, over the kernels of kernels/kem.h.
  *
  * Whatever comes from a sponge or a source, or goes to a sink, passes through a run of coefficients

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The uniform and the noise samplers. */
 #include "../../kernels/kem.h"
 

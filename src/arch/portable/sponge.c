@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The sponge for any back end that keeps its state in RAM.
  *
  * Absorbing permutes as soon as a block is full, and squeezing only when it needs the next block.

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Products of 32 bits by 32, in a time that does not depend on them.
  *
  * The Cortex-M3's long multiplication ends early, and the helper that compilers call on a core with

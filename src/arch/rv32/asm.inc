@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* What every RV32 assembly file starts with: the macros that frame functions and tables.
  *
  * Functions follow the ILP32 calling convention: arguments arrive in a0-a7, a result leaves in a0,

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The RISC-V back end's settings. common/config.h explains each. */
 
 /* These depths are measured with all our kernels in place. */

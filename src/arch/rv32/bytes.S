@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The kernels of kernels/bytes.h, a word at a time wherever the addresses allow it, and
  * those that move bytes into and out of Keccak's lanes.
  *

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The product with a challenge, as a sum of shifted copies of b.
  *
  * Word n is coefficient n plus 2^16 times coefficient n + 128, so a shifted copy is a window of

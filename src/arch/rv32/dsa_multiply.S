@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Written by gen/rv32/dsa_multiply.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* ML-DSA's products in the NTT domain (FIPS 204 Algorithm 45), added to a sum, with q = 8380417.

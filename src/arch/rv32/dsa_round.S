@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Written by gen/rv32/dsa_round.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* ML-DSA's rounding and bounds (FIPS 204 Algorithms 35 and 36), with q = 8380417.

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* ML-DSA's samplers, a word at a time. On RISC-V a sponge's lanes are the standard's bytes. */
 #include "../../kernels/dsa.h"
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Written by gen/rv32/dsa_window.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* The inner loop of ML-DSA's product with a challenge, for dsa_challenge.c.

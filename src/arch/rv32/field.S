@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Written by gen/rv32/field.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* X25519's field, the integers modulo p = 2^255 - 19 (RFC 7748 section 4.1).

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* ML-KEM's samplers, reading words straight from the sponge's lanes. */
 #include "../../kernels/keccak.h"
 #include "../../kernels/kem.h"

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* What the debug checks of the contracts are made of. Without PQM_DEBUG they are nothing. */
 #ifndef PQM_ASSERTS_H
 #define PQM_ASSERTS_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Written by gen/contracts/checks.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* kernels/bytes.h for its callers. With PQM_DEBUG, a broken contract traps. */

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Build products, filed under a digest of everything that went into them."""
 
 import hashlib

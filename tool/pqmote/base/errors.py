@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """The errors that the command line reports in a line or two, with their exit status."""
 
 

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Users' files: reading up to a limit, and the one way in which commands write."""
 
 import contextlib

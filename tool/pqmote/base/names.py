@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Finding things by the names that people type."""
 
 import re

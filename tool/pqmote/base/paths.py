@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Where the sources and the build cache are."""
 
 import importlib.util

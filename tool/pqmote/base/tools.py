@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Programs from the system: finding them, and installing them when the launcher allows it."""
 
 import logging

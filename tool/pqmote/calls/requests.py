@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """The JSON requests of `pqmote call`, and their answers."""
 
 import json

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """`pqmote check`: constant time, wiping and the ABI, shown on a built image.
 
 docs/security.md says what each check shows, and what it cannot.

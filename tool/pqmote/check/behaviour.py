@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """What can be seen of a call from its results alone, on any target."""
 
 from collections.abc import Callable, Iterator

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """The checks of one call on a simulated chip."""
 
 from collections.abc import Callable, Iterator

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Measures how deep each stack wipe must go, and writes each depths.h under src/.
 
     PYTHONPATH=tool .venv/bin/python -m pqmote.check.depths [BACK END...]
@@ -206,6 +207,7 @@ def table(backend: str) -> str:
     others = _defines([_deepest(column) for column in zip(*every, strict=True)], eighths, extra)
     return "\n".join(
         [
+            "/* SPDX-License-Identifier: Apache-2.0 */",
             "/* Written by `python -m pqmote.check.depths`, which measures them. */",
             "/* clang-format off */",
             "/* How many bytes each stack wipe must cover. The columns are `fast` optimised for",

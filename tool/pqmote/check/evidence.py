@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Reading what the simulator recorded of a call: its trace, and the memory before and after."""
 
 import struct

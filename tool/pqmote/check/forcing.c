@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The library's pqm_declassify under memcheck, but able to force a path, as a simulated chip can.
  * PQMOTE_FORCED has a digit for each of the first marks that are one byte long. */
 #include <stdlib.h>

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """The checks of one call on the host, where Valgrind's memcheck stands in for the traces."""
 
 import re

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """No division, and no other instruction or helper whose time depends on its operands."""
 
 import re

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """The checks, and their verdicts."""
 
 from collections.abc import Callable

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """The commands `keygen`, `sign`, `verify` and `embed`."""
 
 import contextlib

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """The options that commands share."""
 
 from collections.abc import Callable

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Tables on standard output, and progress on standard error."""
 
 import logging

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Where a key's passphrase comes from: a file, or the terminal. Never the command line."""
 
 import re

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Compiling the library, and linking it into firmware."""
 
 import functools

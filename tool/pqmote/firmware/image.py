@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Reading a linked ELF image: what to load, how large it is, and what lies at an address."""
 
 import bisect

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """C functions as the tool calls them, and the table through which the driver does it."""
 
 from collections.abc import Mapping

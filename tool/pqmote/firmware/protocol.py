@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """The tool's side of the conversation with firmware/driver.c."""
 
 import struct

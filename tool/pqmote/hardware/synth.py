@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """A design's area from Yosys for a Xilinx 7-series, and its clock from nextpnr on an ECP5."""
 
 import json

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Turning RTL into objects that a simulator links with."""
 
 import functools

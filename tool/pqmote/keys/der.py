@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """SubjectPublicKeyInfo, certificates and PKCS#8, as RFC 9881 and RFC 9935 give them."""
 
 import contextlib

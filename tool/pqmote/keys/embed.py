@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """A key as C or C++ source. Nothing that a user typed goes into it but a checked identifier."""
 
 import re

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Key and signature files: PEM, DER or the raw bytes, also in hexadecimal or base64."""
 
 import base64

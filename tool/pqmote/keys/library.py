@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Making and using keys with our own library, built for the host."""
 
 import hashlib

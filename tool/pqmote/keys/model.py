@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """The kinds of key, and a key as far as a file gives it."""
 
 from dataclasses import dataclass

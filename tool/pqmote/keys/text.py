@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Bytes that were saved as text: PEM, hexadecimal or base64."""
 
 import base64

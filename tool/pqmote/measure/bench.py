@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Cycles, RAM and flash. docs/benchmarks.md defines each figure."""
 
 import contextlib

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """What fits a chip: choosing a profile, and saying what is lacking and what would do."""
 
 import functools

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """The benchmark's figures for one function of a user's own firmware."""
 
 import difflib

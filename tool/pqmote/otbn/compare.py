@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Urquhart and Stajano's experiment: where the cycles of three forward NTTs go."""
 
 import struct

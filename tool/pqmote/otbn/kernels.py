@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Running the library's OTBN kernels on OTBN alone, from their assembly source."""
 
 import functools

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """From source files to an image, with the assembler's errors as the tool's own."""
 
 from collections.abc import Iterable

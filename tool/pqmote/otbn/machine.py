@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Running an image on OTBN alone, through sim/otbn/machine.h."""
 
 import functools

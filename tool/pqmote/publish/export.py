@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """The files of the library that some schemes need on one chip, as a tree that needs no flags."""
 
 import json

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Writes the tables of figures in the README and docs/, from the records.
 
     python -m pqmote.publish.figures            from the records as they are

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """A call tree as a flame graph."""
 
 import zlib

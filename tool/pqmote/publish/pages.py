@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Filling in the files under templates/. Every value is escaped, so a name stays text."""
 
 import jinja2

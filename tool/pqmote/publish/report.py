@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Charts of our figures beside the peers': one offline page, and the README's picture."""
 
 from collections.abc import Iterable, Sequence

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Writes include/pqmote/stack.h, from what each public function uses on the two Cortex-M cores.
 
     python -m pqmote.publish.stack

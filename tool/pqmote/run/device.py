@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Calling a program's functions on a target, simulated or as a process of this machine."""
 
 import functools

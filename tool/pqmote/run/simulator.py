@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Building a core's simulator and running an image on it, through sim/sim.h."""
 
 import ctypes

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """The schemes, each described once for every command."""
 
 from pqmote.base import names

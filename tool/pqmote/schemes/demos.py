@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """What `pqmote demo` shows: a chip and an implementation that is not ours, at work together."""
 
 from collections.abc import Callable, Iterator

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """X-Wing and X25519MLKEM768: the functions of pqmote/hybrid.h. They are checked against kyber-py's
 or cryptography's ML-KEM and cryptography's X25519, joined as the drafts say."""
 

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """The kernels with rows of their own in the benchmark, and answers for them from others."""
 
 import hashlib

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """SHA-3, SHAKE and cSHAKE: the functions of pqmote/sha3.h, and hashlib and PyCryptodome."""
 
 import contextlib

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """X25519: the functions of pqmote/x25519.h, and cryptography to check them against."""
 
 import os

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """The table of contracts: what each kernel promises, and which back end supplies it.
 
 `python -m gen` makes the kernel headers, their debug checks, select.h, the banners in the assembly

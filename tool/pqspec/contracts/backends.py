@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """When each back end is chosen, and which groups it supplies. The first to offer one has it."""
 
 from pqspec.contracts.kernels import bear, dsa, field, keccak, kem, sponge, strings, whole

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Bounds on a coefficient's magnitude. The kernel headers define them as PQM_KEM_* and PQM_DSA_*.
 
 Each back end's own bounds are worked out by interval arithmetic, and tested to lie within these.

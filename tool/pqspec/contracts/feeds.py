@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """What reaches each kernel's inputs, in the order of calls that kem_poly.h and dsa_poly.h allow.
 
 Reduction is lazy, so one kernel's output range must lie within the next one's input range. The

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """What a row of the table holds."""
 
 from collections.abc import Callable, Mapping

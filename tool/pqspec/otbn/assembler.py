@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Assembling and linking OTBN programs, with the memory layout of lowRISC's linker script.
 
 The first pass reads each statement and reserves its bytes in a section. The sections are then

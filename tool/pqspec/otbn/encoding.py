@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """From one instruction's text to its word."""
 
 import functools

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Integer expressions, with the GNU assembler's operators and precedence."""
 
 import operator

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """OTBN's instruction sets. The assembler reads this table, and the simulator's decoder is written
 from it."""
 

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """From a file's text to its statements: comments, labels, conditions and repetition."""
 
 import contextlib

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Numbers as strings of bits, lowest first, as all these standards lay them out."""
 
 from collections.abc import Iterable, Sequence

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """FIPS 202: Keccak-f[1600] and the sponge."""
 
 from collections.abc import Sequence

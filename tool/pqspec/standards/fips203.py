@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """FIPS 203: the arithmetic, codes and samplers of ML-KEM."""
 
 from collections.abc import Sequence

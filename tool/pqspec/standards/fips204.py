@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """FIPS 204: the arithmetic, rounding, codes and samplers of ML-DSA."""
 
 from collections.abc import Sequence

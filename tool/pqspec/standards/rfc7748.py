@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """RFC 7748 section 5: the field and the ladder of X25519."""
 
 P = 2**255 - 19

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """ThreeBears: its ring and its noise.
 
 The tool's reference is built on these, and the tests tie that to the designer's answers.

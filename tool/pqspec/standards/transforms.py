@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """The number-theoretic transform, which FIPS 203 and FIPS 204 share but for their constants."""
 
 from collections.abc import Callable, Sequence

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* The NTT one coefficient at a time, as a direct port of C would do it. Only `pqmote otbn compare`
  * runs it, and it files each instruction's cycles under the first word of the label above it.
  *

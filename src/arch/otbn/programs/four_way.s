@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Written by gen/otbn/four_way.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* Four Keccak-f[1600] at once, for either instruction set. start.s says how it is entered.

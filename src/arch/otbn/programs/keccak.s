@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Written by gen/otbn/keccak.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* Keccak-f[1600], for either instruction set. start.s says how it is entered.

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: Apache-2.0 */
 /* Written by gen/otbn/start.py. Edit that, and run `python -m gen`. */
 /* clang-format off */
 /* The start of every run: it jumps to the kernel that the host has chosen. Link this file first,

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Running NIST's ACVP files. A module for each family says how its tests become requests."""
 
 import gzip

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """ACVP's ML-KEM tests."""
 
 from pqmote.calls.acvp.model import Case, Unsupported

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """One ACVP test, and the means to run it."""
 
 from collections.abc import Callable, Mapping

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """ACVP's SHA-3, SHAKE and cSHAKE tests."""
 
 from pqmote.base import names

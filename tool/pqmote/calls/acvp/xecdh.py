@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """ACVP's shared-secret tests for RFC 7748."""
 
 from pqmote.calls.acvp.model import Case, Unsupported

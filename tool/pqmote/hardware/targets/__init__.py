@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """The chips. All that the tool knows about one is its record, in a module here."""
 
 from pqmote.base import names

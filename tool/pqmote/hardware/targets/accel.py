@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """RISC-V with our accelerator on its bus, both as RTL."""
 
 from dataclasses import replace

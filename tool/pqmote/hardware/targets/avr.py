@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Three ATmega chips, executed by libsimavr."""
 
 from collections.abc import Sequence

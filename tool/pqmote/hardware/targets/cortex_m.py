@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Cortex-M cores, executed by Unicorn and decoded by Capstone."""
 
 from collections.abc import Sequence

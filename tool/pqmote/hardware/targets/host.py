@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """This machine, where the portable C runs as a process."""
 
 from pqmote.base.tools import Tool

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """What a chip's record holds."""
 
 from collections.abc import Callable, Sequence

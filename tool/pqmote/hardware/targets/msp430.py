@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """The MSP430X chips with a 32-bit multiplier."""
 
 from pqmote.base.tools import Tool
@@ -43,7 +44,7 @@ def _chip(name: str, description: str, memories: MemoryMap, *defines: str) -> Ta
         variable_time=backends.MSP430.forbids,
         backends=("msp430",),
         defines=("PQM_MSP430_UPPER", *defines),
-        core=Core(("msp430",), "TI MSP430", word_bytes=2),
+        core=Core(("msp430",), "Texas Instruments msp430", word_bytes=2),
         memories=memories,
         cramped=True,
         roomier=tuple(_split_at(start * KIB) for start in (48, 36, 16)),

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """RISC-V with a model of OpenTitan's OTBN on its bus."""
 
 from dataclasses import replace

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """RISC-V: the CV32E40P's own RTL under Verilator, with room for one device on its bus."""
 
 from collections.abc import Callable, Sequence

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """The best other implementations' figures, from the tables beside this file."""
 
 import csv

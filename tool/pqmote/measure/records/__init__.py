@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """The figures that we hold the library to: a file for each chip, beside this one.
 
 The simulators count exactly, so with the same compiler a figure moves only if the code has changed.

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """ML-DSA by others, to check ours against: dilithium-py and cryptography."""
 
 import copy

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """The levels, and the functions of pqmote/mlkem.h."""
 
 import functools

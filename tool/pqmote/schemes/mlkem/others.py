@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """ML-KEM by others, to check ours against: kyber-py and cryptography."""
 
 import functools

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """The calls of ML-KEM that `pqmote check` examines, and the inputs that must look alike."""
 
 import contextlib

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """ThreeBears: the functions of pqmote/threebears.h, as the commands see them."""
 
 import functools

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """The multiply-accumulate kernel's row in the benchmark, checked against Python's integers."""
 
 from dataclasses import replace

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """ThreeBears on Python's integers and PyCryptodome's cSHAKE, to check the library against.
 
 No package implements the scheme, so this one is our own. It follows the specification step by step,

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """ThreeBears. To the mathematics an element is its two halves, and noise is its digits plus 2."""
 
 from collections.abc import Sequence

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """ML-DSA, on coefficients of 32 bits."""
 
 from collections.abc import Callable, Sequence

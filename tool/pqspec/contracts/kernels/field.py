@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """X25519's field. An element is any number below 2^256, so each kernel takes what any gives."""
 
 from dataclasses import replace

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Keccak-f[1600], and the way in and out of its state. To the mathematics a state is 200 bytes."""
 
 from pqspec.contracts.model import (

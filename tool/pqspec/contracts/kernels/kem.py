@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """ML-KEM, on coefficients of 16 bits."""
 
 from collections.abc import Sequence

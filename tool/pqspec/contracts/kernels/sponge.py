@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """The sponge. To the mathematics it is a fips202.Sponge."""
 
 from collections.abc import Sequence

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """Byte strings, in place of a C library."""
 
 from dataclasses import replace

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """The uniform sampler, which has one form for ML-KEM and ML-DSA."""
 
 from collections.abc import Callable

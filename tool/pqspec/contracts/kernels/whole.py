@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0
 """The seam above the kernels: whole polynomials and hashes, which a coprocessor may keep to itself.
 
 Their objects are opaque, so they have no ranges to state. Each header gives the order of calls that

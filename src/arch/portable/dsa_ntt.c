@@ -41,8 +41,9 @@ void pqm_dsa_inverse_ntt(int32_t c[256])
 {
     const PQM_FLASH int32_t *zetas = pqm_dsa_zetas + 256;
 
-    for (size_t half = 1; half <= 128; half <<= 1) {
-        for (size_t start = 0; start < 256; start += 2 * half) {
+    /* The blocks are counted, since clang would divide to find how many there are. */
+    for (size_t half = 1, blocks = 128; blocks > 0; half <<= 1, blocks >>= 1) {
+        for (size_t start = 0, left = blocks; left > 0; left--, start += 2 * half) {
             const int32_t zeta = *--zetas;
 
             for (size_t i = start; i < start + half; i++) {

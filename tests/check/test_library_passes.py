@@ -40,7 +40,6 @@ _FITS_THOUGH_TIGHT = {
     ("atmega128", "small"): r"pqm_(mlkem\d+_(keygen|encaps|decaps)|mldsa\d+_verify_mu)_stream",
     ("atmega128", "fast"): r"pqm_mlkem(512|768)_(encaps|decaps)_stream",
 }
-_TOO_MUCH_FLASH = {}
 
 
 def settings(builds):
@@ -84,10 +83,8 @@ def is_too_large(build, scheme, subject):
     if re.fullmatch(_FITS_THOUGH_TIGHT.get(chip, ""), function.symbol):
         return False
     most = protocol.arena_for(function, values) + stack.bounds()[function.symbol][chip[1]]
-    return (
-        most + _DRIVER_BYTES > build.target.memories[1].size
-        or may_not_fit(Call(build, scheme.program, function, values))
-        or re.fullmatch(_TOO_MUCH_FLASH.get(chip, ""), function.symbol)
+    return most + _DRIVER_BYTES > build.target.memories[1].size or may_not_fit(
+        Call(build, scheme.program, function, values)
     )
 
 

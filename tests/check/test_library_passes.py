@@ -88,7 +88,9 @@ def is_too_large(build, scheme, subject):
     )
 
 
-_SLOW = r"ml-kem-1024|ml-dsa-(65|87)|x25519mlkem768|(mama|papa)bear.*|.*-ephem|sha3-(224|384|512)"
+_SLOW = (
+    r"ml-kem-(768|1024)|ml-dsa-(65|87)|x25519mlkem768|(mama|papa)bear.*|.*-ephem|sha3-(224|384|512)"
+)
 
 
 def _tier(build, scheme):

@@ -61,6 +61,13 @@ void pqm_copy_if_equal(uint8_t *to, const uint8_t *from, size_t length, unsigned
  * docs/security.md lists every use, with its reason. */
 void pqm_declassify(void *bytes, size_t length);
 
+/* Words are wiped more quickly, but an AVR has no alignment, and no byte to spare. */
+#ifdef __AVR__
+typedef uint8_t pqm_stack_unit;
+#else
+typedef uint32_t pqm_stack_unit;
+#endif
+
 /* Defines `name()`, which overwrites `depth` bytes of dead stack. `pqmote check` knows it by its
  * name: wipe_x_stack is the one whose depth is PQM_X_STACK_WIPE.
  *
@@ -71,7 +78,7 @@ void pqm_declassify(void *bytes, size_t length);
 #define PQM_STACK_WIPE_FUNCTION(name, depth)                                                       \
     static PQM_NOINLINE void name(void)                                                            \
     {                                                                                              \
-        uint32_t dead[(depth) / 4];                                                                \
+        pqm_stack_unit dead[(depth) / sizeof(pqm_stack_unit)];                                     \
         pqm_wipe(dead, sizeof dead);                                                               \
     }
 #ifdef __GNUC__

@@ -151,7 +151,7 @@ def test_each_compiler_passes_at_each_level(build, name):
 
 
 @pytest.mark.full
-def test_the_depths_that_have_no_margin_are_those_that_are_measured():
+def test_the_depths_with_the_least_margin_are_those_that_are_measured():
     assert depths.path("avr").read_text() == depths.table("avr"), "run pqmote.check.depths avr"
 
 

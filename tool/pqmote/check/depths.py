@@ -174,7 +174,7 @@ def _columns(chip: Chip, compiler: str) -> Iterator[Depths]:
 def _margins(backend: str) -> tuple[int, int, int]:
     """Bytes to add for a measured compiler, whose flags may differ from ours; and the eighths and
     bytes to add for another. An Uno has little to spare. The portable C runs on 64 bits too."""
-    return {"avr": (0, 0, 48), "msp430": (8, 1, 48), "portable": (32, 2, 192)}.get(
+    return {"avr": (1, 0, 48), "msp430": (8, 1, 48), "portable": (32, 2, 192)}.get(
         backend, (32, 2, 96)
     )
 

@@ -132,6 +132,6 @@ def test_a_stack_wipe_that_is_too_shallow_fails_the_command(tmp_path):
     assert done.returncode == 1
     assert {row["check"] for row in json.loads(done.stdout) if row["fault"]} == {"wiping"}
     advised = re.findall(r"PQM_SHA3_STACK_WIPE is 32, and (\d+) would do", done.stdout)
-    compiler.write_text(compiler.read_text().replace("=32", f"={max(map(int, advised))}"))
-    compiler = compiler.rename(tmp_path / "deep-gcc")
-    assert pqmote("check", *words, "--compiler", compiler).returncode == 0
+    deeper = f"-DPQM_SHA3_STACK_WIPE={max(map(int, advised))}"
+    assert pqmote("check", *words, "--cflags", "-DPQM_SHA3_STACK_WIPE=32").returncode == 1
+    assert pqmote("check", *words, "--cflags", deeper).returncode == 0

@@ -6,7 +6,10 @@ from xml.etree import ElementTree
 import pytest
 
 from pqmote.base import cache
-from support import bare_elf, pqmote
+from pqmote.firmware.build import Build, alone
+from pqmote.firmware.image import users_image
+from pqmote.hardware.targets import TARGETS
+from support import bare_elf, each, pqmote
 
 pytestmark = pytest.mark.ci
 
@@ -103,6 +106,12 @@ def test_a_function_that_is_never_called_is_named(tmp_path):
     done = measure(bare_elf(tmp_path, "a.c", "void idle(void) {} void start(void) {}"), "idle")
     assert done.returncode == 1
     assert "idle was never called" in done.stderr
+
+
+@each("target", [*{t.core.machine: t for t in TARGETS[::-1] if t.core}.values()])
+def test_an_image_is_taken_for_its_own_kind_of_chip(target):
+    image = alone(Build(target), ("pqm_wipe",))
+    assert "pqm_wipe" in users_image(image.path, target).addresses
 
 
 def test_files_that_cannot_be_measured_say_why(tmp_path):

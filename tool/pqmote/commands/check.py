@@ -1,7 +1,6 @@
 # SPDX-License-Identifier: Apache-2.0
 import json
 import logging
-import re
 import sys
 from collections.abc import Sequence
 
@@ -11,7 +10,7 @@ from pqmote.base.errors import InputError
 from pqmote.check import Check, Verdict, examine
 from pqmote.commands import options, output
 from pqmote.firmware.build import Build
-from pqmote.hardware.targets import PROFILES, Target, find_profile
+from pqmote.hardware.targets import PROFILES, Profile, Target
 from pqmote.run.device import connect
 from pqmote.schemes import SCHEMES, find_scheme
 from pqmote.schemes.model import Scheme
@@ -21,32 +20,27 @@ log = logging.getLogger(__name__)
 Results = dict[tuple[str, str], list[Verdict]]
 
 
-def _optimisation(text: str | None) -> str | None:
-    level = re.fullmatch(r"-?o?([0123szg])", text.lower()) if text else None
-    if text is not None and level is None:
-        raise InputError(f"unknown --opt {text[:40]!r}; choose from O0, O1, O2, O3, Os, Oz, Og")
-    return f"-O{level[1]}" if level else None
-
-
 @click.command("check")
 @options.target()
-@click.option("--profile", help="Only `fast`, or only `small`.  [default: both]")
+@options.only_profile
 @click.option("--scheme", "names", multiple=True, help="Only this one; may be repeated.")
-@click.option("--compiler", help="`gcc`, `clang`, or the command of your own build of either.")
-@click.option("--opt", help="An optimisation level, such as O3.  [default: the profile's]")
+@options.compiler
+@options.opt
+@options.cflags
 @options.as_json
 def command(
     target: Target,
-    profile: str | None,
+    profile: Profile | None,
     names: tuple[str, ...],
     compiler: str | None,
     opt: str | None,
+    cflags: tuple[str, ...],
     as_json: bool,
 ) -> None:
     """Show that the built image is constant-time, wipes its secrets and keeps the ABI."""
     schemes = [find_scheme(name) for name in names] or list(SCHEMES)
-    profiles = [find_profile(profile)] if profile else PROFILES
-    builds = [Build(target, each, compiler, _optimisation(opt)) for each in profiles]
+    profiles = [profile] if profile else PROFILES
+    builds = [Build(target, each, compiler, opt, cflags) for each in profiles]
     results = {
         (build.profile.name, scheme.name): _verdicts(build, scheme)
         for build in builds

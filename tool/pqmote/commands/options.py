@@ -1,6 +1,8 @@
 # SPDX-License-Identifier: Apache-2.0
 """The options that commands share."""
 
+import re
+import shlex
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
@@ -42,6 +44,42 @@ profile = click.option(
     "--profile",
     callback=lambda _context, _option, name: None if name is None else find_profile(name),
     help="`fast`, or `small` for the least RAM and flash.  [default: fast, where that fits]",
+)
+
+only_profile = click.option(
+    "--profile",
+    callback=lambda _context, _option, name: None if name is None else find_profile(name),
+    help="Only `fast`, or only `small`.  [default: both]",
+)
+
+
+def _optimisation(text: str | None) -> str | None:
+    level = re.fullmatch(r"-?o?([0123szg])", text.lower()) if text else None
+    if text is not None and level is None:
+        raise InputError(f"unknown --opt {text[:40]!r}; choose from O0, O1, O2, O3, Os, Oz, Og")
+    return f"-O{level[1]}" if level else None
+
+
+def _flags(text: str) -> tuple[str, ...]:
+    try:
+        return tuple(shlex.split(text))
+    except ValueError as error:
+        raise InputError(f"cannot read --cflags: {str(error).lower()}") from None
+
+
+compiler = click.option(
+    "--compiler", help="`gcc`, `clang`, or the command of your own build of either."
+)
+opt = click.option(
+    "--opt",
+    callback=lambda _context, _option, text: _optimisation(text),
+    help="An optimisation level, such as O3.  [default: the profile's]",
+)
+cflags = click.option(
+    "--cflags",
+    default="",
+    callback=lambda _context, _option, text: _flags(text),
+    help="More flags for the compiler, quoted as one argument.",
 )
 
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")

@@ -15,7 +15,7 @@ from pqmote.base import cache, names
 from pqmote.base.errors import BuildError, ImageTooLargeError
 from pqmote.base.paths import ROOT
 from pqmote.base.tools import Tool, require
-from pqmote.firmware.image import Image
+from pqmote.firmware.image import Image, object_symbols
 from pqmote.firmware.program import Program, table_source
 from pqmote.hardware.targets.model import FAST, Compiler, Linker, Profile, Target
 
@@ -151,6 +151,14 @@ def library_objects(build: Build) -> list[Path]:
         _compile(build, [*library_sources(build.target), *runtime_sources(build.target)], folder)
 
     return sorted(cache.cached("library", _key(build), make).glob("*.o"))
+
+
+def linked_by(build: Build, symbols: Iterable[str]) -> set[str]:
+    """These, and all that their object files reach."""
+    wanted, objects = set(symbols), [*map(object_symbols, library_objects(build))]
+    while more := {s for defined, used in objects if defined & wanted for s in used} - wanted:
+        wanted |= more
+    return wanted
 
 
 def link(build: Build, objects: Iterable[Path], elf: Path, *options: str) -> None:

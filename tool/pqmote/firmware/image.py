@@ -16,6 +16,8 @@ from elftools.elf.sections import SymbolTableSection
 from pqmote.base.errors import InputError
 from pqmote.hardware.targets import Target
 
+MAX_ELF_BYTES = 256 << 20
+
 
 @dataclass(frozen=True)
 class Symbol:
@@ -133,6 +135,21 @@ class Image:
                     file = Path(table["file_entry"][row.file - first_file].name.decode()).name
                     lines.append((range(row.address, following.address), f"{file}:{row.line}"))
         return lines
+
+
+def users_image(path: Path, target: Target) -> Image:
+    """Or an error that says why it is no firmware for that chip."""
+    if path.stat().st_size > MAX_ELF_BYTES:
+        raise InputError(f"{path} is over the limit of {MAX_ELF_BYTES >> 20} MiB")
+    image = Image(path, target)
+    assert target.core is not None
+    if image.machine != target.core.machine:
+        raise InputError(f"{path} is for {image.machine}, not for {target.name}")
+    if not image.segments:
+        raise InputError(f"{path} has nothing to load; link it first")
+    if not image.functions:
+        raise InputError(f"{path} has no function symbols; give the file from before `strip`")
+    return image
 
 
 def object_symbols(path: Path) -> tuple[set[str], set[str]]:

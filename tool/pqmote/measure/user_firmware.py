@@ -6,12 +6,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from pqmote.base.errors import InputError
-from pqmote.firmware.image import Image
+from pqmote.firmware.image import users_image
 from pqmote.hardware.targets import Target
 from pqmote.measure import calltree
 from pqmote.run.simulator import Probe, Simulator
-
-MAX_ELF_BYTES = 256 << 20
 
 
 @dataclass(frozen=True)
@@ -29,16 +27,7 @@ class Measurement:
 
 def measure(path: Path, target: Target, function: str, cycle_limit: int | None) -> Measurement:
     """Runs the firmware from its entry point until the function's first call has returned."""
-    if path.stat().st_size > MAX_ELF_BYTES:
-        raise InputError(f"{path} is over the limit of {MAX_ELF_BYTES >> 20} MiB")
-    image = Image(path, target)
-    assert target.core is not None
-    if image.machine != target.core.machine:
-        raise InputError(f"{path} is for {image.machine}, not for {target.name}")
-    if not image.segments:
-        raise InputError(f"{path} has nothing to load; link it first")
-    if not image.functions:
-        raise InputError(f"{path} has no function symbols; give the file from before `strip`")
+    image = users_image(path, target)
     if function not in image.addresses:
         near = difflib.get_close_matches(function, image.addresses, 1)
         hint = f"did you mean {near[0]!r}?" if near else "was it inlined, or discarded as unused?"

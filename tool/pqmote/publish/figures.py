@@ -6,7 +6,7 @@
 
 A table stands between `<!-- figures: TARGET PROFILE SCHEME... -->` and `<!-- end -->`.
 A scheme may be cut down to some ops, as in `ml-kem-768:keygen,encaps`. The README's table starts
-with `<!-- headline -->`.
+with `<!-- headline -->`, and that of what is proved with `<!-- proofs -->`.
 """
 
 import re
@@ -19,7 +19,7 @@ from pqmote.base.paths import ROOT
 from pqmote.firmware.build import Build
 from pqmote.hardware.targets import TARGETS, find_profile, find_target
 from pqmote.measure import bench, peers, records
-from pqmote.publish import report
+from pqmote.publish import proofs, report
 from pqmote.schemes import MEASURABLE, find_scheme
 
 PAGES = (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))
@@ -28,6 +28,7 @@ OVERVIEW = ROOT / "docs/overview.svg"
 _CHARTED = ("ml-kem-768", "encaps")
 _TABLE = re.compile(r"(<!-- figures: (.*?) -->\n).*?(<!-- end -->)", re.DOTALL)
 _HEAD = "| Scheme | Op | Cycles | Peer's cycles | Ratio | RAM | Peer's RAM | Flash | Peer's flash |"
+_PROOFS = re.compile(r"(<!-- proofs -->\n).*?(<!-- end -->)", re.DOTALL)
 _HEADLINE = re.compile(r"(<!-- headline -->\n).*?(<!-- end -->)", re.DOTALL)
 
 
@@ -104,6 +105,7 @@ def current(page: Path) -> str:
         return found[1] + "".join(f"{line}\n" for line in lines) + found[3]
 
     text = _TABLE.sub(table, page.read_text(encoding="utf-8"))
+    text = _PROOFS.sub(lambda found: found[1] + proofs.table() + found[2], text)
     return _HEADLINE.sub(lambda found: found[1] + _headline() + found[2], text)
 
 

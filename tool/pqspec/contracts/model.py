@@ -137,6 +137,10 @@ class Condition:
     in_c: bool = False
     """The text is a C expression too, so debug builds assert it."""
 
+    def allows(self, some: Mapping[str, Any]) -> bool:
+        """False only if it names none but these inputs, and fails on them."""
+        return not {*_named_by(self.holds)} <= some.keys() or applied(self.holds, some)
+
 
 @dataclass(frozen=True)
 class Overlap:
@@ -234,7 +238,10 @@ class Backend:
         return [group for supply in self.supplies for group in supply.groups]
 
 
+def _named_by(function: Callable[..., Any]) -> tuple[str, ...]:
+    return function.__code__.co_varnames[: function.__code__.co_argcount]
+
+
 def applied(function: Callable[..., Any], inputs: Mapping[str, Any]) -> Any:
     """Calls a kernel's mathematics or a condition with the inputs that it names."""
-    names = function.__code__.co_varnames[: function.__code__.co_argcount]
-    return function(*(inputs[name] for name in names))
+    return function(*(inputs[name] for name in _named_by(function)))

@@ -1,7 +1,23 @@
 # SPDX-License-Identifier: Apache-2.0
-"""Numbers as strings of bits, lowest first, as all these standards lay them out."""
+"""Numbers as strings of bits, lowest first, as all these standards lay them out.
 
+The prover runs the standards' functions on symbols in place of numbers. So they do not branch on a
+value, but use `either` and `anywhere`.
+"""
+
+import functools
+import operator
 from collections.abc import Iterable, Sequence
+from typing import Any
+
+
+@functools.singledispatch
+def either(condition: Any, then: Any, otherwise: Any) -> Any:
+    return then if condition else otherwise
+
+
+def anywhere(conditions: Iterable[bool]) -> bool:
+    return functools.reduce(operator.or_, conditions)
 
 
 def joined(fields: Iterable[int], bits: int) -> int:
@@ -10,9 +26,12 @@ def joined(fields: Iterable[int], bits: int) -> int:
 
 
 def packed(fields: Sequence[int], bits: int) -> list[int]:
-    return list(joined(fields, bits).to_bytes(len(fields) * bits // 8, "little"))
+    eights = (fields[start : start + 8] for start in range(0, len(fields), 8))
+    return [x for run in eights for x in joined(run, bits).to_bytes(len(run) * bits // 8, "little")]
 
 
 def unpacked(content: Sequence[int], bits: int) -> list[int]:
-    number = int.from_bytes(bytes(content), "little")
-    return [number >> start & (1 << bits) - 1 for start in range(0, 8 * len(content), bits)]
+    return [
+        joined(content[start // 8 : (start + bits + 7) // 8], 8) >> start % 8 & (1 << bits) - 1
+        for start in range(0, 8 * len(content), bits)
+    ]

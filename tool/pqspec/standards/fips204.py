@@ -4,7 +4,7 @@
 from collections.abc import Sequence
 
 from pqspec.standards import transforms
-from pqspec.standards.bits import unpacked
+from pqspec.standards.bits import either, unpacked
 from pqspec.standards.fips202 import Sponge
 
 Q = 8380417
@@ -57,14 +57,18 @@ def power2round(r: int) -> tuple[int, int]:
 def decompose(r: int, gamma2: int) -> tuple[int, int]:
     """Algorithm 36."""
     r0 = _centred(r % Q, 2 * gamma2)
-    return (0, r0 - 1) if r % Q - r0 == Q - 1 else ((r % Q - r0) // (2 * gamma2), r0)
+    wraps = r % Q - r0 == Q - 1
+    return either(wraps, 0, (r % Q - r0) // (2 * gamma2)), either(wraps, r0 - 1, r0)
+
+
+def is_rejected(b: int, eta: int) -> bool:
+    return b >= (15 if eta == 2 else 9)
 
 
 def from_half_byte(b: int, eta: int) -> int | None:
     """Algorithm 15. None is a rejection."""
-    if eta == 2:
-        return 2 - b % 5 if b < 15 else None
-    return 4 - b if b < 9 else None
+    value: int | None = either(is_rejected(b, eta), None, 2 - b % 5 if eta == 2 else 4 - b)
+    return value
 
 
 def sample_uniform(xof: Sponge, enough: int) -> tuple[Sponge, list[int]]:

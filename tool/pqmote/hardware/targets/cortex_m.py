@@ -63,6 +63,7 @@ _CCM = Memory("ccm", 0x1000_0000, 64 * KIB, writable=True)
 CORTEX_M4 = replace(
     _chip("m4", "Arm Cortex-M4, as in the STM32F407", (*_memories(1024, 128), _CCM), 24_000_000),
     backends=("cortex-m4",),
+    loads_unaligned=True,
 )
 CORTEX_M0 = replace(
     _chip("m0", "Arm Cortex-M0, as in the STM32F091", _memories(256, 32), 24_000_000),

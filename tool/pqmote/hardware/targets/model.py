@@ -110,6 +110,8 @@ class Target:
     """Each function gets an image of its own, and its sources and sinks lie outside the chip."""
     roomier: tuple[MemoryMap, ...] = ()
     """Maps for the same core on which to measure what does not fit, so as to say what it needs."""
+    loads_unaligned: bool = False
+    """Its plain loads and stores take any address."""
     clock_hz: int = 0
     cycle_limit: int = 0
     """A call that takes longer is taken never to return."""

@@ -28,7 +28,7 @@ from pqspec.contracts.model import (
     within,
 )
 from pqspec.standards import fips204
-from pqspec.standards.bits import joined, packed, unpacked
+from pqspec.standards.bits import anywhere, either, joined, packed, unpacked
 from pqspec.standards.fips204 import Q
 
 FORWARD_NTT = Kernel(
@@ -104,11 +104,11 @@ UNIFORM = sampler(
 
 def _candidates(eta: int) -> Kernel:
     def means(bytes: Sequence[int]) -> Outputs:
-        every = [fips204.from_half_byte(half, eta) for half in unpacked(bytes, 4)]
-        words = [every[start : start + 8] for start in range(0, len(every), 8)]
+        words = [unpacked(bytes[start : start + 4], 4) for start in range(0, len(bytes), 4)]
+        halves = [half for word in words for half in word[::2] + word[1::2]]
         return {
-            "values": [value for word in words for value in word[::2] + word[1::2]],
-            "rejects": [joined((value is None for value in word), 4) for word in words],
+            "values": [fips204.from_half_byte(half, eta) for half in halves],
+            "rejects": [joined((fips204.is_rejected(b, eta) for b in word), 4) for word in words],
         }
 
     return Kernel(
@@ -169,7 +169,7 @@ ANY_REACHES = Kernel(
         COUNT,
         Number("bound", Range(1, 2**30 - 1), "int32_t"),
     ),
-    lambda c, bound: {RESULT: int(max(map(abs, c)) >= bound)},
+    lambda c, bound: {RESULT: either(anywhere(abs(x) >= bound for x in c), 1, 0)},
     result=Number(RESULT, below(2), "unsigned"),
 )
 

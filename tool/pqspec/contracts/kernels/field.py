@@ -15,6 +15,7 @@ from pqspec.contracts.model import (
     Type,
     below,
 )
+from pqspec.standards.bits import either
 from pqspec.standards.rfc7748 import P, ladder_step
 
 ELEMENT = Type("pqm_field", 256)
@@ -63,7 +64,7 @@ SWAP_IF = Kernel(
         *(Array(IN_OUT, name, ELEMENT, 1) for name in "ab"),
         Number("flag", below(2), "unsigned", secret=True),
     ),
-    lambda a, b, flag: {"a": b if flag else a, "b": a if flag else b},
+    lambda a, b, flag: {"a": [either(flag == 1, *b, *a)], "b": [either(flag == 1, *a, *b)]},
 )
 LOOK_UP = Kernel(
     "pqm_field_look_up",

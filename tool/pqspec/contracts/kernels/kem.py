@@ -28,7 +28,7 @@ from pqspec.contracts.model import (
     within,
 )
 from pqspec.standards import fips203
-from pqspec.standards.bits import packed, unpacked
+from pqspec.standards.bits import anywhere, packed, unpacked
 from pqspec.standards.fips203 import Q
 
 COUNT, RUN = Number("count", Range(32, 256, step=32)), Per("count")
@@ -171,7 +171,7 @@ UNPACK12 = Kernel(
         Array(IN, "bytes", BYTE, Per("count", 12, 8)),
         COUNT,
     ),
-    lambda bytes: {"c": unpacked(bytes, 12), RESULT: max(unpacked(bytes, 12)) >= Q},
+    lambda bytes: {"c": unpacked(bytes, 12), RESULT: anywhere(x >= Q for x in unpacked(bytes, 12))},
     result=Number(RESULT, c="unsigned"),
 )
 

@@ -1,0 +1,156 @@
+"""A prover must say no: to planted faults, and to kernels with one bit changed."""
+
+import copy
+import json
+import re
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from kernel_calls import assert_meets_contract, program
+from kernel_cases import cases
+from plan import FULL
+from pqmote import prove
+from pqmote.firmware.build import Build, firmware
+from pqmote.firmware.image import Image
+from pqmote.hardware.targets import CORTEX_M4, find_target
+from pqmote.prove.calls import Caller
+from pqmote.prove.kernel import prove_kernel
+from pqmote.prove.model import Verdict
+from pqmote.run import device
+from pqspec.contracts import GROUP_OF
+from pqspec.contracts.kernels import dsa, keccak, kem
+from pqspec.contracts.model import Range, within
+from support import bare_elf, full_if, pqmote
+
+ADD = """
+#include <stdint.h>
+static const int16_t table[4] = {0, 1, 2, 3};
+__attribute__((noinline)) void rare(void) { __asm__ volatile("nop"); }
+__attribute__((noinline)) void pqm_kem_add_256(int16_t *c, const int16_t *other)
+{
+    for (int i = 0; i < 256; i++) {
+        %s;
+    }
+}
+void start(void) { pqm_kem_add_256(0, 0); }
+"""
+RIGHT = "c[i] += other[i]"
+
+
+def planted(folder, line):
+    return bare_elf(folder, "user.c", ADD % line, "-fno-ipa-cp", "-fno-delete-null-pointer-checks")
+
+
+def verdicts(elf):
+    return {each.property: each for each in prove_kernel(Image(elf, CORTEX_M4), kem.ADD)}
+
+
+@pytest.mark.parametrize(
+    ("line", "broken", "words"),
+    [
+        ("c[i] += other[i] + (c[i] == 12345)", "meaning", r"user.c:8.*c\[0\] = 12345"),
+        ("c[i] += other[i] + (other[i] == 3329)", "bounds", r"moves by 3330.*other\[0\] = 3329"),
+        (f"if (c[i] == 200) rare(); {RIGHT}", "secrets", r"user.c:8\) depends on.*c\[0\] = 200"),
+        ("c[i] += (other[i] & ~3) + table[other[i] & 3]", "secrets", "an address in"),
+        ("c[i] += other[i] * (c[i] | 1) / *(volatile int16_t *)c", "secrets", "a division in"),
+        (f"{RIGHT}; c[i + 1] = *(volatile int16_t *)&c[i + (i < 255)]", "memory", "a store out"),
+        (f"{RIGHT}; (void)*(volatile int16_t *)&other[i + 1]", "memory", "a load outside"),
+        (f"{RIGHT}; *(volatile int16_t *)other = 0", "memory", "a store outside"),
+        (f'{RIGHT}; __asm__ volatile("mov r11, #1")', "memory", "returns with r11 changed"),
+        (
+            f'{RIGHT}; __asm__ volatile("ldrd r2, r3, [%0]" :: "r"(c + 1) : "r2", "r3")',
+            "memory",
+            "unal",
+        ),
+    ],
+)
+def test_a_planted_fault_is_refuted_with_its_place_and_an_input(tmp_path, line, broken, words):
+    found = verdicts(planted(tmp_path, line))[broken]
+    assert found.verdict is Verdict.REFUTED, found
+    assert re.search(words, found.detail), found
+
+
+@pytest.mark.parametrize("instruction", ["wfi", "svc 0", "udf #1", ".2byte 0xffff, 0xffff"])
+def test_an_instruction_that_it_does_not_know_proves_nothing(tmp_path, instruction):
+    found = verdicts(planted(tmp_path, f'{RIGHT}; __asm__ volatile("{instruction}")'))
+    assert {each.verdict for each in found.values()} == {Verdict.UNPROVED}
+
+
+@pytest.mark.ci
+def test_a_users_firmware_is_proved_or_fails_the_command(tmp_path):
+    def run(line):
+        done = pqmote("prove", "--target", "cortex-m4", "--elf", planted(tmp_path, line), "--json")
+        return done.returncode, {(r["function"], r["property"]): r for r in json.loads(done.stdout)}
+
+    status, rows = run(RIGHT)
+    proved = {function for (function, _), row in rows.items() if row["verdict"] == "proved"}
+    assert (status, proved) == (0, {"pqm_kem_add_256"})
+    assert "inlined away" in rows["pqm_kem_forward_ntt", "meaning"]["detail"]
+    status, rows = run("c[i] -= other[i]")
+    assert (status, rows["pqm_kem_add_256", "meaning"]["verdict"]) == (1, "refuted")
+    status, rows = run(f'{RIGHT}; __asm__ volatile("wfi")')
+    assert (status, rows["pqm_kem_add_256", "meaning"]["verdict"]) == (1, "unproved")
+
+
+def test_firmware_with_every_kernel_inlined_is_refused(tmp_path):
+    text = ADD.replace("__attribute__((noinline)) void pqm", "static inline void pqm") % RIGHT
+    done = pqmote("prove", "--target", "cortex-m4", "--elf", bare_elf(tmp_path, "user.c", text))
+    assert done.returncode == 2
+    assert "inlined away" in done.stderr
+
+
+@pytest.mark.ci
+@pytest.mark.parametrize(
+    ("change", "broken"),
+    [({"takes": within(32767)}, "meaning"), ({"gives": Range(-3000, 3000)}, "bounds")],
+)
+def test_a_contract_that_asks_too_much_is_refuted(change, broken):
+    greedy = replace(kem.FORWARD_NTT, arguments=(replace(kem.FORWARD_NTT["c"], **change),))
+    image = prove.image_for(Build(CORTEX_M4), greedy.symbol)
+    assert {f.property: f.verdict for f in prove_kernel(image, greedy)}[broken] is Verdict.REFUTED
+
+
+def flipped(image, address, bit):
+    mutant = copy.copy(image)
+    mutant.segments = [
+        (start, bytes(x ^ (at == address) << bit for at, x in enumerate(content, start)))
+        for start, content in image.segments
+    ]
+    return mutant
+
+
+MUTATED = [
+    full_if(name != "cortex-m4" or kernel is keccak.KECCAK_F, name, kernel)
+    for name in ("cortex-m4", "rv32", "msp430f5438a", "atmega1284")
+    for kernel in (kem.PACK[10], dsa.MULTIPLY_ADD, kem.FORWARD_NTT, keccak.KECCAK_F)
+    if name == "cortex-m4" or kernel not in (kem.FORWARD_NTT, keccak.KECCAK_F)
+]
+
+
+@pytest.mark.ci
+@pytest.mark.parametrize(("name", "kernel"), MUTATED, ids=lambda x: getattr(x, "symbol", x))
+def test_a_mutant_is_refused_or_still_right_on_the_simulator(name, kernel, monkeypatch):
+    build = Build(replace(find_target(name), cramped=False))
+    functions = program(GROUP_OF[kernel.symbol].header)
+    images = []
+    monkeypatch.setattr(device, "firmware", lambda *a: images.append(firmware(*a)) or images[-1])
+    assert_meets_contract(device.Device(build, functions), kernel, next(cases(kernel))[1])
+    (image,) = images
+    caller = Caller(image)
+    caller.call(kernel, next(caller.cases(kernel)))
+    run = [
+        at for start, unit in caller.lifter.decoder.units.items() for at in range(start, unit.end)
+    ]
+    random, refused, count = Random(f"{name} {kernel.symbol}"), 0, 6 if FULL else 3
+    for _ in range(count):
+        mutant = flipped(image, random.choice(run), random.randrange(8))
+        if all(each.verdict is Verdict.PROVED for each in prove_kernel(mutant, kernel)):
+            monkeypatch.setattr(device, "firmware", lambda *_, mutant=mutant: mutant)
+            simulated = device.Device(build, functions)
+            for _, inputs in cases(kernel, lambda every: every[:24]):
+                assert_meets_contract(simulated, kernel, inputs)
+        else:
+            refused += 1
+    assert refused > count // 2

@@ -1,0 +1,106 @@
+# SPDX-License-Identifier: Apache-2.0
+import json
+import sys
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import asdict
+from pathlib import Path
+
+import click
+
+from pqmote import prove
+from pqmote.base.errors import InputError
+from pqmote.commands import options, output
+from pqmote.firmware.build import Build, linked_by
+from pqmote.firmware.image import users_image
+from pqmote.hardware.targets import PROFILES, Profile, Target
+from pqmote.prove.model import Finding, Property, Verdict
+from pqmote.schemes import MEASURABLE, find_scheme
+from pqspec.contracts import BACKENDS, GROUP_OF, KERNELS
+
+_HEADERS = {"keccak": "keccak", "ml-kem": "kem", "ml-dsa": "dsa", "threebears": "bear"}
+
+Results = dict[str | None, list[list[Finding]]]
+"""By profile, which is None for a user's image."""
+
+
+@click.command("prove")
+@options.target()
+@options.only_profile
+@click.option("--scheme", "names", multiple=True, help="Only its kernels; may be repeated.")
+@options.compiler
+@options.opt
+@options.cflags
+@click.option("--elf", type=options.OLD_FILE, help="Prove the kernels in your own firmware.")
+@options.as_json
+def command(
+    target: Target,
+    profile: Profile | None,
+    names: tuple[str, ...],
+    compiler: str | None,
+    opt: str | None,
+    cflags: tuple[str, ...],
+    elf: Path | None,
+    as_json: bool,
+) -> None:
+    """Prove the kernels' machine code against their contracts, for all inputs."""
+    if target.core is None or any(each.hosts and each.name in target.backends for each in BACKENDS):
+        raise InputError(f"{target.name} has no prover; `pqmote check` tests it")
+    if elf and (profile or compiler or opt or cflags):
+        raise InputError(
+            "--elf is proved as it is; leave out --profile, --compiler, --opt, --cflags"
+        )
+    results: Results = {}
+    if elf:
+        image = users_image(elf, target)
+        chosen = _chosen(Build(target), names, [*KERNELS])
+        if not image.addresses.keys() & chosen:
+            raise InputError(
+                f"{elf} has none of those kernels: they are unused, or were inlined away"
+            )
+        results[None] = _proved(dict.fromkeys(chosen, elf), target, str(elf))
+    for each in () if elf else [profile] if profile else PROFILES:
+        build = Build(target, each, compiler, opt, cflags)
+        chosen = _chosen(build, names, prove.kernels_of(build))
+        elfs = {symbol: prove.image_for(build, symbol).path for symbol in chosen}
+        results[each.name] = _proved(elfs, target, str(build))
+    every = [(name, f) for name, kernels in results.items() for found in kernels for f in found]
+    if as_json:
+        rows = [{"target": target.name, "profile": name} | asdict(each) for name, each in every]
+        click.echo(json.dumps(rows, indent=2))
+    else:
+        _print(results, target)
+    sys.exit(any(prove.is_failure(finding, target) for _, finding in every))
+
+
+def _chosen(build: Build, names: Sequence[str], kernels: list[str]) -> list[str]:
+    wanted: set[str] = set()
+    for scheme in (find_scheme(name, MEASURABLE) for name in names):
+        if scheme.kernels:
+            wanted |= {each for each in KERNELS if GROUP_OF[each].header == _HEADERS[scheme.name]}
+        else:
+            wanted |= linked_by(build, [each.symbol for each in scheme.program.functions])
+    return [each for each in kernels if each in wanted or not names]
+
+
+def _proved(elfs: dict[str, Path], target: Target, what: str) -> list[list[Finding]]:
+    return [*output.progress(prove.in_parallel(elfs, target), f"Proving {what}", len(elfs))]
+
+
+def _print(results: Results, target: Target) -> None:
+    rows = [(name or "", found) for name, kernels in results.items() for found in kernels]
+    cells = [[name, found[0].function, *(f.verdict for f in found)] for name, found in rows]
+    output.table(("profile", "function", *Property), cells, left=6)
+    click.echo()
+    for name, found in rows:
+        notes: dict[tuple[str, str], list[str]] = {}
+        for each in (each for each in found if each.verdict is not Verdict.PROVED):
+            verdict = each.verdict.upper() if prove.is_failure(each, target) else each.verdict
+            notes.setdefault((verdict, each.detail), []).append(each.property)
+        for (verdict, detail), which in notes.items():
+            about = filter(
+                None, (name, found[0].function, *(which if which != [*Property] else ()))
+            )
+            click.echo(f"{verdict} {', '.join(about)}: {detail}")
+    counts = Counter(each.verdict for _, found in rows for each in found)
+    click.echo(", ".join(f"{counts[verdict]} {verdict}" for verdict in Verdict))

@@ -1,0 +1,128 @@
+# SPDX-License-Identifier: Apache-2.0
+"""Instructions as P-code, by Ghidra's SLEIGH. An instruction may depend on the one before it."""
+
+import functools
+import itertools
+import re
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import pypcode
+
+from pqmote.firmware.image import Image
+from pqmote.prove.code.isa import AVR, THUMB, Isa
+from pqmote.prove.model import Property, Stuck
+
+SPOIL = "SPOIL"
+"""An operation of our own: it makes one bit of its output arbitrary."""
+_NOWHERE = 0x1_F000
+
+
+class Varnode(NamedTuple):
+    space: str
+    offset: int
+    size: int
+
+
+class Step(NamedTuple):
+    """A P-code operation, in the instruction at `address`."""
+
+    address: int
+    name: str
+    output: Varnode | None
+    inputs: tuple[Varnode, ...]
+    detail: str = ""
+    """The memory of a load or a store, or the name of an operation that is SLEIGH's own."""
+
+
+@dataclass(frozen=True)
+class Unit:
+    """One instruction, or Thumb's IT with those that it governs."""
+
+    steps: list[Step]
+    end: int
+    mnemonics: dict[int, str]
+
+
+def _varnode(node: Any) -> Varnode:
+    return Varnode(node.space.name, node.offset, node.size)
+
+
+class Decoder:
+    def __init__(self, image: Image, isa: Isa) -> None:
+        self.isa = isa
+        self.rom = {
+            address: byte
+            for start, content in image.segments
+            for address, byte in enumerate(content, start)
+        }
+        # It remembers IT blocks by address, so it serves one image only.
+        self._context = pypcode.Context(isa.language)
+        for name, value in isa.context.items():
+            self._context.setVariableDefault(name, value)
+        self.registers = {name: _varnode(each) for name, each in self._context.registers.items()}
+        self.units: dict[int, Unit] = {}
+        self._mnemonics: dict[int, str] = {}
+
+    @functools.cached_property
+    def _with_elpm(self) -> Any:
+        """That language pushes return addresses of three bytes, so it is asked for nothing else."""
+        return pypcode.Context("avr8:LE:16:extended")
+
+    def unit(self, address: int) -> Unit:
+        if address not in self.units:
+            try:
+                unit = self._decode(address)
+            except (pypcode.BadDataError, pypcode.UnimplError, IndexError):
+                raise Stuck("an instruction that the prover does not know", address) from None
+            if self._mnemonics.keys() & unit.mnemonics.keys():
+                raise Stuck("a branch into an IT block", address)
+            self._mnemonics |= unit.mnemonics
+            self.units[address] = unit
+        return self.units[address]
+
+    def takes_any_address(self, address: int) -> bool:
+        return re.fullmatch(self.isa.unaligned, self._mnemonics[address]) is not None
+
+    def _decode(self, address: int) -> Unit:
+        if address not in self.rom:
+            raise Stuck("a jump out of the image", address, Property.MEMORY)
+        code = bytes(self.rom.get(address + i, 0) for i in range(24))
+        first = int.from_bytes(code[:2], "little")
+        if self.isa is THUMB and first >> 8 == 0xBF and (mask := first & 15):
+            return self._translate(self._context, code, address, 6 - (mask & -mask).bit_length())
+        if self.isa is AVR and (first == 0x95D8 or first & 0xFE0E == 0x9006):
+            return self._translate(self._with_elpm, code, address)
+        if self.isa is AVR and (first >> 10 in (0x04, 0x3F) or first >> 8 in (0x99, 0x9B)):
+            return self._skip(code, address)
+        return self._translate(self._context, code, address)
+
+    def _skip(self, code: bytes, address: int) -> Unit:
+        """CPSE, SBRC and their kin, as branches. SLEIGH would put the test in the next instruction,
+        where a jump meets it too, so they are decoded at an address that no code has."""
+        steps = self._translate(self._context, code, _NOWHERE).steps
+        past = Varnode("code", self.unit(address + 2).end, 2)
+        steps.append(Step(address, "CBRANCH", None, (past, self.registers["SKIP"])))
+        return Unit([s._replace(address=address) for s in steps], address + 2, {address: "skip"})
+
+    def _translate(self, context: Any, code: bytes, address: int, count: int = 1) -> Unit:
+        instructions = context.disassemble(code, address, max_instructions=count).instructions
+        mnemonics = {each.addr.offset: each.mnem for each in instructions}
+        end = instructions[count - 1].addr.offset + instructions[count - 1].length
+        steps = []
+        for op in context.translate(code, address, max_instructions=count).ops:
+            name, inputs, detail = op.opcode.name, [*op.inputs], ""
+            if name == "IMARK":
+                address = inputs[0].offset
+            elif name in ("LOAD", "STORE"):
+                detail = inputs.pop(0).getSpaceFromConst().name
+            elif name == "CALLOTHER":
+                detail = inputs.pop(0).getUserDefinedOpName()
+            output = _varnode(op.output) if op.output else None
+            steps.append(Step(address, name, output, tuple(map(_varnode, inputs)), detail))
+        whole: list[Step] = []
+        for at, own in itertools.groupby(steps, lambda step: step.address):
+            whole += own
+            for register, bit in self.isa.spoils(mnemonics[at]):
+                whole.append(Step(at, SPOIL, self.registers[register], (Varnode("const", bit, 1),)))
+        return Unit(whole, end, mnemonics)

@@ -1,0 +1,122 @@
+# SPDX-License-Identifier: Apache-2.0
+"""Words of the graph as exact forms.
+
+Each sum or product has a form P whose low bits, in two's complement, are the node's. Its bits from
+i to below j are floor(P / 2^i) - 2^(j - i) floor(P / 2^j), so any word is a sum of floors.
+"""
+
+from collections.abc import Iterable
+
+from pqmote.prove.decide.forms import Form, Forms, total
+from pqmote.prove.graph import Bits, Graph, Node, Op, is_known
+from pqspec.contracts.model import Range
+
+Floor = tuple[Node, int, bool]
+"""Of a node's form over 2^k. With True, half a unit is added first."""
+
+
+class Arithmetic:
+    def __init__(self, graph: Graph) -> None:
+        self.graph, self.forms = graph, Forms()
+        self._nodes: dict[Node, Form] = {}
+        self._floors: dict[Floor, Form] = {}
+        self._gates: dict[int, Form] = {}
+
+    def atom_of(self, node: Node) -> int:
+        """Of an input."""
+        if node not in self._nodes:
+            assert node.takes
+            self._nodes[node] = {self.forms.input(node.takes): 1}
+        return min(self._nodes[node])
+
+    def prepare(self, bits: Iterable[int]) -> None:
+        """Works out all that these depend on, oldest first."""
+        for node in self.graph.cone(bits):
+            if node not in self._nodes:
+                self._nodes[node] = self._node(node)
+
+    def _node(self, node: Node) -> Form:
+        match node.op:
+            case Op.ADD:
+                a, b, carry = node.operands
+                words = (self.number(each, wrapping=not node.exact) for each in (a, b))
+                return total((1, form) for form in (*words, self.number(carry)))
+            case Op.MULTIPLY:
+                a, b = sorted(node.operands, key=is_known)
+                x, times = self._factor(a, node)
+                if is_known(b):
+                    return {x: times * self.number(b, signed=True).get(0, 0)}
+                y, more = self._factor(b, node)
+                return {self.forms.product(x, y): times * more}
+            case Op.AND | Op.XOR:
+                for bit, x, y in zip(node.bits, *node.operands, strict=True):
+                    self._gates[bit] = self._gate(node.op, self.number((x,)), self.number((y,)))
+                return {}
+            case Op.ANY:
+                (word,) = node.operands
+                return total([(-1, self.forms.floor(total([(-1, self.number(word))]), len(word)))])
+            case Op.INPUT:
+                return {self.atom_of(node): 1}
+        return {self.forms.input(Range(0, (1 << len(node.bits)) - 1)): 1}
+
+    def _factor(self, bits: Bits, of: Node) -> tuple[int, int]:
+        """An atom, and how many times to take it."""
+        terms = [*self.number(bits, wrapping=not of.exact).items()]
+        if len(terms) == 1 and not self.forms.atoms[terms[0][0]].shift:
+            return terms[0]
+        form = self.number(bits, signed=True)
+        while len(bits) > 1 and bits[-1] == bits[-2]:
+            bits = bits[:-1]
+        half = 1 << len(bits) - 1
+        return self.forms.named(form, Range(-half if bits[-1] else 0, half - 1)), 1
+
+    def _gate(self, op: Op, x: Form, y: Form) -> Form:
+        forms, count = self.forms, total([(1, x), (1, y)])
+        span = forms.bounds(count)
+        if span.high <= 1:
+            both = {}
+        elif span.low >= 1:
+            both = total([(1, count), (-1, {0: 1})])
+        else:
+            both = {forms.product(*(forms.named(each, Range(0, 1)) for each in (x, y))): 1}
+        return both if op is Op.AND else total([(1, count), (-2, both)])
+
+    def number(self, bits: Bits, *, signed: bool = False, wrapping: bool = False) -> Form:
+        """With `wrapping`, only its value modulo 2^len(bits) matters."""
+        owner, known = self.graph.owner, 0
+        floors: dict[Floor, int] = {}
+        parts: list[tuple[int, Form]] = []
+        for place, bit in enumerate(bits):
+            weight = -1 << place if signed and place == len(bits) - 1 else 1 << place
+            if bit & 1:
+                known, weight = known + weight, -weight
+            if bit < 2:
+                continue
+            node = owner[bit >> 1]
+            if node.op in (Op.AND, Op.XOR):
+                parts.append((weight, self._gates[bit & ~1]))
+                continue
+            index = bit - node.bits[0] >> 1
+            floors[node, index, False] = floors.get((node, index, False), 0) + weight
+            floors[node, index + 1, False] = floors.get((node, index + 1, False), 0) - 2 * weight
+        for (node, k, _), weight in [*floors.items()]:
+            # Hermite: floor(2x) = floor(x) + floor(x + 1/2). At a sign bit, this turns a word that
+            # is extended into P less one rounded floor, which is 0 if nothing overflows.
+            at_top = k + 1 == len(node.bits) and not node.exact
+            if weight and (at_top or (k + 1 in (8, 16, 32) and k + 1 < len(node.bits))):
+                floors[node, k, False] -= weight
+                for half in (False, True):
+                    floors[node, k + 1, half] = floors.get((node, k + 1, half), 0) + weight
+        for floor, weight in floors.items():
+            if weight % (1 << len(bits)) if wrapping else weight:
+                parts.append((weight, self._floor(floor)))
+        return total([*parts, (known, {0: 1})])
+
+    def _floor(self, floor: Floor) -> Form:
+        node, k, rounded = floor
+        if node.exact and k == len(node.bits) and not rounded:
+            return {}
+        if floor not in self._floors:
+            form = total([(1, self._nodes[node]), (rounded << k >> 1, {0: 1})])
+            self._floors[floor] = self.forms.floor(form, k)
+        return self._floors[floor]

@@ -1,0 +1,91 @@
+# SPDX-License-Identifier: Apache-2.0
+"""Proving one kernel of an image against its contract, and saying what came of it."""
+
+from collections.abc import Iterable
+
+from pqmote.firmware.image import Image
+from pqmote.prove.calls import Call, Caller, Case
+from pqmote.prove.decide.bits import Equalities
+from pqmote.prove.decide.solver import Undecided
+from pqmote.prove.goals import Doubt, Goals, guesses
+from pqmote.prove.graph import Assignment, Bits, Graph, Op, Values, constant
+from pqmote.prove.model import Finding, Property, Stuck, Verdict
+from pqspec.contracts.model import RESULT, Kernel
+
+Outcome = tuple[Verdict, str]
+
+
+def prove_kernel(image: Image, kernel: Kernel) -> list[Finding]:
+    caller = Caller(image)
+    goals, cases = Goals(caller.graph, kernel), list(caller.cases(kernel))
+    failed: dict[Property, Outcome] = {}
+    for case in cases:
+        try:
+            call = caller.call(kernel, case)
+        except Stuck as stuck:
+            failed = _stopped(caller, kernel, case, stuck) | failed
+            break
+        if {Property.MEANING, Property.BOUNDS} - failed.keys():
+            for which, doubt in goals.doubts(call).items():
+                if which not in failed:
+                    failed[which] = _settled(caller, goals, call, which, doubt)
+    proved = Verdict.PROVED, f"for all inputs, in {len(cases)} case{'s' * (len(cases) > 1)}"
+    return [Finding(kernel.symbol, which, *failed.get(which, proved)) for which in Property]
+
+
+def _given(case: Case, inputs: Assignment, graph: Graph, bits: Iterable[int]) -> str:
+    """The inputs that these bits depend on. Others may be anything."""
+    nodes = [node for node in graph.cone(bits) if node.op is Op.INPUT]
+    words = [f"{node.name} = {inputs[node]}" for node in nodes if not node.name.startswith("?")]
+    if any(node.name.startswith("?") for node in nodes):
+        words.append("what a register or memory held before")
+    return ", ".join(filter(None, [str(case), *words]))
+
+
+def _settled(caller: Caller, goals: Goals, call: Call, which: Property, doubt: Doubt) -> Outcome:
+    breach = goals.breach(call, which, doubt.hint)
+    if breach is None:
+        return Verdict.UNPROVED, ", with ".join(filter(None, [doubt.why, str(call.case)]))
+    name, index = breach.output, breach.index
+    store = None if name == RESULT else call.stored_by[name][index]
+    where = "" if store is None else f", stored in {caller.image.describe(store)},"
+    bits = call.outputs[name][index].bits
+    hinted = (node.bits[0] for node in doubt.hint or ())
+    given = _given(call.case, breach.inputs, caller.graph, (*bits, *hinted))
+    return Verdict.REFUTED, f"{name}[{index}]{where} {breach.what}. Inputs: {given}"
+
+
+def _varies(graph: Graph, bits: Bits) -> Assignment | None:
+    """Inputs for which the bits are not what they are for most."""
+    cone = graph.cone(bits)
+    seen = [(Values(cone, inputs).of(bits), inputs) for inputs in guesses(graph)]
+    usual, base = seen[0]
+    for value, inputs in seen:
+        if value != usual:
+            return inputs
+    try:
+        found = Equalities(graph).counterexample(bits, constant(usual, len(bits)))
+    except Undecided:
+        return None
+    if found is None or Values(cone, base | dict(found)).of(bits) == usual:
+        return None
+    return base | dict(found)
+
+
+def _stopped(caller: Caller, kernel: Kernel, case: Case, stuck: Stuck) -> dict[Property, Outcome]:
+    graph, where = caller.graph, f"in {caller.image.describe(stuck.address)}"
+    on_secrets = stuck.against is Property.SECRETS
+    why = f"{stuck} {where} is not fixed by the arguments" if on_secrets else f"{stuck}, {where}"
+    outcomes = dict.fromkeys(Property, (Verdict.UNPROVED, why))
+    inputs = _varies(graph, stuck.on) if stuck.on else {}
+    if stuck.against is None or inputs is None:
+        return outcomes
+    if on_secrets:
+        secrets = {each.name for each in kernel.inputs if each.secret}
+        read = {node.name.split("[")[0] for node in graph.cone(stuck.on) if node.op is Op.INPUT}
+        if not read <= secrets:
+            return outcomes
+        why = f"{stuck} {where} depends on a secret"
+    given = _given(case, inputs, graph, stuck.on)
+    outcomes[stuck.against] = Verdict.REFUTED, ". Inputs: ".join(filter(None, [why, given]))
+    return outcomes

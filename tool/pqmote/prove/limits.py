@@ -1,0 +1,56 @@
+# SPDX-License-Identifier: Apache-2.0
+"""What is not proved, and why. The manual's table is made from this."""
+
+import re
+from typing import NamedTuple
+
+from pqmote.prove.model import Property
+
+TARGETS = ("cortex-m4", "cortex-m0", "rv32", "msp430f5438a", "atmega1284")
+"""Those that the tests prove. The other AVR and MSP430 chips share their sources."""
+
+
+class Gap(NamedTuple):
+    kernels: str
+    """A pattern for their names, after pqm_."""
+    why: str
+    properties: tuple[Property, ...] = ()
+    """If there are none, no proof is tried."""
+    targets: str = ".*"
+
+
+GAPS = (
+    Gap(
+        "(kem|dsa)_sample_uniform|kem_add_matrix_product|dsa_add_sparse",
+        "its branches or addresses follow public data, and the prover takes one path",
+    ),
+    Gap(
+        "wipe|copy|difference|keccak_(xor|extract)|sponge_.*",
+        "it takes too many lengths and offsets to try each",
+    ),
+    Gap("field_(look_up|ladder_step)|bear_.*", "the prover cannot yet state its mathematics"),
+    Gap(
+        "field_(multiply|square|subtract|butterfly|add_multiple)",
+        "the prover cannot show that the last carry is 0",
+        (Property.MEANING,),
+    ),
+    Gap(
+        "dsa_scale_add",
+        "the prover cannot follow the AVR's last reduction, which has five cases",
+        (Property.MEANING, Property.BOUNDS),
+        "atmega.*",
+    ),
+)
+
+
+def gaps_of(symbol: str, target: str) -> list[Gap]:
+    name = symbol.removeprefix("pqm_")
+    return [g for g in GAPS if re.fullmatch(g.kernels, name) and re.fullmatch(g.targets, target)]
+
+
+def not_tried(symbol: str, target: str) -> str | None:
+    return next((gap.why for gap in gaps_of(symbol, target) if not gap.properties), None)
+
+
+def is_listed(symbol: str, target: str, which: Property) -> bool:
+    return any(which in (gap.properties or Property) for gap in gaps_of(symbol, target))

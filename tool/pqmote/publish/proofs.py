@@ -1,0 +1,31 @@
+# SPDX-License-Identifier: Apache-2.0
+"""The manual's table of what is proved. tests/prove runs each proof that it claims."""
+
+from pqmote.prove import limits
+from pqmote.prove.model import Property
+from pqspec.contracts import GROUP_OF, KERNELS
+
+
+def _cell(symbol: str, target: str) -> str:
+    missing = [which for which in Property if limits.is_listed(symbol, target, which)]
+    if len(missing) == len(Property):
+        return "no"
+    return f"all but {' and '.join(missing)}" if missing else "yes"
+
+
+def table() -> str:
+    rows: dict[tuple[str, ...], list[str]] = {}
+    for symbol in KERNELS:
+        gaps = (gap for target in limits.TARGETS for gap in limits.gaps_of(symbol, target))
+        why = "; ".join(dict.fromkeys(gap.why for gap in gaps))
+        cells = [_cell(symbol, target) for target in limits.TARGETS]
+        key = (
+            why and "gap",
+            "" if why else GROUP_OF[symbol].header,
+            *cells,
+            why[:1].upper() + why[1:],
+        )
+        rows.setdefault(key, []).append(f"`{symbol.removeprefix('pqm_')}`")
+    head = ("Kernels", *(f"`{target}`" for target in limits.TARGETS), "Why not")
+    body = [(", ".join(rows[key]), *key[2:]) for key in sorted(rows, key=lambda key: key[0])]
+    return "".join(f"| {' | '.join(line)} |\n" for line in (head, ("---",) * len(head), *body))

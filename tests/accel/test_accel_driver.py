@@ -51,9 +51,10 @@ INTERLEAVES = Function(
 PLANTED = {
     Function(name, (Argument(Kind.INPUT, "secret", 32, secret=ALL),)): check
     for name, check in (
-        ("leaves_a_slot", Check.WIPING),
-        ("leaves_the_sponge", Check.WIPING),
-        ("rejects_on_a_secret", Check.TRACES),
+        ("leaves_a_slot", [Check.WIPING]),
+        ("leaves_the_sponge", [Check.WIPING]),
+        # The driver copies a seed that is at an odd address, and this function wipes no stack.
+        ("rejects_on_a_secret", [Check.TRACES, Check.WIPING]),
     )
 }
 USERS = Program(
@@ -247,5 +248,6 @@ def test_the_checker_sees_inside_the_device(function):
     found = {
         verdict.check: verdict.fault for batch in batches for verdict in batch if verdict.fault
     }
-    assert found.keys() == {PLANTED[function]}
-    assert "stack" not in found[PLANTED[function]]
+    planted, *others = PLANTED[function]
+    assert found.keys() == {planted, *others}
+    assert "stack" not in found[planted]

@@ -98,7 +98,7 @@ def declared_steady(function):
 
 
 @each("name", ["ml-kem-512", "ml-dsa-44", "babybear", "x-wing"])
-def test_a_steady_source_saves_stack_and_check_sees_it_if_it_lies(name):
+def test_a_steady_source_saves_stack_and_check_sees_it_if_it_lies(name, monkeypatch):
     scheme, build = find_scheme(name), Build(M4[0].target, SMALL)
     subject = hostile_subjects(build, scheme)[0]
     steady = replace(subject, function=declared_steady(subject.function))
@@ -110,6 +110,8 @@ def test_a_steady_source_saves_stack_and_check_sees_it_if_it_lies(name):
     )
     assert (trusted.status, trusted.outputs) == ("ok", guarded.outputs)
     assert trusted.run.stack < guarded.run.stack - 200
+    hostile = behaviour.hostile_source(subject)
+    monkeypatch.setattr(behaviour, "hostile_source", lambda _: hostile)  # `check` trusts it too.
     with pytest.raises(FirmwareError, match="is different at reading 1 the status is"):
         behaviour.changes(device, steady)
 

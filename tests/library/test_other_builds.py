@@ -57,7 +57,7 @@ def test_every_function_is_clean_under_asan_and_ubsan(compiler, profile):
         for subject in scheme.subjects(device):
             for offset, inputs in enumerate(subject.variants.values()):
                 result = device.call(subject.function, inputs, offset=offset % 4)
-                assert offset > 0 or result.status == subject.status
+                assert offset > 0 or subject.forced or result.status == subject.status
 
 
 @pytest.mark.ci

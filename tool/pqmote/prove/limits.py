@@ -40,6 +40,12 @@ GAPS = (
         (Property.MEANING, Property.BOUNDS),
         "atmega.*",
     ),
+    Gap(
+        "dsa_scale_add",
+        "on the Cortex-M0, two floors do not cancel",
+        (Property.MEANING,),
+        "cortex-m0",
+    ),
 )
 
 

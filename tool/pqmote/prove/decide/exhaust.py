@@ -41,7 +41,7 @@ def cases(circuit: Circuit) -> int:
 
 def can_try(circuit: Circuit) -> bool:
     words = [(), *(each for gate in circuit.gates for each in gate.operands)]
-    return cases(circuit) < 2**32 and max(map(len, words)) <= 64
+    return cases(circuit) <= 2**32 and max(map(len, words)) <= 64
 
 
 def _type(width: int) -> str:

@@ -73,7 +73,8 @@ def subjects(level: Level, device: Device) -> Iterator[Subject]:
     bad_keys = {name: {**each, "sk": flipped(each["sk"], -33)} for name, each in private.items()}
     yield from forms("decaps", "decaps_from_seed", "check_sk", "prepare_sk", of=private)
     with contextlib.suppress(ImageTooLargeError):
-        if "pqm_mlkem_decapsulate_twice" in device.alone(table["decaps_stream"]).addresses:
+        linked = device.alone(table["decaps_stream"]).addresses if device.build.target.core else ()
+        if "pqm_mlkem_decapsulate_twice" in linked:
             yield Subject(table["decaps_stream"], private, "source_failed", READINGS_DIFFER)
     yield from forms("check_sk", "prepare_sk", of=bad_keys, status="bad_private_key")
     with contextlib.suppress(NoRoomError):

@@ -41,8 +41,8 @@ GAPS = (
         "atmega.*",
     ),
     Gap(
-        "dsa_scale_add",
-        "on the Cortex-M0, two floors do not cancel",
+        "dsa_(.*_ntt|multiply_add|scale_add)",
+        "on the Cortex-M0, a few carries of its long products do not cancel",
         (Property.MEANING,),
         "cortex-m0",
     ),

@@ -22,6 +22,8 @@ from pqmote.schemes.model import Scheme
 HEADER = ROOT / "include/pqmote/stack.h"
 
 _STEP = 128
+_SELF_TEST_MARGIN = 512
+"""The MSP430's self-tests go deeper than those that are measured here."""
 """A bound is rounded up to this, with at least half of it to spare."""
 
 _TEXT = """\
@@ -44,7 +46,7 @@ _TEXT = """\
 #define PQM_PRIVATE_STACK(either, small) either##UL
 #endif
 
-#define PQM_OTBN_EXTRA_STACK_BYTES 2560UL
+#define PQM_OTBN_EXTRA_STACK_BYTES 4352UL
 
 {}
 
@@ -77,10 +79,9 @@ def main() -> None:
         Build(target, profile) for target in (CORTEX_M4, roomy_m0) for profile in PROFILES
     ):
         for symbol, ram in (call for scheme in SCHEMES for call in used(build, scheme)):
-            bound, row = (
-                (ram + 3 * _STEP // 2 - 1) // _STEP * _STEP,
-                most.setdefault(symbol, [0, 0]),
-            )
+            bound = (ram + 3 * _STEP // 2 - 1) // _STEP * _STEP
+            bound += _SELF_TEST_MARGIN * symbol.endswith("self_test")
+            row = most.setdefault(symbol, [0, 0])
             row[:] = max(row[0], bound), max(row[1], bound * (build.profile is SMALL))
     line = "#define {}_STACK_BYTES PQM_PRIVATE_STACK({}, {})"
     lines = (line.format(symbol.upper(), *row) for symbol, row in most.items())

@@ -18,7 +18,6 @@ from pqmote.firmware.image import Image, object_symbols
 from pqmote.hardware.targets import Target
 from pqmote.prove import limits
 from pqmote.prove.calls import needs
-from pqmote.prove.kernel import prove_kernel
 from pqmote.prove.model import Finding, Property, Verdict
 from pqspec.contracts import KERNELS
 
@@ -55,7 +54,9 @@ def findings(image: Image, symbol: str) -> list[Finding]:
         return _unproved(symbol, why)
 
     def make(folder: Path) -> None:
-        gc.disable()  # A graph has millions of objects, and collecting would double the time.
+        from pqmote.prove.kernel import prove_kernel  # Here, so that no other command loads Z3.
+
+        gc.disable()  # A graph has millions of objects, which each collection would walk.
         try:
             rows = map(astuple, prove_kernel(image, KERNELS[symbol]))
         finally:

@@ -31,7 +31,7 @@ GAPS = (
     Gap("field_(look_up|ladder_step)|bear_.*", "the prover cannot yet state its mathematics"),
     Gap(
         "field_(multiply|square|subtract|butterfly|add_multiple)",
-        "the prover cannot show that the last carry is 0",
+        "some carries do not cancel in the prover's forms",
         (Property.MEANING,),
     ),
     Gap(

@@ -15,7 +15,7 @@ from pqmote.prove.model import Property, Stuck
 STACK_BYTES = 3072
 _RETURNED = (-1, 0)
 _MOST_STEPS = 5_000_000
-"""Of P-code, in one call. That is ten times what any kernel takes."""
+"""Of P-code, in one call."""
 
 
 @dataclass(frozen=True)

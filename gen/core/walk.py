@@ -45,7 +45,8 @@ class Form:
     def __add__(self, other: "Form | int") -> "Form":
         other = Form.of(other) if isinstance(other, int) else other
         common = {u: w + self.weights[u] for u, w in other.weights.items() if u in self.weights}
-        return Form(self.centre + other.centre, self.weights | other.weights | common)
+        weights = self.weights | other.weights | common
+        return Form(self.centre + other.centre, {u: w for u, w in weights.items() if w})
 
     def __sub__(self, other: "Form") -> "Form":
         return self + other * -1

@@ -11,7 +11,8 @@ from dataclasses import dataclass, field
 
 from gen.core.intervals import Span, within
 from gen.core.lines import Comment, Instruction, Line, Lines, instructions, parsed
-from gen.msp430.forms import Form, unknown
+from gen.core.walk import Form
+from gen.mlkem import centred
 from gen.msp430.operands import RESULTS, Mode, Operand, destination, registers, source
 from gen.msp430.usage import FAR_RETURN, pushed
 
@@ -55,24 +56,20 @@ def _split(number: Form, count: int) -> list[_Value]:
     return [_Word(number, index) for index in range(count)]
 
 
-def _signed(value: int, bits: int) -> int:
-    return (value + (1 << bits - 1)) % (1 << bits) - (1 << bits - 1)
-
-
 def _joined(words: Sequence[_Value]) -> Form:
     """A form that these words equal, modulo 2^16 or 2^32."""
     low, high = words[0], words[-1]
     if isinstance(low, int) and isinstance(high, int):
-        return Form(_signed(low | high << 16, 16 * len(words)))
+        return Form.of(low | high << 16).wrapped(16 * len(words))
     assert isinstance(low, _Word)
     assert isinstance(high, _Word)
     if high.index != low.index + len(words) - 1:
         raise OverflowError("these are not neighbouring words")
     if high.of is not low.of:
-        gap = high.of.plus(low.of, -1)
-        if gap.weights or gap.span.low % (1 << 16 * high.index):
+        gap = high.of - low.of
+        if gap.weights or gap.known % (1 << 16 * high.index):
             raise OverflowError("these are words of different numbers")
-    return high.of.shifted(16 * low.index)
+    return high.of >> 16 * low.index
 
 
 def _sum(a: _Value, b: _Value, sign: int) -> _Value:
@@ -80,8 +77,8 @@ def _sum(a: _Value, b: _Value, sign: int) -> _Value:
     if isinstance(a, int) and isinstance(b, int):
         return (a + sign * b) % (1 << 16)
     if isinstance(a, _Word) and isinstance(b, int):
-        return _Word(a.of.plus(_joined([b]), sign << 16 * a.index), a.index)
-    return _Word(_joined([a]).plus(_joined([b]), sign))
+        return _Word(a.of + _joined([b]) * (sign << 16 * a.index), a.index)
+    return _Word(_joined([a]) + _joined([b]) * sign)
 
 
 @dataclass
@@ -95,7 +92,7 @@ class _Machine:
     symbols: dict[str, int] = field(default_factory=dict)
     first: list[_Value] = field(default_factory=list)
     accumulates: bool = False
-    product: Form = field(default_factory=Form)
+    product: Form = field(default_factory=lambda: Form.of(0))
     unfinished: dict[int, _Value] = field(default_factory=dict)
     """Words of coefficients whose other word is still to be stored."""
     stored: dict[int, int] = field(default_factory=dict)
@@ -157,7 +154,7 @@ class _Machine:
         if all(each in self.unfinished for each in addresses):
             number = _joined([self.unfinished.pop(each) for each in addresses])
             span = number.span.signed(16 * self.width)
-            self.put(start, _split(unknown(span), self.width))
+            self.put(start, _split(Form.of(span), self.width))
             self.stored[start], self.recent = span.bound, max(self.recent, span.bound)
 
     def multiply(self, second: list[_Value]) -> None:
@@ -166,16 +163,16 @@ class _Machine:
         factors = [(_joined(words), 16 * len(words)) for words in (self.first, second)]
         (x, bits), (y, y_bits) = sorted(factors, key=lambda factor: not factor[0].weights)
         y.span.signed(y_bits)
-        product = x.times(y)
-        self.product = self.product.plus(product) if self.accumulates else product
+        product = x * y
+        self.product = self.product + product if self.accumulates else product
         results = _split(self.product, 4)
         try:
             x.span.signed(bits)
         except OverflowError:
-            if y.weights or y.span.low not in (self.q, _signed(pow(self.q, -1, 1 << 32), 32)):
+            if y.weights or y.known not in (self.q, centred(pow(self.q, -1, 1 << 32), 1 << 32)):
                 raise
-            cut = unknown(Span(-1 << bits - 1, (1 << bits - 1) - 1))
-            results[bits // 16 :] = _split(cut.times(y), 4)[bits // 16 :]
+            cut = Form.of(Span(-1 << bits - 1, (1 << bits - 1) - 1))
+            results[bits // 16 :] = _split(cut * y, 4)[bits // 16 :]
         self.put(_RES0, results)
 
     def calculate(self, line: Instruction, upper: Line) -> _Value:
@@ -194,7 +191,7 @@ class _Machine:
         if len(parts) == 1:
             new = [_sum(old[0], terms[0], sign)]
         else:
-            new = _split(_joined(old).plus(_joined(terms), sign), 2)
+            new = _split(_joined(old) + _joined(terms) * sign, 2)
         for place, value in zip(places, new, strict=True):
             self.write(place, value)
         return new[0]
@@ -234,12 +231,12 @@ def walk(lines: Lines, name: str, q: int, *arguments: Polynomial | Span | int) -
     words: list[_Value] = []
     for n, argument in enumerate(arguments):
         if isinstance(argument, Polynomial):
-            numbers = (unknown(within(argument.bound)) for _ in range(256))
+            numbers = (Form.of(within(argument.bound)) for _ in range(256))
             address = _POLYNOMIALS + 0x1000 * n
             machine.put(address, [word for each in numbers for word in _split(each, machine.width)])
             words.append(address)
         elif isinstance(argument, Span):
-            words += _split(unknown(argument), machine.width)
+            words += _split(Form.of(argument), machine.width)
         else:
             words.append(argument)
     machine.cells.update([("sp", _STACK), ("sr", 0), *zip(registers(12, 15), words, strict=False)])

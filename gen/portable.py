@@ -1,14 +1,8 @@
 # SPDX-License-Identifier: Apache-2.0
 """The portable back end's tables."""
 
-from collections.abc import Sequence
-
 from gen import keccak, mldsa, mlkem
-from gen.core.emit import rows
-
-
-def _rows(items: Sequence[str], width: int) -> str:
-    return "\n".join(f"    {row}," for row in rows(items, width))
+from gen.core.emit import c_rows
 
 
 def keccak_tables() -> str:
@@ -35,21 +29,21 @@ def keccak_tables() -> str:
 
 /* The round constants' low 16 bits, with bit 31 at bit 2 and bit 63 at bit 4. */
 static const PQM_FLASH uint16_t keccak_short_constants[24] = {{
-{_rows(short, 12)}
+{c_rows(short, 12)}
 }};
 
 /* Where pi takes lane (1, 0), then the lane that was there, and so on. Each has the word 2x + 10y,
  * plus 1 if an odd number of rho's distances so far are over 32; and its own distance modulo 32,
  * which is never 0. */
 static const PQM_FLASH uint8_t keccak_cycle[24][2] = {{
-{_rows(cycle, 8)}
+{c_rows(cycle, 8)}
 }};
 
 #else
 
 /* The even bits of each, and the odd ones. */
 static const PQM_FLASH uint32_t keccak_round_constants[24][2] = {{
-{_rows(constants, 3)}
+{c_rows(constants, 3)}
 }};
 
 /* Half h of each plane after rho and pi. MOVE(h, x, y, bits) is lane (x, y), rotated by `bits`. */
@@ -64,7 +58,7 @@ def kem_tables() -> str:
     return f"""#include "kem_field.h"
 
 const PQM_FLASH uint32_t pqm_kem_zetas[128] = {{
-{_rows(zetas, 8)}
+{c_rows(zetas, 8)}
 }};
 
 const PQM_FLASH uint32_t pqm_kem_one = {mlkem.plantard(1):#010x};
@@ -82,15 +76,15 @@ def dsa_tables() -> str:
 
 #ifdef PQM_TINY
 const PQM_FLASH int32_t pqm_dsa_zeta_factors[32] = {{
-{_rows(zetas[:16] + zetas[::16], 8)}
+{c_rows(zetas[:16] + zetas[::16], 8)}
 }};
 #else
 const PQM_FLASH int32_t pqm_dsa_zetas[256] = {{
-{_rows(zetas, 8)}
+{c_rows(zetas, 8)}
 }};
 #endif
 
 const PQM_FLASH int32_t pqm_dsa_quarter_factors[4][4] = {{
-{_rows([f"{{{row}}}" for row in factors], 1)}
+{c_rows([f"{{{row}}}" for row in factors], 1)}
 }};
 """

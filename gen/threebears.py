@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: Apache-2.0
 """The constants of ThreeBears' hash, from SP 800-185 and the scheme's parameters."""
 
+from gen.core.emit import c_rows
 from pqspec.standards import fips202
 
 _RATE = 136
@@ -17,9 +18,7 @@ _PARAMETERS = bytes([1, 40, 24, 32, 0, 32, 10, *(312).to_bytes(2, "little"), 0, 
 
 
 def _record(content: bytes) -> str:
-    rows = (content[start : start + 10] for start in range(0, len(content), 10))
-    body = "".join(f"    {' '.join(f'{byte:#04x},' for byte in row)}\n" for row in rows)
-    return f"{{{{\n{body}}}}}"
+    return "{{\n" + c_rows([f"{byte:#04x}" for byte in content], 10) + "\n}}"
 
 
 def tables() -> str:

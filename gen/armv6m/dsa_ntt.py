@@ -6,7 +6,7 @@ from dataclasses import replace
 from gen import mldsa
 from gen.armv6m import layers, text
 from gen.armv6m.layers import CONSTANT, EXTRA, LOWER, START, A, B, Butterfly, Loops, Q, T, Z
-from gen.core.emit import by_profile, word_table
+from gen.core.emit import by_profile, guarded_file, word_table
 from gen.core.lines import Comment, Lines, instruction
 from gen.core.ntt_plan import DSA
 
@@ -149,4 +149,4 @@ def assembly() -> str:
         *_entries(),
         *word_table("zetas", TWIDDLES, about=about),
     ]
-    return text.file(ABOUT, "PQM_DSA_NTT_BY_ARMV6M", lines)
+    return guarded_file(ABOUT, "PQM_DSA_NTT_BY_ARMV6M", lines)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from gen.armv6m import text
-from gen.core.emit import by_profile
+from gen.core.emit import by_profile, guarded_file
 from gen.core.lines import Comment, Lines, instruction, noted
 
 ABOUT = """\
@@ -358,4 +358,4 @@ def _routines(small: bool) -> Lines:
 
 
 def assembly() -> str:
-    return text.file(ABOUT, "PQM_FIELD_BY_ARMV6M", by_profile(_routines))
+    return guarded_file(ABOUT, "PQM_FIELD_BY_ARMV6M", by_profile(_routines))

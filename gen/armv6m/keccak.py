@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from gen import keccak
 from gen.armv6m import text
-from gen.core.emit import word_table
+from gen.core.emit import guarded_file, word_table
 from gen.core.lines import Comment, Lines, instruction
 
 ABOUT = """\
@@ -277,4 +277,4 @@ def assembly() -> str:
     about = "Twelve turns of two rounds."
     lines = text.function("pqm_keccak_permute", about, "r0 = lanes", _permutation(), FRAME)
     lines += word_table("round_constants", halves, about="Iota's constants: even bits, odd bits.")
-    return text.file(ABOUT, "PQM_PERMUTE_BY_ARMV6M", lines)
+    return guarded_file(ABOUT, "PQM_PERMUTE_BY_ARMV6M", lines)

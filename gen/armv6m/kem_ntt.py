@@ -4,7 +4,7 @@
 from gen import mlkem
 from gen.armv6m import layers, text
 from gen.armv6m.layers import CONSTANT, EXTRA, LOWER, START, A, B, Butterfly, Loops, Q, T, Z
-from gen.core.emit import by_profile, word_table
+from gen.core.emit import by_profile, guarded_file, word_table
 from gen.core.lines import Comment, Lines, instruction, noted
 from gen.core.ntt_plan import KEM
 
@@ -135,4 +135,4 @@ def assembly() -> str:
         *word_table(ZETAS, zetas, shared=True, about="z for zeta^BitRev7(k)."),
         *word_table("scaled_zetas", scaled, about="z for those from k = 32 to 63, over 128."),
     ]
-    return text.file(ABOUT, "PQM_KEM_NTT_BY_ARMV6M", lines)
+    return guarded_file(ABOUT, "PQM_KEM_NTT_BY_ARMV6M", lines)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from gen import mldsa, mlkem
 from gen.armv6m import text
-from gen.core.emit import by_profile
+from gen.core.emit import by_profile, guarded_file
 from gen.core.lines import Lines, instruction
 
 TO, FROM, PAIR, X, QUEUE, T, FIRST, SECOND = text.LOW
@@ -154,7 +154,7 @@ def kem_assembly() -> str:
         )
         return [line for lines in each for line in lines]
 
-    return text.file(KEM_ABOUT, "PQM_KEM_PACK_BY_ARMV6M", by_profile(codes))
+    return guarded_file(KEM_ABOUT, "PQM_KEM_PACK_BY_ARMV6M", by_profile(codes))
 
 
 def dsa_assembly() -> str:
@@ -162,4 +162,4 @@ def dsa_assembly() -> str:
         each = (_dsa_code(name, bits, top, small) for name, (bits, top) in mldsa.CODES.items())
         return [line for lines in each for line in lines]
 
-    return text.file(DSA_ABOUT, "PQM_DSA_PACK_BY_ARMV6M", by_profile(codes))
+    return guarded_file(DSA_ABOUT, "PQM_DSA_PACK_BY_ARMV6M", by_profile(codes))

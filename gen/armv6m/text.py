@@ -1,10 +1,9 @@
 # SPDX-License-Identifier: Apache-2.0
-"""The assembly around the arithmetic: files, functions, loops and constants."""
+"""The assembly around the arithmetic: functions, loops and constants."""
 
 from collections.abc import Iterable
 
-from gen.core.emit import guarded_file
-from gen.core.lines import Comment, Line, Lines, comment_block, instruction, instructions, named
+from gen.core.lines import Comment, Line, Lines, instruction, instructions, named
 
 LOW = tuple(f"r{number}" for number in range(8))
 HIGH = ("r8", "r9", "r10", "r11", "r12", "lr")
@@ -58,7 +57,3 @@ def function(name: str, about: str, arguments: str, body: Lines, frame: int = 0)
         body = [f"reserve {frame}", *body, f"release {frame}"]
     head = Comment(f"{about}\nArguments:  {arguments}.\n{costs}")
     return ["", head, f"function {name}", f"save_{kind}", *body, f"return_{kind}", f"end {name}"]
-
-
-def file(about: str, guard: str, lines: Iterable[Line]) -> str:
-    return "\n".join([*comment_block(about), guarded_file(guard, lines)])

@@ -2,14 +2,13 @@
 """The comments above files and functions. Registers and stack are read from the instructions."""
 
 import inspect
-import itertools
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from gen.avr.usage import T, usage
-from gen.core.lines import Comment, Lines
+from gen.core.lines import Comment, Lines, runs
 
 HELPER = "9f"
 """How a function names the subroutine that follows its own `ret`."""
@@ -20,14 +19,8 @@ _LABELS = ("In:", "Out:", "Holds:", "Saves:", "Destroys:", "Writes:", "Stack:")
 _INDENT = max(map(len, _LABELS)) + 2
 
 
-def _run(first: int, last: int) -> str:
-    return f"r{first}" if first == last else f"r{first}-r{last}"
-
-
 def _runs(registers: Iterable[int]) -> list[str]:
-    groups = itertools.groupby(enumerate(registers), lambda pair: pair[1] - pair[0])
-    runs = ([register for _, register in group] for _, group in groups)
-    return [_run(run[0], run[-1]) for run in runs]
+    return runs(f"r{number}" for number in registers)
 
 
 def regs(number: Sequence[int]) -> str:

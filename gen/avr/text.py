@@ -12,7 +12,7 @@ from gen.avr import usage, walk
 from gen.avr.headings import HELPER, TIE, Heading, completed, prose
 from gen.avr.usage import POINTERS, SAVED, Y
 from gen.core.emit import data, guarded_file
-from gen.core.lines import Comment, Instruction, Line, Lines, comment_block, instructions, noted
+from gen.core.lines import Comment, Instruction, Line, Lines, instructions, noted
 
 REACH = 63
 """The largest displacement from Y or Z, and the most that ADIW adds."""
@@ -207,5 +207,5 @@ def table(name: str, about: str, content: bytes, width: int, *, shared: bool = F
 def file(lines: Lines, *about: str | None, guard: str = "PQM_AVR") -> str:
     """`about` is the docstrings that explain it, which head the file too."""
     assert not any(isinstance(line, Far | walk.Bound) for line in lines), "a line is unfinished"
-    head = comment_block("\n\n".join(prose(part) for part in (*about, _NOTATION) if part))
-    return "\n".join([*head, guarded_file(guard, completed(lines))]).replace(TIE, " ")
+    head = "\n\n".join(prose(part) for part in (*about, _NOTATION) if part)
+    return guarded_file(head, guard, completed(lines)).replace(TIE, " ")

@@ -1,14 +1,19 @@
 # SPDX-License-Identifier: Apache-2.0
 """The files and tables of every chip's assembly. Each one's text.py adds its calling convention,
-and its asm.inc defines the macros `function`, `end` and `table`."""
+and its asm.inc defines the macros that open and end a function, and `table`."""
 
 from collections.abc import Callable, Iterable, Sequence
 
-from gen.core.lines import Comment, Line, Lines, rendered
+from gen.core.lines import Comment, Line, Lines, comment_block, rendered
 
 
-def rows(items: Sequence[str], width: int) -> list[str]:
+def _rows(items: Sequence[str], width: int) -> list[str]:
     return [", ".join(items[start : start + width]) for start in range(0, len(items), width)]
+
+
+def c_rows(items: Sequence[str], width: int) -> str:
+    """What lies between the braces of an array in C."""
+    return "\n".join(f"    {row}," for row in _rows(items, width))
 
 
 def data(
@@ -21,7 +26,7 @@ def data(
 ) -> Lines:
     """`about` says what the entries are, and in what order."""
     head: Lines = [Comment(about)] if about else []
-    lines = (f"{directive} {row}" for row in rows(items, width))
+    lines = (f"{directive} {row}" for row in _rows(items, width))
     return ["", *head, *([f".global {name}"] if shared else []), f"table {name}", *lines]
 
 
@@ -34,7 +39,7 @@ def by_profile(write: Callable[[bool], Lines]) -> Lines:
     return ["", "#ifdef PQM_SMALL", *write(True), "", "#else", *write(False), "", "#endif"]
 
 
-def guarded_file(guard: str, lines: Iterable[Line]) -> str:
-    """It assembles to nothing unless the back end defines `guard`."""
+def guarded_file(about: str, guard: str, lines: Iterable[Line]) -> str:
+    """`about` heads it. It assembles to nothing unless the back end defines `guard`."""
     head = ['#include "../../common/config.h"', "", f"#ifdef {guard}", '#include "asm.inc"']
-    return "\n".join([*head, *rendered(lines), "", "#endif", ""])
+    return "\n".join([*comment_block(about), *head, *rendered(lines), "", "#endif", ""])

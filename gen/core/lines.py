@@ -86,6 +86,19 @@ def noted(lines: Iterable[Line], note: str) -> Lines:
     return result
 
 
+def runs(registers: Iterable[str]) -> list[str]:
+    """For a comment. They keep their order, and those that count up are joined: `r4-r7`."""
+    found: list[list[str]] = []
+    following = ""
+    for name in registers:
+        if name == following:
+            found[-1].append(name)
+        else:
+            found.append([name])
+        following = re.sub(r"\d+", lambda number: str(int(number[0]) + 1), name)
+    return [f"{first}-{rest[-1]}" if rest else first for first, *rest in found]
+
+
 def comment_block(text: str, indent: str = "") -> list[str]:
     """As C and the assembler both take it."""
     assert "*/" not in text and "/*" not in text, text  # noqa: PT018

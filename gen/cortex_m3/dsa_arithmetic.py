@@ -1,7 +1,7 @@
 # SPDX-License-Identifier: Apache-2.0
 """ML-DSA's products, rounding and bounds for the Cortex-M3."""
 
-from gen.core.emit import by_profile
+from gen.core.emit import by_profile, guarded_file
 from gen.core.lines import Lines
 from gen.mldsa import Q
 from gen.thumb2 import text
@@ -112,4 +112,6 @@ def _kernels(small: bool) -> Lines:
 
 
 def assembly() -> str:
-    return text.file("CORTEX_M3", ABOUT, by_profile(_kernels) + _multiply_add(4, scalar=True))
+    return guarded_file(
+        ABOUT, "PQM_CORTEX_M3", by_profile(_kernels) + _multiply_add(4, scalar=True)
+    )

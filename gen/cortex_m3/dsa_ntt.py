@@ -7,7 +7,7 @@ that one has the sign that centres the error, and the middle two need no low pie
 
 from collections.abc import Sequence
 
-from gen.core.emit import by_profile
+from gen.core.emit import by_profile, guarded_file
 from gen.core.intervals import fits
 from gen.core.lines import Lines
 from gen.core.ntt_plan import DSA, EVERY, Action, Pass, Step
@@ -137,4 +137,4 @@ def assembly() -> str:
     def transforms(small: bool) -> Lines:
         return quarter(small).lines + forward(small) + inverse(small).lines
 
-    return text.file("CORTEX_M3", ABOUT, by_profile(transforms))
+    return guarded_file(ABOUT, "PQM_CORTEX_M3", by_profile(transforms))

@@ -3,7 +3,7 @@
 
 from collections.abc import Callable, Sequence
 
-from gen.core.emit import by_profile
+from gen.core.emit import by_profile, guarded_file
 from gen.core.lines import Comment, Lines, instruction
 from gen.cortex_m3.field_product import Chain, Row, Total, half, rectangle, strip, triangle
 from gen.thumb2 import text
@@ -324,9 +324,9 @@ def assembly() -> str:
         factor = block.op("mov.w {d}, r3", note="factor")
         _add_multiple(block, A, B, factor, (11, 11, 10))
 
-    return text.file(
-        "CORTEX_M3",
+    return guarded_file(
         ABOUT,
+        "PQM_CORTEX_M3",
         [
             *by_profile(_products),
             *_function(

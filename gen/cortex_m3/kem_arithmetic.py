@@ -2,7 +2,7 @@
 """ML-KEM's products for the Cortex-M3."""
 
 from gen import mlkem
-from gen.core.emit import by_profile
+from gen.core.emit import by_profile, guarded_file
 from gen.core.lines import Lines, instruction
 from gen.cortex_m3 import plantard
 from gen.mlkem import Q
@@ -91,4 +91,4 @@ def _multiply_add(small: bool) -> Lines:
 
 
 def assembly() -> str:
-    return text.file("CORTEX_M3", ABOUT, by_profile(_multiply_add) + kem_gammas.TABLE)
+    return guarded_file(ABOUT, "PQM_CORTEX_M3", by_profile(_multiply_add) + kem_gammas.TABLE)

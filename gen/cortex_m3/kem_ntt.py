@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from gen import mlkem
 from gen.core import ntt_plan
-from gen.core.emit import by_profile
+from gen.core.emit import by_profile, guarded_file
 from gen.core.lines import Lines
 from gen.core.ntt_plan import EVERY, Action, Pass, Step
 from gen.core.walk import Bounded
@@ -92,4 +92,4 @@ def assembly() -> str:
     def both(small: bool) -> Lines:
         return function(FORWARD, small).lines + function(INVERSE, small).lines
 
-    return text.file("CORTEX_M3", ABOUT, by_profile(both))
+    return guarded_file(ABOUT, "PQM_CORTEX_M3", by_profile(both))

@@ -1,9 +1,9 @@
 # SPDX-License-Identifier: Apache-2.0
 """ML-KEM's compression and packing for the Cortex-M3."""
 
+from gen.core.emit import guarded_file
 from gen.core.lines import Lines
 from gen.mlkem import COMPRESSED, Q
-from gen.thumb2 import text
 from gen.thumb2.block import Block, Value
 from gen.thumb2.kem_unpack import unpack, unpack12
 from gen.thumb2.runs import FROM, LAYOUT, Run, Writer, load_half
@@ -64,4 +64,4 @@ def assembly() -> str:
     lines = _pack(Run.of(12, small=True)) + unpack12(Run.of(12, small=True))
     for run in (Run.of(bits, small=True) for bits in COMPRESSED):
         lines += _pack(run) + unpack(run, _top_halves)
-    return text.file("CORTEX_M3", ABOUT, lines)
+    return guarded_file(ABOUT, "PQM_CORTEX_M3", lines)

@@ -1,7 +1,7 @@
 # SPDX-License-Identifier: Apache-2.0
 """ML-DSA's products, rounding and bounds for the Cortex-M4."""
 
-from gen.core.emit import by_profile
+from gen.core.emit import by_profile, guarded_file
 from gen.core.intervals import within
 from gen.core.lines import Lines
 from gen.core.walk import Bounded, Form
@@ -121,4 +121,4 @@ def _kernels(small: bool) -> Lines:
 
 def assembly() -> str:
     scale_add = multiply_add(8, scalar=True).lines
-    return text.file("CORTEX_M4", ABOUT, [*by_profile(_kernels), *scale_add])
+    return guarded_file(ABOUT, "PQM_CORTEX_M4", [*by_profile(_kernels), *scale_add])

@@ -12,7 +12,7 @@ second term of paired layers in one cycle.
 
 from collections.abc import Iterator, Sequence
 
-from gen.core.emit import by_profile
+from gen.core.emit import by_profile, guarded_file
 from gen.core.lines import Lines
 from gen.core.ntt_notes import Notes, pass_comment
 from gen.core.ntt_plan import DSA, Action, Pass, Step, twiddles
@@ -203,4 +203,4 @@ def _transforms(small: bool) -> Lines:
 
 
 def assembly() -> str:
-    return text.file("CORTEX_M4", ABOUT, by_profile(_transforms))
+    return guarded_file(ABOUT, "PQM_CORTEX_M4", by_profile(_transforms))

@@ -10,7 +10,7 @@ calls the cores, and C calls wrappers that keep the ABI.
 
 import functools
 
-from gen.core.emit import by_profile
+from gen.core.emit import by_profile, guarded_file
 from gen.core.lines import Comment, Lines, instruction, noted
 from gen.cortex_m4 import field_arithmetic as field
 from gen.cortex_m4.field_arithmetic import PRODUCT_WORDS
@@ -229,4 +229,4 @@ def assembly() -> str:
     def arithmetic(small: bool) -> Lines:
         return _routines(small) + (_step_of_calls() if small else _straight_step())
 
-    return text.file("CORTEX_M4", ABOUT, [*by_profile(arithmetic), *_swap_if(), *_look_up()])
+    return guarded_file(ABOUT, "PQM_CORTEX_M4", [*by_profile(arithmetic), *_swap_if(), *_look_up()])

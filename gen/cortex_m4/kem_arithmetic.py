@@ -1,7 +1,7 @@
 # SPDX-License-Identifier: Apache-2.0
 """ML-KEM's products, sums and differences for the Cortex-M4."""
 
-from gen.core.emit import by_profile
+from gen.core.emit import by_profile, guarded_file
 from gen.core.lines import Comment, Lines, instruction
 from gen.core.walk import Bounded
 from gen.cortex_m4 import plantard
@@ -109,9 +109,9 @@ def _lanewise(name: str, mnemonic: str, sign: str) -> Lines:
 
 
 def assembly() -> str:
-    return text.file(
-        "CORTEX_M4",
+    return guarded_file(
         ABOUT,
+        "PQM_CORTEX_M4",
         [
             *by_profile(lambda small: multiply_add(small).lines),
             *kem_gammas.TABLE,

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 
 from gen import mlkem
-from gen.core.emit import by_profile, word_table
+from gen.core.emit import by_profile, guarded_file, word_table
 from gen.core.lines import Lines, instruction
 from gen.core.ntt_notes import Notes, factor_names, pass_comment
 from gen.core.ntt_plan import EVERY, KEM, Action, Pass, Step, twiddles
@@ -184,4 +184,4 @@ def assembly() -> str:
         forward, inverse = (transform(each(small), small) for each in (kem_forward, kem_inverse))
         return forward.lines + inverse.lines
 
-    return text.file("CORTEX_M4", ABOUT, by_profile(both))
+    return guarded_file(ABOUT, "PQM_CORTEX_M4", by_profile(both))

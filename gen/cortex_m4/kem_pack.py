@@ -1,7 +1,7 @@
 # SPDX-License-Identifier: Apache-2.0
 """ML-KEM's compression and packing for the Cortex-M4."""
 
-from gen.core.emit import by_profile
+from gen.core.emit import by_profile, guarded_file
 from gen.core.lines import Lines
 from gen.mlkem import COMPRESSED, Q
 from gen.thumb2 import text
@@ -80,4 +80,4 @@ def assembly() -> str:
             lines += _pack(Run.of(bits, small)) + unpack(Run.of(bits, small), _top_halves)
         return lines
 
-    return text.file("CORTEX_M4", ABOUT, by_profile(kernels))
+    return guarded_file(ABOUT, "PQM_CORTEX_M4", by_profile(kernels))

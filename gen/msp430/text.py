@@ -8,7 +8,6 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from inspect import cleandoc
-from itertools import groupby
 
 from gen.core.emit import data, guarded_file
 from gen.core.lines import (
@@ -16,13 +15,13 @@ from gen.core.lines import (
     Instruction,
     Line,
     Lines,
-    comment_block,
     instruction,
     instructions,
     named,
     noted,
     parsed,
     replacing,
+    runs,
 )
 from gen.msp430.operands import Mode, destination, registers, source
 from gen.msp430.usage import FAR_RETURN, SCRATCH, Usage, pushed, usage
@@ -168,10 +167,7 @@ def blocks(body: Lines, count: int) -> Lines:
 
 
 def _listed(names: Iterable[str]) -> list[str]:
-    """In order, with runs shortened: r4-r7, r9."""
-    runs = groupby(registers(4, 15), set(names).__contains__)
-    present = (list(run) for is_named, run in runs if is_named)
-    return [run[0] if len(run) == 1 else f"{run[0]}-{run[-1]}" for run in present]
+    return runs(filter(set(names).__contains__, registers(4, 15)))
 
 
 def _cost(used: Usage, destroyed: Iterable[str], above: int) -> str:
@@ -258,5 +254,4 @@ def file(about: str, lines: Lines, guard: str = "PQM_MSP430") -> str:
     multiplies = any(destination(line).device for line in instructions(lines))
     more = "the multiplier, interrupts, the order of the instructions, " * multiplies
     head = f"{prose(about)}\n\nasm.inc explains {more}the calling convention and the macros."
-    body = guarded_file(guard, map(_spelt, _unwindable(lines)))
-    return "\n".join([*comment_block(head), body])
+    return guarded_file(head, guard, map(_spelt, _unwindable(lines)))

@@ -6,7 +6,7 @@ import itertools
 import operator
 from collections.abc import Iterable, Iterator, Sequence
 
-from gen.core.lines import Comment, Instruction, Line, comment_block, instructions, named
+from gen.core.lines import Comment, Instruction, Line, comment_block, instructions, named, runs
 from gen.otbn.rows import ALL, Row, Table, low_halves, repeat
 
 TABLE, CURSOR, OPERANDS = "x2", "x3", "x4"
@@ -23,14 +23,6 @@ _Line = tuple[int, Line]
 
 def shifted(register: str, left: int) -> str:
     return f"{register} {'<<' if left > 0 else '>>'} {abs(left)}" if left else register
-
-
-def _runs(prefix: str, names: set[str]) -> Iterator[str]:
-    """The registers of one kind among the names, as in `w0-w7`."""
-    numbers = [n for n in range(32) if f"{prefix}{n}" in names]
-    for _, run in itertools.groupby(enumerate(numbers), lambda each: each[1] - each[0]):
-        first, *rest = (f"{prefix}{n}" for _, n in run)
-        yield f"{first}-{rest[-1]}" if rest else first
 
 
 def _rendered(depth: int, line: Line) -> list[str]:
@@ -109,7 +101,7 @@ class Kernel:
         lines = [*self._done, *self._setup, *self._body, (0, end)]
         code = list(instructions(line for _, line in lines))
         names = named(code) - {"x0"}  # A kernel writes every register that it reads, but for x4.
-        destroyed = [*_runs("x", names), *_runs("w", names)]
+        destroyed = runs(r for kind in "xw" for n in range(32) if (r := f"{kind}{n}") in names)
         destroyed += ["ACC"] * any(each.mnemonic.startswith("bn.mulqacc") for each in code)
         block = comment_block(f"{self.contract}\nDestroys:  {', '.join(destroyed)} and FG0.")
         body = (row for depth, line in lines for row in _rendered(depth, line))

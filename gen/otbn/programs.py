@@ -12,7 +12,7 @@ import struct
 import zlib
 from collections.abc import Callable, Sequence
 
-from gen.core.emit import rows
+from gen.core.emit import c_rows
 from gen.otbn import (
     dsa_lanes,
     dsa_ntt,
@@ -101,8 +101,8 @@ def _checksum(image: Image, code_from: int = 0, data_from: int = 0) -> int:
 
 
 def _array(name: str, words: Sequence[int]) -> str:
-    lines = "".join(f"    {row},\n" for row in rows([f"{word:#010x}" for word in words], 8))
-    return f"const uint32_t {name}[{len(words)}] = {{\n{lines}}};\n"
+    lines = c_rows([f"{word:#010x}" for word in words], 8)
+    return f"const uint32_t {name}[{len(words)}] = {{\n{lines}\n}};\n"
 
 
 def _program(isa: Isa, name: str) -> str:

@@ -1,7 +1,7 @@
 # SPDX-License-Identifier: Apache-2.0
 """ML-DSA's products in the NTT domain, for RV32IM. Each is Montgomery's, with two `mulh`."""
 
-from gen.core.emit import by_profile
+from gen.core.emit import by_profile, guarded_file
 from gen.core.intervals import within
 from gen.core.lines import Lines, instruction
 from gen.core.walk import Bounded
@@ -71,4 +71,4 @@ def products(small: bool) -> list[Bounded]:
 
 def assembly() -> str:
     lines = by_profile(lambda small: [line for each in products(small) for line in each.lines])
-    return text.file(ABOUT, "PQM_DSA_MULTIPLY_BY_RV32", lines)
+    return guarded_file(ABOUT, "PQM_DSA_MULTIPLY_BY_RV32", lines)

@@ -6,7 +6,7 @@ ABOUT explains the method, and heads the assembly.
 
 from dataclasses import dataclass
 
-from gen.core.emit import by_profile, word_table
+from gen.core.emit import by_profile, guarded_file, word_table
 from gen.core.lines import Lines, instruction
 from gen.core.ntt_notes import Notes
 from gen.core.ntt_plan import DSA, Action, Pass, Step
@@ -210,4 +210,4 @@ def _transforms(small: bool) -> Lines:
 
 
 def assembly() -> str:
-    return text.file(ABOUT, "PQM_DSA_NTT_BY_RV32", by_profile(_transforms))
+    return guarded_file(ABOUT, "PQM_DSA_NTT_BY_RV32", by_profile(_transforms))

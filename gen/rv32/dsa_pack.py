@@ -1,10 +1,9 @@
 # SPDX-License-Identifier: Apache-2.0
 """ML-DSA's packing for RV32I. src/kernels/dsa.h describes the codes."""
 
-from gen.core.emit import by_profile
+from gen.core.emit import by_profile, guarded_file
 from gen.core.lines import Lines
 from gen.mldsa import CODES
-from gen.rv32 import text
 from gen.rv32.block import Block, Value
 from gen.rv32.fields import LAYOUT, Fields
 
@@ -35,4 +34,4 @@ def _kernels(small: bool) -> Lines:
 
 
 def assembly() -> str:
-    return text.file(ABOUT, "PQM_DSA_PACK_BY_RV32", by_profile(_kernels))
+    return guarded_file(ABOUT, "PQM_DSA_PACK_BY_RV32", by_profile(_kernels))

@@ -3,7 +3,7 @@
 
 from collections.abc import Callable
 
-from gen.core.emit import by_profile
+from gen.core.emit import by_profile, guarded_file
 from gen.core.lines import Lines, instruction
 from gen.mldsa import Q
 from gen.rv32 import text
@@ -145,4 +145,4 @@ def _kernels(small: bool) -> Lines:
 
 
 def assembly() -> str:
-    return text.file(_about(), "PQM_DSA_ROUND_BY_RV32", by_profile(_kernels))
+    return guarded_file(_about(), "PQM_DSA_ROUND_BY_RV32", by_profile(_kernels))

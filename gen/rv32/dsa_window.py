@@ -2,6 +2,7 @@
 """The inner loop of ML-DSA's product with a challenge, which src/kernels/dsa_paired.h
 explains. A compiler spills some of the sums, or uses each load at once."""
 
+from gen.core.emit import guarded_file
 from gen.core.lines import Comment, Lines, instruction
 from gen.rv32 import text
 
@@ -66,4 +67,4 @@ def assembly() -> str:
     arguments = f"{PLACE} = place, {OUT} = sums, {B} = b, {EXPONENT} = exponents, {END} = terms"
     aside: Lines = ["3:", *_move_up(), "j 2b"]
     function = text.function("pqm_rv32_sum_window", _CONTRACT, arguments, body, aside=aside)
-    return text.file(ABOUT, "PQM_DSA_CHALLENGE_BY_RV32", function)
+    return guarded_file(ABOUT, "PQM_DSA_CHALLENGE_BY_RV32", function)

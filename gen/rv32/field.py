@@ -7,7 +7,7 @@ ABOUT explains the method, and heads the assembly.
 import itertools
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from gen.core.emit import by_profile
+from gen.core.emit import by_profile, guarded_file
 from gen.core.lines import Comment, Lines, instruction
 from gen.rv32 import text
 from gen.rv32.block import Block, Operand, Value
@@ -344,6 +344,6 @@ def _look_up() -> Lines:
 
 
 def assembly() -> str:
-    return text.file(
+    return guarded_file(
         ABOUT, "PQM_FIELD_BY_RV32", [*_sums(), *_swap_if(), *_look_up(), *by_profile(_products)]
     )

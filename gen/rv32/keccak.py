@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from gen import keccak
 from gen.core import complements
 from gen.core.complements import COMPLEMENTED
-from gen.core.emit import by_profile, word_table
+from gen.core.emit import by_profile, guarded_file, word_table
 from gen.core.lines import Comment, Lines, instruction
 from gen.keccak import SOURCE, Lane
 from gen.rv32 import text
@@ -378,7 +378,7 @@ def _file(guard: str, bitmanip: bool) -> str:
     about = "RC for rounds 0 to 23 (Algorithm 6): its low word, and then its high word."
     functions = by_profile(lambda small: permute(small, bitmanip))
     lines = [*word_table("round_constants", words, about=about), *functions]
-    return text.file(_about(bitmanip), guard, lines)
+    return guarded_file(_about(bitmanip), guard, lines)
 
 
 def assembly() -> str:

@@ -7,7 +7,7 @@ ABOUT explains the method, and heads the assembly.
 import itertools
 
 from gen import keccak
-from gen.core.emit import by_profile, word_table
+from gen.core.emit import by_profile, guarded_file, word_table
 from gen.core.lines import Comment, Lines, instruction
 from gen.keccak import SOURCE, Lane
 from gen.rv32 import text
@@ -296,4 +296,4 @@ def assembly() -> str:
     words = [keccak.dealt(each, half, 2) for each in keccak.ROUND_CONSTANTS for half in (EVEN, ODD)]
     about = "RC for rounds 0 to 23 (Algorithm 6): its even bits, and then its odd bits."
     lines = [*word_table("round_constants", words, about=about), *by_profile(permute)]
-    return text.file(ABOUT, "PQM_RV32_KECCAK_ZBKB", lines)
+    return guarded_file(ABOUT, "PQM_RV32_KECCAK_ZBKB", lines)

@@ -2,7 +2,7 @@
 """ML-KEM's products in the NTT domain, for RV32IM."""
 
 from gen import mlkem
-from gen.core.emit import by_profile, word_table
+from gen.core.emit import by_profile, guarded_file, word_table
 from gen.core.lines import Lines, instruction
 from gen.core.walk import Bounded
 from gen.mlkem import Q, zeta
@@ -101,4 +101,4 @@ def assembly() -> str:
     )
     lines = word_table("gammas", GAMMA_TABLE, about=about)
     lines += by_profile(lambda small: multiply_add(small).lines)
-    return text.file(ABOUT, "PQM_KEM_MULTIPLY_BY_RV32", lines)
+    return guarded_file(ABOUT, "PQM_KEM_MULTIPLY_BY_RV32", lines)

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 
 from gen import mlkem
 from gen.core import ntt_plan
-from gen.core.emit import by_profile, word_table
+from gen.core.emit import by_profile, guarded_file, word_table
 from gen.core.lines import Lines
 from gen.core.ntt_notes import Notes
 from gen.core.ntt_plan import Action, Pass, Step
@@ -153,7 +153,7 @@ def _file(guard: str, mulh: bool) -> str:
     def both(small: bool) -> Lines:
         return transform(forward(small), mulh).lines + transform(inverse(small), mulh).lines
 
-    return text.file(_about(mulh), guard, by_profile(both))
+    return guarded_file(_about(mulh), guard, by_profile(both))
 
 
 def assembly() -> str:

@@ -1,10 +1,10 @@
 # SPDX-License-Identifier: Apache-2.0
 """ML-KEM's compression and packing for RV32IM."""
 
-from gen.core.emit import by_profile
+from gen.core.emit import by_profile, guarded_file
 from gen.core.lines import Lines, instruction
 from gen.mlkem import COMPRESSED, Q, over_q
-from gen.rv32 import plantard, text
+from gen.rv32 import plantard
 from gen.rv32.block import Block, Value
 from gen.rv32.fields import LAYOUT, Fields
 
@@ -90,4 +90,4 @@ def _kernels(small: bool) -> Lines:
 
 
 def assembly() -> str:
-    return text.file(ABOUT, "PQM_KEM_PACK_BY_RV32", by_profile(_kernels))
+    return guarded_file(ABOUT, "PQM_KEM_PACK_BY_RV32", by_profile(_kernels))

@@ -1,11 +1,17 @@
 # SPDX-License-Identifier: Apache-2.0
-"""The assembly around the blocks: files, functions, loops and tables."""
+"""The assembly around the blocks: registers, functions and loops."""
 
-import itertools
 from collections.abc import Iterable, Mapping, Sequence
 
-from gen.core.emit import guarded_file
-from gen.core.lines import Comment, Line, Lines, comment_block, instruction, instructions, named
+from gen.core.lines import (
+    Comment,
+    Line,
+    Lines,
+    instruction,
+    instructions,
+    named,
+    runs,
+)
 
 SAVED = (*(f"s{number}" for number in range(12)), "ra")
 REGISTERS = (*(f"a{n}" for n in range(8)), *(f"t{n}" for n in range(7)), *SAVED)
@@ -55,12 +61,7 @@ def counted(body: Lines, steps: Mapping[str, int], count: str, width: int) -> Li
 
 def ranges(registers: Iterable[str]) -> str:
     """Such as `a0-a3, t0, ra`."""
-    chosen, parts = set(registers), []
-    for (is_chosen, _), group in itertools.groupby(REGISTERS, lambda r: (r in chosen, r[0])):
-        first, *rest = group
-        if is_chosen:
-            parts.append(f"{first}-{rest[-1]}" if rest else first)
-    return ", ".join(parts) or "no register"
+    return ", ".join(runs(filter(set(registers).__contains__, REGISTERS))) or "no register"
 
 
 def _costs(code: Lines, saved: Sequence[str], frame: int) -> str:
@@ -107,7 +108,3 @@ def function(
     *_, last = instructions(body)
     leave = [] if last.mnemonic == "tail" else ["ret"]
     return ["", head, f"function {name}", *body, *leave, *aside, f"end {name}"]
-
-
-def file(about: str, guard: str, lines: Iterable[Line]) -> str:
-    return "\n".join([*comment_block(about), guarded_file(guard, lines)])

@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: Apache-2.0
 """The candidates for ML-DSA's secrets in Thumb-2."""
 
+from gen.core.emit import guarded_file
 from gen.core.lines import Lines
 from gen.thumb2 import text
 from gen.thumb2.block import Block, Value
@@ -62,8 +63,8 @@ def _candidates(eta: int, dsp: bool) -> Lines:
 
 
 def assembly() -> str:
-    return text.file(
-        "DSA_SAMPLE_BY_THUMB2",
+    return guarded_file(
         ABOUT,
+        "PQM_DSA_SAMPLE_BY_THUMB2",
         text.by_dsp(lambda dsp: _candidates(2, dsp) + _candidates(4, dsp)),
     )

@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: Apache-2.0
 """ML-DSA's packing in Thumb-2. src/kernels/dsa.h describes the codes."""
 
+from gen.core.emit import guarded_file
 from gen.core.lines import Lines
 from gen.mldsa import CODES
 from gen.thumb2 import text
@@ -37,8 +38,8 @@ def _code(name: str, bits: int, top: int) -> Lines:
 
 
 def assembly() -> str:
-    return text.file(
-        "DSA_PACK_BY_THUMB2",
+    return guarded_file(
         ABOUT,
+        "PQM_DSA_PACK_BY_THUMB2",
         (line for name, code in CODES.items() for line in _code(name, *code)),
     )

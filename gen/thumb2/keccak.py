@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from gen import keccak
-from gen.core.emit import word_table
+from gen.core.emit import guarded_file, word_table
 from gen.core.lines import Comment, Lines, instruction, instructions
 from gen.thumb2 import text
 from gen.thumb2.block import Block, Value
@@ -360,8 +360,8 @@ def _tables(frames: Frames) -> Lines:
 
 def assembly() -> str:
     frames = steady_frames()
-    return text.file(
-        "PERMUTE_BY_THUMB2",
+    return guarded_file(
         _about(frames),
+        "PQM_PERMUTE_BY_THUMB2",
         text.by_dsp(lambda dsp: _permute(frames, dsp)) + _tables(frames),
     )

@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: Apache-2.0
 """ML-KEM's noise samplers in Thumb-2."""
 
+from gen.core.emit import guarded_file
 from gen.core.lines import Comment, Lines, instruction
 from gen.thumb2 import text
 from gen.thumb2.block import Block, Value
@@ -165,8 +166,8 @@ def _eta3(run: Run, dsp: bool) -> Lines:
 
 
 def assembly() -> str:
-    return text.file(
-        "KEM_SAMPLE_BY_THUMB2",
+    return guarded_file(
         ABOUT,
+        "PQM_KEM_SAMPLE_BY_THUMB2",
         text.by_dsp(lambda dsp: _eta2(dsp) + _eta3(Run.of(6, small=True), dsp)),
     )

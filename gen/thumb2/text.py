@@ -1,21 +1,18 @@
 # SPDX-License-Identifier: Apache-2.0
-"""The assembly around the blocks: files, functions, loops and tables."""
+"""The assembly around the blocks: registers, functions and loops."""
 
-import itertools
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
-from gen.core.emit import guarded_file
 from gen.core.lines import (
     Comment,
     Instruction,
-    Line,
     Lines,
-    comment_block,
     instruction,
     instructions,
     named,
     noted,
     replacing,
+    runs,
 )
 from gen.thumb2.narrow import LOW
 
@@ -81,12 +78,7 @@ def _written(line: Instruction) -> set[str]:
 
 def _ranges(registers: Iterable[str]) -> str:
     """Such as `r0-r3, r12, lr`."""
-    chosen, parts = set(registers), []
-    for is_chosen, group in itertools.groupby(REGISTERS[:-1], chosen.__contains__):
-        first, *rest = group
-        if is_chosen:
-            parts.append(f"{first}-{rest[-1]}" if rest else first)
-    return ", ".join([*parts, *({"lr"} & chosen)])
+    return ", ".join(runs(filter(set(registers).__contains__, REGISTERS)))
 
 
 def _costs(body: Lines, saved: Sequence[str], calls: bool, stack_bytes: int) -> str:
@@ -126,7 +118,3 @@ def function(
 def by_dsp(write: Callable[[bool], Lines]) -> Lines:
     """`write` is told whether the core has the DSP instructions."""
     return ["", "#ifdef __ARM_FEATURE_DSP", *write(True), "", "#else", *write(False), "", "#endif"]
-
-
-def file(backend: str, about: str, lines: Iterable[Line]) -> str:
-    return "\n".join([*comment_block(about), guarded_file(f"PQM_{backend}", lines)])

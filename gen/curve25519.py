@@ -1,8 +1,9 @@
 # SPDX-License-Identifier: Apache-2.0
 """The table of multiples of the base point for src/x25519/base.c, from RFC 7748 section 4.1."""
 
-P = 2**255 - 19
-D = -121665 * pow(121666, -1, P) % P
+from pqspec.standards.rfc7748 import A24, P
+
+D = -A24 * pow(A24 + 1, -1, P) % P
 ORDER = 2**252 + 0x14DEF9DEA2F79CD65812631A5CF5D3ED
 
 Point = tuple[int, int]

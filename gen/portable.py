@@ -62,7 +62,7 @@ const PQM_FLASH uint32_t pqm_kem_zetas[128] = {{
 }};
 
 const PQM_FLASH uint32_t pqm_kem_one = {mlkem.plantard(1):#010x};
-const PQM_FLASH uint32_t pqm_kem_scale = {mlkem.plantard(pow(128, -1, mlkem.Q)):#010x};
+const PQM_FLASH uint32_t pqm_kem_scale = {mlkem.plantard(mlkem.SCALE):#010x};
 const PQM_FLASH uint32_t pqm_kem_unshrink = {mlkem.plantard(-1 << 32):#010x};
 """
 

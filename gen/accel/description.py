@@ -3,12 +3,13 @@
 
 import functools
 from dataclasses import dataclass
-from pathlib import Path
 
 from systemrdl.compiler import RDLCompiler
 from systemrdl.node import FieldNode, RegNode
 
-SOURCE = Path(__file__).resolve().parents[2] / "hw/pqm_accel.rdl"
+from gen import ROOT
+
+SOURCE = ROOT / "hw/pqm_accel.rdl"
 
 
 @dataclass(frozen=True)

@@ -55,8 +55,8 @@ def _source(word: Word) -> tuple[Word, int]:
     """The word that rho and pi move here, and how far left they rotate it."""
     x, y, half = word
     lane = keccak.SOURCE[x, y]
-    distance = keccak.RHO[lane]
-    return (*lane, (half + distance) % 2), (distance + 1 - half) // 2 % 32
+    was, distance = keccak.rotated_half(half, keccak.RHO[lane])
+    return (*lane, was), distance
 
 
 def _parked(word: Word) -> Word:
@@ -273,7 +273,7 @@ def _permutation() -> Lines:
 
 
 def assembly() -> str:
-    halves = [keccak.dealt(each, half, 2) for each in keccak.ROUND_CONSTANTS for half in (0, 1)]
+    halves = keccak.INTERLEAVED_CONSTANTS
     about = "Twelve turns of two rounds."
     lines = text.function("pqm_keccak_permute", about, "r0 = lanes", _permutation(), FRAME)
     lines += word_table("round_constants", halves, about="Iota's constants: even bits, odd bits.")

@@ -22,7 +22,7 @@ from gen.avr.usage import SAVED, X, Y
 from gen.avr.walk import Bound, Walk, Walked
 from gen.core.intervals import Span, within
 from gen.core.lines import Comment, Lines
-from gen.mldsa import Q, zeta
+from gen.mldsa import SCALE, Q, zeta
 from pqspec.contracts.bounds import DSA
 
 TWIDDLE, WIDE = range(2, 8), range(8, 14)
@@ -30,7 +30,6 @@ PRODUCT = WIDE[2:]
 BLOCKS_LEFT, VALUE, SPARES, QUARTER, LEFT, HALF = 15, range(16, 20), (20, 21), 22, 24, 25
 COPY = (*WIDE[:2], *SPARES)
 
-SCALE = (1 << 32) * pow(256, -1, Q) % Q
 FORWARD_REDUCES_AT, INVERSE_REDUCES_AT = 1, 32
 """The distance between the ends of that layer's butterflies."""
 

@@ -29,7 +29,7 @@ from gen.avr.walk import Walk, Walked
 from gen.core.emit import by_profile
 from gen.core.intervals import Span, within
 from gen.core.lines import Comment, Lines
-from gen.mlkem import Q, zeta
+from gen.mlkem import SCALE, Q, zeta
 from pqspec.contracts.bounds import KEM
 
 TWIDDLES = (range(2, 6), range(6, 10), range(10, 14))
@@ -91,7 +91,7 @@ FORWARD = (
     Pass(16, 4, "layers_5_6"),
     Pass(64, 2, LAST_LAYER),
 )
-INVERSE = (*FORWARD[:0:-1], Pass(1, 4, "layers_1_2_scaled", pow(128, -1, Q)))
+INVERSE = (*FORWARD[:0:-1], Pass(1, 4, "layers_1_2_scaled", SCALE))
 INPUT_BIASES = (BIAS, BIAS, Q, Q)
 """Both results of a butterfly inherit the bias of its first input. The second is multiplied, and
 needs only to be unsigned."""

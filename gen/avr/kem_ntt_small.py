@@ -15,7 +15,7 @@ from gen.avr.usage import Y, Z
 from gen.avr.walk import Walk, Walked
 from gen.core.intervals import Span, within
 from gen.core.lines import Comment, Lines, noted
-from gen.mlkem import Q, zeta
+from gen.mlkem import SCALE, Q, zeta
 from pqspec.contracts.bounds import KEM
 
 TWIDDLE, NEXT_TWIDDLE = range(2, 6), 6
@@ -35,7 +35,7 @@ _HOLDS = f"""In: r25:r24 = c.
 
 
 def _first_twiddles() -> list[int]:
-    return [zeta(1) * pow(128, -1, Q) % Q, *map(zeta, range(1, 64))]
+    return [zeta(1) * SCALE % Q, *map(zeta, range(1, 64))]
 
 
 def _bounds(

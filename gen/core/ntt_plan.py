@@ -28,8 +28,8 @@ class Ring:
     scale: int
 
 
-KEM = Ring(mlkem.Q, 128, mlkem.zeta, pow(128, -1, mlkem.Q))
-DSA = Ring(mldsa.Q, 256, mldsa.zeta, pow(256, -1, mldsa.Q) * 2**32 % mldsa.Q)
+KEM = Ring(mlkem.Q, 128, mlkem.zeta, mlkem.SCALE)
+DSA = Ring(mldsa.Q, 256, mldsa.zeta, mldsa.SCALE)
 
 
 class Action(Enum):

@@ -17,9 +17,9 @@ from gen.cortex_m4.field_arithmetic import PRODUCT_WORDS
 from gen.thumb2 import text
 from gen.thumb2.block import Block
 from gen.thumb2.element import Element
+from pqspec.standards.rfc7748 import A24
 
 OUT, A, B = Element("out", "r0"), Element("a", "r1"), Element("b", "r2")
-A24 = (486662 - 2) // 4
 LADDER = [
     Element(name, "r0", 8 * n) for n, name in enumerate(("x2", "z2", "x3", "z3", "u", "da", "cb"))
 ]

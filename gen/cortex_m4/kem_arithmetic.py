@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: Apache-2.0
 """ML-KEM's products, sums and differences for the Cortex-M4."""
 
+from gen import mlkem
 from gen.core.emit import by_profile, guarded_file
 from gen.core.lines import Comment, Lines, instruction
 from gen.core.walk import Bounded
@@ -60,7 +61,7 @@ def _product_bound(turn: Lines, words: int) -> int:
     walk = Walk()
     for pointer, bound in ((SUM, 0), (A, KEM.FACTOR_IN), (B, KEM.NTT_OUT)):
         walk.array(pointer, 128, bound, halves=True)
-    walk.extend_table(kem_gammas.WORDS)
+    walk.extend_table(mlkem.GAMMAS)
     walk.set(GAMMAS, TABLE)
     walk.set(RECIPROCAL, BARRETT)
     walk.run(plantard.SETUP + turn * (128 // words))

@@ -4,7 +4,7 @@
 from dataclasses import dataclass, field
 
 from gen.core.lines import Comment, Lines
-from gen.mldsa import ROOT_OF_UNITY, Q, centred, zeta
+from gen.mldsa import ROOT_OF_UNITY, SCALE, Q, centred, zeta
 from gen.msp430.operands import registers
 from gen.msp430.schedule import Unit, first_operand, schedule, second_operand
 from gen.msp430.text import (
@@ -98,7 +98,6 @@ QUARTER = (16, 4, 1)
 """The narrower distance of each pass within a quarter. The pass across the quarters has 64."""
 SCALED = 16
 """That of the inverse's pass that scales."""
-SCALE = pow(256, -1, Q) << 32
 
 _NAMES = ("zetas[m]", "zetas[2m]", "zetas[2m+1]")
 _SCALED_NAMES = ("zetas[m]", "S zetas[2m]", "S zetas[2m+1]", "S zetas[m]", "S")

@@ -32,8 +32,7 @@ from gen.msp430.text import (
     routine,
     shift,
 )
-
-A24 = 121665
+from pqspec.standards.rfc7748 import A24
 
 ABOUT = """The field of X25519, modulo p = 2^255 - 19, and a step of its ladder (RFC 7748
 section 5).

@@ -4,7 +4,7 @@
 from gen import mlkem
 from gen.core.emit import by_profile
 from gen.core.lines import Comment, Line, Lines
-from gen.mlkem import Q, zeta
+from gen.mlkem import Q
 from gen.msp430 import plantard
 from gen.msp430.operands import registers
 from gen.msp430.schedule import first_operand, second_operand
@@ -189,7 +189,7 @@ def _pointwise(name: str, operation: str, sign: str) -> Lines:
 
 
 def _gammas() -> Lines:
-    gammas = [word for n in range(64, 128) for word in words(mlkem.plantard(zeta(n)))]
+    gammas = [word for z in mlkem.GAMMAS for word in words(z)]
     about = f"""Entry i, of 64, is frac(gamma) for coefficients 4i and 4i + 1, low word first, where
     gamma = {mlkem.ROOT_OF_UNITY}^(2 BitRev7(2i) + 1) mod q. Coefficients 4i + 2 and 4i + 3 have
     -gamma."""

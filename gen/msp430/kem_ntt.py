@@ -7,7 +7,7 @@ from itertools import product
 
 from gen import mlkem
 from gen.core.lines import Comment, Lines
-from gen.mlkem import Q, zeta
+from gen.mlkem import SCALE, Q, zeta
 from gen.msp430 import plantard
 from gen.msp430.operands import registers
 from gen.msp430.schedule import Unit, first_operand, schedule
@@ -69,7 +69,6 @@ running is reduced, by a product with 1.
 
 POLY, TWIDDLES, RESULT, MODULUS = "r12", "r13", "r14", "r15"
 DATA = registers(4, 11)
-SCALE = pow(128, -1, Q)
 
 FORWARD = ((128, 64, 32), (16, 8), (4, 2))
 INVERSE = ((2, 4), (8, 16, 32), (64, 128))

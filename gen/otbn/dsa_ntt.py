@@ -3,7 +3,7 @@
 
 from collections.abc import Sequence
 
-from gen.mldsa import Q, zeta
+from gen.mldsa import SCALE, Q, zeta
 from gen.otbn.code import OPERANDS, Kernel
 from gen.otbn.dsa_lanes import LIFT, Lanes, Twiddles
 from gen.otbn.rows import ROW_BYTES, Row, Table, pack
@@ -27,7 +27,6 @@ TABLE_ABOUT = """\
 Two constants, and the twiddles: zeta[i] = 1753^BitRev8(i) mod q. A row of twiddles is written \
 `its even lanes | its odd lanes`. The inverse NTT reads them backwards."""
 
-_SCALE = 2**32 // 256 % Q
 _POLY = f"256 of int32 in the 1024 bytes at {OPERANDS}"
 _BLOCKS = (128, 64, 32)
 """The bits that are exchanged before layers 6, 7 and 8."""
@@ -44,7 +43,7 @@ def _family(i: int) -> tuple[list[int], str]:
 
 def _top_row() -> Row:
     family, name = _family(1)
-    return _row(family, [_SCALE, _SCALE * zeta(1) % Q], f"{name} | 2^32/256, and zeta[1] times it")
+    return _row(family, [SCALE, SCALE * zeta(1) % Q], f"{name} | 2^32/256, and zeta[1] times it")
 
 
 def _quarter_rows() -> list[Row]:

@@ -10,7 +10,7 @@ import operator
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from gen.mlkem import Q
+from gen.mlkem import SCALE, Q
 from gen.otbn.code import Kernel, scaled, shifted
 from gen.otbn.notes import Places
 from gen.otbn.rows import ALL, Row, low_halves, pack, repeat
@@ -39,7 +39,6 @@ high by a known amount. Flipping the top bit of an int16 gives it an excess of 2
 EVEN = Row(low_halves(16).value, "ones in the even lanes")
 ODD = Row(ALL ^ EVEN.value, "ones in the odd lanes")
 SIGNS, NIBBLES = Row(repeat(0x8000), "2^15 in each lane"), Row(repeat(0xF), "15 in each lane")
-SCALE = pow(128, -1, Q)
 
 Span = tuple[int, int]
 Entry = tuple[int, int]

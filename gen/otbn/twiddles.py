@@ -6,9 +6,9 @@ ABOUT has their layout.
 
 from collections.abc import Sequence
 
-from gen.mlkem import Q, zeta
+from gen.mlkem import SCALE, Q, zeta
 from gen.otbn.code import Kernel, shifted
-from gen.otbn.lanes import SCALE, Entry, Twiddle, entry
+from gen.otbn.lanes import Entry, Twiddle, entry
 from gen.otbn.rows import Row, pack, repeat
 
 PAIRS = 8

@@ -6,10 +6,9 @@ Every step keeps a bound on the size of the values, and refuses to overflow.
 
 from collections.abc import Callable, Sequence
 
-from gen.mlkem import Q, centred, zeta
+from gen.mlkem import SCALE, Q, centred, zeta
 from gen.otbn import notes, start
 from gen.otbn.code import CURSOR, OPERANDS, Kernel, shifted
-from gen.otbn.lanes import SCALE
 from gen.otbn.ntt import butterflies
 from gen.otbn.rows import ROW_BYTES, Row, Table, pack
 from gen.otbn.twiddles import PAIRS

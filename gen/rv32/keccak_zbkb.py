@@ -52,14 +52,9 @@ def _column(array: str, column: Column) -> str:
     return f"{array}[{column[0]}].{'eo'[column[1]]}"
 
 
-def _origin(bits: int, half: int) -> tuple[int, int]:
-    """For one half of a lane rotated left by `bits`: the half that it is, and that word's turn."""
-    return (half + bits) % 2, (bits + 1 - half) // 2 % 32
-
-
 def _source(x: int, y: int, half: int) -> tuple[Word, int]:
     """The word of A that rho and pi move here, and its turn."""
-    origin, turn = _origin(keccak.RHO[SOURCE[x, y]], half)
+    origin, turn = keccak.rotated_half(half, keccak.RHO[SOURCE[x, y]])
     return (SOURCE[x, y], origin), turn
 
 
@@ -115,7 +110,7 @@ def theta(block: Block, parities: dict[Column, Value]) -> dict[Column, Value]:
         parity.name = _column("C", column)
     effects = {}
     for x, half in itertools.product((0, 2, 4, 1, 3), (EVEN, ODD)):
-        origin, turn = _origin(1, half)
+        origin, turn = keccak.rotated_half(half, 1)
         right = parities[(x + 1) % 5, origin]
         turned = _rotated(block, right, turn, "T") if turn else right
         effects[x, half] = _xor(block, turned, parities[(x - 1) % 5, half], _column("D", (x, half)))
@@ -293,7 +288,6 @@ def permute(small: bool) -> Lines:
 
 
 def assembly() -> str:
-    words = [keccak.dealt(each, half, 2) for each in keccak.ROUND_CONSTANTS for half in (EVEN, ODD)]
     about = "RC for rounds 0 to 23 (Algorithm 6): its even bits, and then its odd bits."
-    lines = [*word_table("round_constants", words, about=about), *by_profile(permute)]
-    return guarded_file(ABOUT, "PQM_RV32_KECCAK_ZBKB", lines)
+    table = word_table("round_constants", keccak.INTERLEAVED_CONSTANTS, about=about)
+    return guarded_file(ABOUT, "PQM_RV32_KECCAK_ZBKB", table + by_profile(permute))

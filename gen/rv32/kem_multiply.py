@@ -5,7 +5,7 @@ from gen import mlkem
 from gen.core.emit import by_profile, guarded_file, word_table
 from gen.core.lines import Lines, instruction
 from gen.core.walk import Bounded
-from gen.mlkem import Q, zeta
+from gen.mlkem import Q
 from gen.rv32 import plantard, text
 from gen.rv32.block import Block, Value
 from gen.rv32.walk import Walk
@@ -13,7 +13,6 @@ from pqspec.contracts.bounds import KEM
 
 SUM, A, B, GAMMAS, END, RECIPROCAL = "a0", "a1", "a2", "a3", "a4", "a5"
 BARRETT = round(2**32 / Q)
-GAMMA_TABLE = [mlkem.plantard(zeta(64 + n)) for n in range(64)]
 
 ABOUT = f"""\
 ML-KEM's products in the NTT domain: FIPS 203 Algorithms 11 and 12, added to a sum.
@@ -62,7 +61,7 @@ def _product_bound(body: Lines) -> int:
     walk = Walk(plantard=True)
     for pointer, bound in ((SUM, 0), (A, KEM.FACTOR_IN), (B, KEM.NTT_OUT)):
         walk.array(pointer, 256, 2, bound)
-    walk.table("gammas", GAMMA_TABLE)
+    walk.table("gammas", mlkem.GAMMAS)
     walk.set(GAMMAS, 0)
     walk.set(END, 256)
     walk.run(body)
@@ -99,6 +98,6 @@ def assembly() -> str:
         "Entry i is Plantard's z, with w centred, for g = 17^BitRev7(64 + i) mod q: the gamma of "
         "pair 2i."
     )
-    lines = word_table("gammas", GAMMA_TABLE, about=about)
+    lines = word_table("gammas", mlkem.GAMMAS, about=about)
     lines += by_profile(lambda small: multiply_add(small).lines)
     return guarded_file(ABOUT, "PQM_KEM_MULTIPLY_BY_RV32", lines)

@@ -74,22 +74,17 @@ def _name(array: str, place: Word | Column) -> str:
     return f"{array}[{','.join(map(str, index))}].{'eo'[half]}"
 
 
-def _rotation(half: Half, bits: int) -> tuple[Half, int]:
-    """This half of a lane rotated by `bits` is: which half before, rotated by how much."""
-    return half ^ bits % 2, (bits + 1 - half) // 2
-
-
 def _origin(word: Word) -> tuple[Word, int]:
     """Rho and pi, backwards."""
     x, y, half = word
     lane = keccak.SOURCE[x, y]
-    source, bits = _rotation(half, keccak.RHO[lane])
+    source, bits = keccak.rotated_half(half, keccak.RHO[lane])
     return (*lane, source), bits
 
 
 def _neighbours(x: int, half: Half) -> tuple[tuple[Column, int], ...]:
     """The two parities in theta's effect on a column, each with its rotation."""
-    other, bits = _rotation(half, 1)
+    other, bits = keccak.rotated_half(half, 1)
     return (((x - 1) % 5, half), 0), (((x + 1) % 5, other), bits)
 
 
@@ -337,7 +332,6 @@ stack:
 
 
 def _tables(frames: Frames) -> Lines:
-    constants = [keccak.dealt(each, h, 2) for each in keccak.ROUND_CONSTANTS for h in (0, 1)]
     rotations = [
         int.from_bytes(
             bytes(s * frames.of((x, y, h)) % 32 for s in (1, -1) for h in (0, 1)), "little"
@@ -353,7 +347,7 @@ def _tables(frames: Frames) -> Lines:
         "that take them out again (-frame mod 32)."
     )
     return [
-        *word_table("round_constants", constants, about=of_constants),
+        *word_table("round_constants", keccak.INTERLEAVED_CONSTANTS, about=of_constants),
         *word_table("pqm_keccak_frames", rotations, shared=True, about=of_rotations),
     ]
 

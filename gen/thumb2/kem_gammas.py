@@ -12,9 +12,8 @@ SIGNS = (
     f"An even pair's gamma is g, and the next pair's is -g. {GAMMAS} moves along the table of g."
 )
 
-WORDS = [mlkem.plantard(mlkem.zeta(64 + i)) for i in range(64)]
 _ABOUT = "Entry i is Plantard's z for g = 17^BitRev7(64 + i) mod q, which is the gamma of pair 2i."
-TABLE = word_table("gammas", WORDS, about=_ABOUT)
+TABLE = word_table("gammas", mlkem.GAMMAS, about=_ABOUT)
 FIND_FIRST: Lines = [
     Comment("Four coefficients share a four-byte g, so `first` is an offset into the table."),
     *text.address("r4", "gammas"),

@@ -28,9 +28,9 @@ from gen.avr.text import (
 )
 from gen.avr.usage import SAVED, X, Y, Z
 from gen.core.lines import Comment, Lines, noted
+from pqspec.standards.rfc7748 import A24
 
 SIZE = 32
-A24 = 121665
 
 ADD, SUBTRACT, ADD_MULTIPLE, COPY_IF = (
     f"pqm_field_do_{name}" for name in ("add", "subtract", "add_multiple", "copy_if")

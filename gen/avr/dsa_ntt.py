@@ -20,7 +20,7 @@ from gen.avr.headings import regs
 from gen.avr.text import op
 from gen.avr.usage import SAVED, X, Y
 from gen.avr.walk import Bound, Walk, Walked
-from gen.core.intervals import Span, within
+from gen.core.intervals import Span, union, within
 from gen.core.lines import Comment, Lines
 from gen.mldsa import SCALE, Q, zeta
 from pqspec.contracts.bounds import DSA
@@ -144,7 +144,7 @@ class _Layer:
         ]
         self.state[_LOW] = self.state[_HIGH] = before
         self.state.run(lines)
-        after = walk.union([self.state[_LOW], self.state[_HIGH]]).signed(32)
+        after = union([self.state[_LOW], self.state[_HIGH]]).signed(32)
         return Walked([*lines, Comment(f"Now {walk.between(after, 'c')}.")], after)
 
     def routine(self, method: str, out: str) -> Lines:
@@ -200,7 +200,7 @@ def forward() -> Walked:
         c = called.result
     quarters = text.loop([f"call {quarter}", op("inc", QUARTER), f"cpi r{QUARTER}, 4"])
     whole += [op("clr", QUARTER, note="each quarter in turn"), *quarters, "clr r1"]
-    c = walk.union([c, within(DSA.QUARTER_IN)])
+    c = union([c, within(DSA.QUARTER_IN)])
     rest = _six_layers(layer, c)
 
     about_quarter = f"""The last six layers of Algorithm 41, on 64 coefficients.
@@ -229,7 +229,7 @@ def _scale_sums(layer: Walk) -> Walked:
         *text.loop(turn),
     ]
     layer.run(lines)
-    return Walked(layer.filled(lines), walk.union([layer[_LOW], layer[_HIGH]]))
+    return Walked(layer.filled(lines), union([layer[_LOW], layer[_HIGH]]))
 
 
 def inverse() -> Walked:

@@ -16,7 +16,7 @@ from gen.avr.kem_ntt import FORWARD
 from gen.avr.text import op, remark
 from gen.avr.usage import SAVED, X, Y, Z
 from gen.avr.walk import Bound, Walk, Walked
-from gen.core.intervals import Span, within
+from gen.core.intervals import Span, union, within
 from gen.core.lines import Comment, Lines, noted
 from gen.mlkem import Q
 from pqspec.contracts.bounds import KEM
@@ -143,9 +143,9 @@ def multiply_pair() -> Walked:
     state["a"], state["b"] = within(KEM.FACTOR_IN), within(KEM.NTT_OUT)
     state["gamma"] = field.any_of(FORWARD[-1].twiddles(n)[0] for n in range(FORWARD[-1].blocks))
     state.run(_next_a())
-    state[A0] = state[A1] = a = walk.union([state[A0], state[A1], Span(0, Q - 1)])
+    state[A0] = state[A1] = a = union([state[A0], state[A1], Span(0, Q - 1)])
     state.run(body)
-    gain = walk.union([state["gain 0"], state["gain 1"]])
+    gain = union([state["gain 0"], state["gain 1"]])
     about = f"""Algorithm 12, added to a pair: sum[0] += a0 b0 + a1 b1 gamma, and
     sum[1] += a0 b1 + a1 b0. The branches depend only on the pair's index.
     In: {regs(A0)} = a0 and {regs(A1)} = a1, with {walk.between(a, "a")}; X = b, with

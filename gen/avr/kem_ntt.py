@@ -27,7 +27,7 @@ from gen.avr.text import far, op, remark
 from gen.avr.usage import SAVED, Y
 from gen.avr.walk import Walk, Walked
 from gen.core.emit import by_profile
-from gen.core.intervals import Span, within
+from gen.core.intervals import Span, union, within
 from gen.core.lines import Comment, Lines
 from gen.mlkem import SCALE, Q, zeta
 from pqspec.contracts.bounds import KEM
@@ -225,7 +225,7 @@ def _pass(plan: Pass, group: Lines, direction: int, c: list[Span]) -> Lines:
     if plan.blocks > 1:
         end = f"lo8({plan.table} + {len(_table_bytes(plan))})"
         block = text.loop([*block, op("cpi", 30, end, note="until the table's end")], label=2)
-    return [_about_pass(plan, direction, walk.union(c)), f"table_address {plan.table}", *block]
+    return [_about_pass(plan, direction, union(c)), f"table_address {plan.table}", *block]
 
 
 def _function(name: str, method: str, temporary: str, passes: Lines) -> Lines:
@@ -249,7 +249,7 @@ def forward() -> Walked:
     method = "Four passes, unsigned until the last. Line numbers are Algorithm 9's."
     t = f"{regs((*PRODUCT, SPARE))} = u, whose upper two bytes become t"
     function = _function("pqm_kem_forward_ntt", method, t, lines)
-    return Walked(function, walk.union(c).signed(16))
+    return Walked(function, union(c).signed(16))
 
 
 def inverse() -> Walked:
@@ -265,7 +265,7 @@ def inverse() -> Walked:
     128: layer 1's products get that from their zeta[i], and only its sums need a step."""
     x = f"{regs(PRODUCT)} = x; r{SPARE} = u.0, and the product's registers the rest of u"
     function = _function("pqm_kem_inverse_ntt", method, x, lines)
-    return Walked(function, walk.union(c).signed(16))
+    return Walked(function, union(c).signed(16))
 
 
 def _for_profile(small: bool) -> Lines:

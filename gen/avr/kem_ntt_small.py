@@ -13,7 +13,7 @@ from gen.avr.kem_field import BIAS, LAST_LAYER
 from gen.avr.text import op
 from gen.avr.usage import Y, Z
 from gen.avr.walk import Walk, Walked
-from gen.core.intervals import Span, within
+from gen.core.intervals import Span, union, within
 from gen.core.lines import Comment, Lines, noted
 from gen.mlkem import SCALE, Q, zeta
 from pqspec.contracts.bounds import KEM
@@ -53,7 +53,7 @@ def _bounds(
                 state[A], state[B] = c[j], c[j + length]
                 state.run(lines)
                 c[j], c[j + length] = state[A], state[B if direction > 0 else PRODUCT]
-    return walk.union(c).signed(16)
+    return union(c).signed(16)
 
 
 def _layer(block: Lines) -> Lines:

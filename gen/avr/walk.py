@@ -14,7 +14,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from gen.avr.usage import written
-from gen.core.intervals import Span, hull
+from gen.core.intervals import Span, hull, union
 from gen.core.lines import Comment, Instruction, Line, Lines, instructions, parsed
 
 Place = Sequence[int] | str
@@ -65,10 +65,6 @@ class Bound(Comment):
 class Walked:
     lines: Lines
     result: Span
-
-
-def union(spans: Iterable[Span]) -> Span:
-    return hull(end for span in spans for end in (span.low, span.high))
 
 
 def between(span: Span, name: str) -> str:

@@ -46,5 +46,9 @@ def hull(values: Iterable[int]) -> Span:
     return Span(min(every), max(every))
 
 
+def union(spans: Iterable[Span]) -> Span:
+    return hull(end for span in spans for end in (span.low, span.high))
+
+
 def fits(bound: int, bits: int) -> int:
     return within(bound).signed(bits).bound

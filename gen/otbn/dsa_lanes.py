@@ -8,10 +8,11 @@ written unless they stay within their lanes.
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from gen.core.intervals import Span, union
 from gen.mldsa import Q
 from gen.otbn.code import Kernel, scaled, shifted
-from gen.otbn.rows import Row, low_halves, pack, repeat
-from pqspec.contracts.model import Range
+from gen.otbn.rows import Row, low_halves, repeat
+from pqspec.standards.bits import joined
 
 ABOUT = """\
 A row is eight coefficients of 32 bits, which fill a wide register: row r starts with c[8r], in \
@@ -36,7 +37,7 @@ To reduce is to take away q for each 2^23 in a value."""
 LIFT = 16 * Q
 """What a lifted value is too high by."""
 ONES = Row(repeat(1, 32), "1 in each lane")
-SCALARS = Row(pack([Q, 2**64 // Q, -pow(Q, -1, 2**32) % 2**32], 64), "q | 2^64/q | -1/q mod 2^32")
+SCALARS = Row(joined([Q, 2**64 // Q, -pow(Q, -1, 2**32) % 2**32], 64), "q | 2^64/q | -1/q mod 2^32")
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,7 @@ class Twiddles:
 class Lanes:
     def __init__(self, kernel: Kernel) -> None:
         self.k = k = kernel
-        self.spans: dict[str, Range] = {}
+        self.spans: dict[str, Span] = {}
         self._ones, self.scalars = k.constant(ONES), k.constant(SCALARS)
         self._made: dict[int, str] = {1: self._ones}
         k.make_masks(down_to=32)
@@ -85,23 +86,20 @@ class Lanes:
                     less = self.each_lane(power - value, name.partition(" - ")[2])
                     k("bn.sub", register, whole, less, note=note)
             self._made[value] = register
-        self.spans[self._made[value]] = Range(value, value)
+        self.spans[self._made[value]] = Span(value, value)
         return self._made[value]
 
-    def holds(self, register: str, span: Range) -> None:
-        if span.low < 0 or span.high >> 32:
-            raise OverflowError(f"{register} lies in [{span.low}, {span.high}], beyond its lanes")
-        self.spans[register] = span
+    def holds(self, register: str, span: Span) -> None:
+        self.spans[register] = span.unsigned(32)
 
-    def union(self, registers: Sequence[str]) -> Range:
-        spans = [self.spans[each] for each in registers]
-        return Range(min(each.low for each in spans), max(each.high for each in spans))
+    def union(self, registers: Sequence[str]) -> Span:
+        return union(self.spans[each] for each in registers)
 
-    def load(self, rows: Sequence[str], stride: int, span: Range) -> None:
+    def load(self, rows: Sequence[str], stride: int, span: Span) -> None:
         self.k.move_data("bn.lid", stride, count=len(rows))
         self.spans |= dict.fromkeys(rows, span)
 
-    def store(self, rows: Sequence[str], stride: int) -> Range:
+    def store(self, rows: Sequence[str], stride: int) -> Span:
         span = self.union(rows)
         self.k.comment(f"Bounds: [{span.low}, {span.high}].")
         self.k.move_data("bn.sid", stride, count=len(rows))
@@ -113,8 +111,7 @@ class Lanes:
 
     def subtract(self, result: str, a: str, b: str, note: str = "") -> None:
         self.k("bn.sub", result, a, b, note=note)
-        x, y = self.spans[a], self.spans[b]
-        self.holds(result, Range(x.low - y.high, x.high - y.low))
+        self.holds(result, self.spans[a] - self.spans[b])
 
     def flip_signs(self, row: str, note: str) -> None:
         self.k("bn.xor", row, row, self.each_lane(2**31, "2^31"), note=note)
@@ -122,7 +119,7 @@ class Lanes:
     def lift(self, row: str, bound: int, by: int = LIFT) -> None:
         name = "q" if by == Q else f"{by // Q}q"
         self.flip_signs(row, f"lift by {name}")
-        self.holds(row, Range(2**31 - bound, 2**31 + bound))
+        self.holds(row, Span(2**31 - bound, 2**31 + bound))
         self.subtract(row, row, self.each_lane(2**31 - by, f"2^31 - {name}"))
 
     def exchange(self, x: str, y: str, bits: int) -> None:
@@ -136,7 +133,7 @@ class Lanes:
         k("bn.and", top, top, self.each_lane(511, "2^9 - 1"))
         k.sum_products(top, scaled(top, f"{self.scalars}.0"), "")
         k("bn.sub", row, row, top)
-        self.holds(row, Range(0, 2**23 - 1 + (self.spans[row].high >> 23) * (2**23 - Q)))
+        self.holds(row, Span(0, 2**23 - 1 + (self.spans[row].high >> 23) * (2**23 - Q)))
 
     def half(self, result: str, row: str, which: int, note: str = "") -> None:
         """The low or the high 32 bits of each quarter."""
@@ -173,4 +170,4 @@ class Lanes:
         k("bn.sub", result, result, h)
 
         # z' is too low by less than 1 + q / 2^32, and h by less than 1 more than b times that.
-        self.holds(result, Range(0, Q + (self.spans[b].high * Q * (2**32 + Q) >> 64)))
+        self.holds(result, Span(0, Q + (self.spans[b].high * Q * (2**32 + Q) >> 64)))

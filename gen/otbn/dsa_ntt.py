@@ -3,13 +3,14 @@
 
 from collections.abc import Sequence
 
+from gen.core.intervals import Span, union, within
 from gen.mldsa import SCALE, Q, zeta
 from gen.otbn.code import OPERANDS, Kernel
 from gen.otbn.dsa_lanes import LIFT, Lanes, Twiddles
-from gen.otbn.rows import ROW_BYTES, Row, Table, pack
+from gen.otbn.rows import ROW_BYTES, Row, Table
 from gen.otbn.start import COUNT, FIRST
 from pqspec.contracts.bounds import DSA
-from pqspec.contracts.model import Range, within
+from pqspec.standards.bits import joined
 
 ABOUT = """\
 Layer 1 has len = 128, and layer 8 has len = 1. Layers 1 and 2, and then 3 and 4, work on four \
@@ -33,7 +34,7 @@ _BLOCKS = (128, 64, 32)
 
 
 def _row(even: Sequence[int], odd: Sequence[int], about: str) -> Row:
-    return Row(pack(even, 64) | pack(odd, 64) << 32, about)
+    return Row(joined(even, 64) | joined(odd, 64) << 32, about)
 
 
 def _family(i: int) -> tuple[list[int], str]:
@@ -58,7 +59,7 @@ def _pair_rows() -> list[Row]:
         seventh, eighth = ([zeta(n * i + j) % Q for j in range(n)] for n in (4, 8))
         rows += [
             _row(family, seventh, f"pair {i - 16}: {name} | zeta[{4 * i}..{4 * i + 3}]"),
-            Row(pack(eighth, 32), f"pair {i - 16}: zeta[{8 * i}..{8 * i + 7}], in order"),
+            Row(joined(eighth, 32), f"pair {i - 16}: zeta[{8 * i}..{8 * i + 7}], in order"),
         ]
     return rows
 
@@ -125,7 +126,7 @@ class _Transform:
         self.k("la", OPERANDS, "pqm_operands", note="back to the first row")
 
 
-def _first_layers(table: Table, bound: int) -> tuple[Kernel, Range]:
+def _first_layers(table: Table, bound: int) -> tuple[Kernel, Span]:
     t = _Transform("pqm_dsa_ntt", table)
     k, lanes = t.k, t.lanes
     k.load(t.row, "the twiddles", k.pointer([_top_row()], "the twiddles of layers 1 and 2"))
@@ -142,7 +143,7 @@ def _first_layers(table: Table, bound: int) -> tuple[Kernel, Range]:
     return k, span
 
 
-def _last_layers(table: Table, span: Range) -> tuple[Kernel, Range]:
+def _last_layers(table: Table, span: Span) -> tuple[Kernel, Span]:
     t = _Transform("pqm_dsa_quarters", table)
     k, lanes, (x, y) = t.k, t.lanes, t.pair
     quarters = k.pointer(_quarter_rows(), "the twiddles of layers 3 and 4")
@@ -197,7 +198,7 @@ def _last_layers(table: Table, span: Range) -> tuple[Kernel, Range]:
 def forward(table: Table, bound: int = DSA.NTT_IN) -> tuple[list[Kernel], int]:
     """With the greatest result."""
     first, made = _first_layers(table, bound)
-    taken = Range(min(made.low, LIFT - DSA.QUARTER_IN), max(made.high, LIFT + DSA.QUARTER_IN))
+    taken = union([made, within(DSA.QUARTER_IN) + LIFT])
     last, out = _last_layers(table, taken)
     first.contract = f"""\
 The NTT, FIPS 204 Algorithm 41, in place. It does layers 1 and 2, and runs on into {last.label}.
@@ -213,7 +214,7 @@ Out:       They are the NTT's modulo q, from 0 to {out.high}. The contract allow
     return [first, last], out.high
 
 
-def _inverse_pairs(t: _Transform, bound: int) -> Range:
+def _inverse_pairs(t: _Transform, bound: int) -> Span:
     k, lanes, (x, y) = t.k, t.lanes, t.pair
     pairs = k.pointer(_pair_rows(), "the twiddles of layers 5 to 8")
     k("addi", pairs, pairs, 30 * ROW_BYTES, note="those of the last pair")

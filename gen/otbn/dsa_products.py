@@ -1,13 +1,13 @@
 # SPDX-License-Identifier: Apache-2.0
 """ML-DSA's two products: in the NTT domain, and with a challenge."""
 
+from gen.core.intervals import Span, within
 from gen.mldsa import Q
 from gen.otbn.code import OPERANDS, Kernel, scaled
 from gen.otbn.dsa_lanes import ONES, Lanes
 from gen.otbn.rows import ROW_BYTES, Table
 from gen.otbn.start import FIRST_FACTOR, POLY_BYTES, ROWS, SECOND_FACTOR
 from pqspec.contracts.bounds import DSA
-from pqspec.contracts.model import Range, within
 
 
 def _montgomery(lanes: Lanes, result: str, a: str, b: str, which: int) -> None:
@@ -33,7 +33,7 @@ def multiply_add(table: Table, bound: int = DSA.NTT_OUT) -> tuple[list[Kernel], 
     even, odd, half_q = k.wide(), k.wide(), k.wide()
     k("bn.sub", half_q, lanes.each_lane(Q, "q"), lanes.each_lane(1, "1"))
     k("bn.rshi", half_q, half_q, f"{half_q} >> 1", note="(q - 1) / 2 in each lane")
-    lanes.holds(half_q, Range(Q // 2, Q // 2))
+    lanes.holds(half_q, Span(Q // 2, Q // 2))
     with k.loop(ROWS, "for each row"):
         lanes.load(k.data, POLY_BYTES, within(bound))
         lanes.lift(a, Q - 1, by=Q)
@@ -43,9 +43,9 @@ def multiply_add(table: Table, bound: int = DSA.NTT_OUT) -> tuple[list[Kernel], 
         _montgomery(lanes, odd, a, b, 1)
         lanes.merge_high_halves(even, odd, "(x + m * q) / 2^32 + (q - 1) / 2")
         most = lanes.spans[a].high * lanes.spans[b].high + (2**32 - 1) * Q >> 32
-        lanes.holds(even, Range(0, most))
+        lanes.holds(even, Span(0, most))
         lanes.flip_signs(total, "sum + 2^31")
-        lanes.holds(total, Range(2**31 - DSA.INTT_IN, 2**31 + DSA.INTT_IN))
+        lanes.holds(total, Span(2**31 - DSA.INTT_IN, 2**31 + DSA.INTT_IN))
         lanes.add(total, total, even)
         lanes.subtract(total, total, half_q)
         lanes.flip_signs(total, "back to int32")

@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from gen.core import complements
 from gen.keccak import LANES, RHO, ROUND_CONSTANTS, ROUNDS, SOURCE, Lane
 from gen.otbn.code import OPERANDS, Kernel, shifted, source_file
-from gen.otbn.rows import ROW_BYTES, Row, Table, pack, repeat
+from gen.otbn.rows import ROW_BYTES, Row, Table, repeat
+from pqspec.standards.bits import joined
 
 TABLE_LABEL = "keccak_table"
 STATE_BYTES = 7 * ROW_BYTES
@@ -43,7 +44,7 @@ def _rotate(k: Kernel, result: str, source: str, left: int, ways: int, note: str
 
 def _widened(lane: int, ways: int) -> int:
     """A register with the same lane for every state."""
-    return repeat(pack((-(lane >> place & 1) for place in range(64)), ways), 64 * ways)
+    return repeat(joined((-(lane >> place & 1) for place in range(64)), ways), 64 * ways)
 
 
 def _overlay(constants: Sequence[int], step: int) -> int | None:

@@ -10,10 +10,12 @@ import operator
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from gen.core.intervals import Span, union
 from gen.mlkem import SCALE, Q
 from gen.otbn.code import Kernel, scaled, shifted
 from gen.otbn.notes import Places
-from gen.otbn.rows import ALL, Row, low_halves, pack, repeat
+from gen.otbn.rows import ALL, Row, low_halves, repeat
+from pqspec.standards.bits import joined
 
 ABOUT = """\
 This instruction set has no lanes. A register stands for the sum of its sixteen values times \
@@ -40,7 +42,6 @@ EVEN = Row(low_halves(16).value, "ones in the even lanes")
 ODD = Row(ALL ^ EVEN.value, "ones in the odd lanes")
 SIGNS, NIBBLES = Row(repeat(0x8000), "2^15 in each lane"), Row(repeat(0xF), "15 in each lane")
 
-Span = tuple[int, int]
 Entry = tuple[int, int]
 """A twiddle and its quotient."""
 
@@ -53,23 +54,20 @@ class Bounds:
 
     @classmethod
     def of(cls, low: int, high: int) -> "Bounds":
-        return cls((low, high), (low, high))
+        return cls(Span(low, high), Span(low, high))
 
     @property
     def hull(self) -> Span:
-        return min(self.first[0], self.rest[0]), max(self.first[1], self.rest[1])
-
-    def _with(self, other: "Bounds") -> list[tuple[Span, Span]]:
-        return [(self.first, other.first), (self.rest, other.rest)]
+        return union([self.first, self.rest])
 
     def __add__(self, other: "Bounds") -> "Bounds":
-        return Bounds(*((a[0] + b[0], a[1] + b[1]) for a, b in self._with(other)))
+        return Bounds(self.first + other.first, self.rest + other.rest)
 
     def __sub__(self, other: "Bounds") -> "Bounds":
-        return Bounds(*((a[0] - b[1], a[1] - b[0]) for a, b in self._with(other)))
+        return Bounds(self.first - other.first, self.rest - other.rest)
 
     def __or__(self, other: "Bounds") -> "Bounds":
-        return Bounds(*((min(a[0], b[0]), max(a[1], b[1])) for a, b in self._with(other)))
+        return Bounds(union([self.first, other.first]), union([self.rest, other.rest]))
 
 
 @dataclass(frozen=True)
@@ -88,7 +86,8 @@ def entry(factor: int, *, rounded: bool = True) -> Entry:
 
 
 SCALARS = Row(
-    pack([Q, (1 << 64) // Q, *entry(SCALE, rounded=False)], 64), "q | 2^64/q | 1/128 | its quotient"
+    joined([Q, (1 << 64) // Q, *entry(SCALE, rounded=False)], 64),
+    "q | 2^64/q | 1/128 | its quotient",
 )
 """A constant whose quarters are multipliers."""
 
@@ -117,14 +116,11 @@ class Lanes:
         spans: dict[Span, list[str]] = {}
         for each in registers:
             spans.setdefault(self.bounds[each].hull, []).append(each)
-        parts = (f"{', '.join(names)} in [{low}, {high}]" for (low, high), names in spans.items())
+        parts = (f"{', '.join(names)} in [{s.low}, {s.high}]" for s, names in spans.items())
         self.k.comment("Bounds:  " + "\n         ".join(parts))
 
     def in_place(self, register: str) -> Span:
-        low, high = self.bounds[register].hull
-        if low < 0 or high >> 16:
-            raise OverflowError(f"{register} lies in [{low}, {high}], which 16 bits do not hold")
-        return low, high
+        return self.bounds[register].hull.unsigned(16)
 
     def add(self, result: str, a: str, b: str, note: str) -> None:
         self.k("bn.add", result, a, b, note=note)
@@ -142,20 +138,20 @@ class Lanes:
                 first != amount
             )
             self.k("bn.add", register, register, self.k.constant(Row(total, about)), note=note)
-            self.bounds[register] += Bounds((first, first), (amount, amount))
+            self.bounds[register] += Bounds(Span(first, first), Span(amount, amount))
 
     def lift(self, register: str, excess: int = 0) -> None:
         """Takes away `excess`, and adds the least multiples of q that leave nothing negative."""
         bounds = self.bounds[register]
-        first, rest = (-((low - excess) // Q) * Q for low, _ in (bounds.first, bounds.rest))
-        if excess or bounds.hull[0] < 0:
+        first, rest = (-((span.low - excess) // Q) * Q for span in (bounds.first, bounds.rest))
+        if excess or bounds.hull.low < 0:
             note = f"drop the excess of 2^{excess.bit_length() - 1}, and " if excess else ""
             self.offset(register, rest - excess, f"{note}make it >= 0", first - excess)
 
     def centre(self, register: str) -> None:
         """Moves the values as near 0 as multiples of q can, and leaves them 2^15 too high."""
         bounds = self.bounds[register]
-        first, rest = (round(sum(span) / (2 * Q)) * Q for span in (bounds.first, bounds.rest))
+        first, rest = (round((s.low + s.high) / (2 * Q)) * Q for s in (bounds.first, bounds.rest))
         self.offset(register, 0x8000 - rest, "centre on 0, with an excess of 2^15", 0x8000 - first)
 
     def from_signed(self, register: str, bound: int) -> None:
@@ -167,15 +163,15 @@ class Lanes:
 
     def to_signed(self, register: str) -> int:
         """For values that are 2^15 too high. Returns the bound on their size."""
-        low, high = self.in_place(register)
+        span = self.in_place(register)
         self.k(
             "bn.xor", register, register, self.k.constant(SIGNS), note="an excess of 2^15 to int16"
         )
-        return max(0x8000 - low, high - 0x8000)
+        return (span + -0x8000).bound
 
     def exchange(self, x: str, y: str, *blocks: int) -> None:
-        low, high = zip(self.in_place(x), self.in_place(y), strict=True)
-        self.bounds[x] = self.bounds[y] = Bounds.of(min(low), max(high))
+        both = union([self.in_place(x), self.in_place(y)])
+        self.bounds[x] = self.bounds[y] = Bounds(both, both)
         for bits in blocks:
             self.k.exchange(x, y, bits, self.spare[0])
             self.places.exchange(bits)
@@ -183,7 +179,7 @@ class Lanes:
     def reduce(self, register: str) -> None:
         """Takes away q for each 4096, which leaves less than 4.7q. 7 cycles."""
         k, top = self.k, self.spare[0]
-        _, high = self.in_place(register)
+        high = self.in_place(register).high
         k(
             "bn.rshi",
             top,
@@ -206,7 +202,7 @@ class Lanes:
         """Shoup's product, in 21 cycles. It takes 25 if the odd lanes have a twiddle of their own,
         whose factor must be 2^16 too high."""
         k, (even, odd, h, h_odd, _) = self.k, self.spare
-        _, high = self.in_place(b)
+        high = self.in_place(b).high
         k("bn.and", even, k.constant(EVEN), b, note=f"split {b} into even and odd lanes")
         k("bn.and", odd, k.constant(EVEN), shifted(b, -16))
         k.sum_products(h, scaled(even, twiddle.quotient), "even lanes * z'")
@@ -224,4 +220,4 @@ class Lanes:
         # The result is q * (a fraction - b * e / 2^16), where e is the quotient's error.
         error = high * Q >> (17 if twiddle.rounded else 16)
         least, most = -error if twiddle.rounded else 0, Q + error
-        self.bounds[result] = Bounds((least - Q, most - Q), (least, most))
+        self.bounds[result] = Bounds(Span(least - Q, most - Q), Span(least, most))

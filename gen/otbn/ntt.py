@@ -204,7 +204,7 @@ def _inverse_outer(k: Kernel, bounds: Bounds) -> int:
             v.lift(row)
         k.move_data("bn.sid", 2 * ROW_BYTES, -POLY_BYTES)
         k("addi", OPERANDS, OPERANDS, ROW_BYTES)
-    return max(bound, *(v.in_place(row)[1] for row in others))
+    return max(bound, *(v.in_place(row).high for row in others))
 
 
 def inverse(table: Table, bound_in: int = KEM.INTT_IN) -> tuple[Kernel, int]:

@@ -31,11 +31,11 @@ def _spread(v: Lanes, name: str, offset: int, pairs: tuple[str, str], bound: int
     k.load(row, f"a row of {name}", OPERANDS, offset)
     v.from_signed(row, bound)
     v.lift(row, excess=0x8000)
-    low, high = v.in_place(row)
-    k("bn.and", pairs[0], k.constant(EVEN), row, note=f"now {low} <= {name} <= {high}")
+    span = v.in_place(row)
+    k("bn.and", pairs[0], k.constant(EVEN), row, note=f"now {span.low} <= {name} <= {span.high}")
     k("bn.and", pairs[1], k.constant(EVEN), shifted(row, -16))
     k.exchange(*pairs, 32, v.spare[0])
-    return high
+    return span.high
 
 
 def _fractions(v: Lanes, a: str, b: str, gammas: list[str]) -> None:

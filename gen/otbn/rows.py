@@ -1,10 +1,11 @@
 # SPDX-License-Identifier: Apache-2.0
 """Constants of 256 bits, each with the words that explain it, and the table that holds them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from gen.core.lines import comment_block
+from pqspec.standards.bits import joined
 
 ROW_BYTES = 32
 ALL = (1 << 256) - 1
@@ -17,13 +18,8 @@ class Row:
     """Short enough for a note on the instruction that loads it."""
 
 
-def pack(values: Iterable[int], bits: int) -> int:
-    """The first value goes in the lowest lane."""
-    return sum(value % (1 << bits) << bits * lane for lane, value in enumerate(values))
-
-
 def repeat(value: int, bits: int = 16) -> int:
-    return pack([value] * (256 // bits), bits)
+    return joined([value] * (256 // bits), bits)
 
 
 def low_halves(bits: int) -> Row:

@@ -9,7 +9,8 @@ from collections.abc import Sequence
 from gen.mlkem import SCALE, Q, zeta
 from gen.otbn.code import Kernel, shifted
 from gen.otbn.lanes import Entry, Twiddle, entry
-from gen.otbn.rows import Row, pack, repeat
+from gen.otbn.rows import Row, repeat
+from pqspec.standards.bits import joined
 
 PAIRS = 8
 
@@ -34,7 +35,7 @@ FIELDS = [_field(number) for number in range(4)]
 def row(first: Sequence[Entry], second: Sequence[Entry], about: str) -> Row:
     """Two sets of four twiddles. Quarter n holds the nth of each."""
     fields = (field for a, b in zip(first, second, strict=True) for field in (*a, *b))
-    return Row(pack(fields, 16), about)
+    return Row(joined(fields, 16), about)
 
 
 def table() -> list[Row]:

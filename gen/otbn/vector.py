@@ -10,9 +10,10 @@ from gen.mlkem import SCALE, Q, centred, zeta
 from gen.otbn import notes, start
 from gen.otbn.code import CURSOR, OPERANDS, Kernel, shifted
 from gen.otbn.ntt import butterflies
-from gen.otbn.rows import ROW_BYTES, Row, Table, pack
+from gen.otbn.rows import ROW_BYTES, Row, Table
 from gen.otbn.twiddles import PAIRS
 from pqspec.contracts.bounds import KEM
+from pqspec.standards.bits import joined
 
 ABOUT = """\
 A register is sixteen signed lanes of 16 bits, or eight words of two lanes each:
@@ -50,7 +51,7 @@ _Set = tuple[Sequence[int], str]
 
 def twiddle_row(about: str, low: _Set, high: _Set) -> Row:
     lanes = (_montgomery(each) for word in zip(low[0], high[0], strict=True) for each in word)
-    return Row(pack(lanes, 16), f"{about}: {low[1]} | {high[1]}")
+    return Row(joined(lanes, 16), f"{about}: {low[1]} | {high[1]}")
 
 
 def times_factor(k: Kernel, result: str, source: str, factor: str, spare: str, note: str) -> None:

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from gen.core.intervals import hull
+from gen.core.intervals import union
 from gen.core.lines import Lines, instruction, noted
 from gen.core.ntt_notes import Notes, factor_names, pass_comment
 from gen.core.ntt_plan import Action, Pass, Step
@@ -221,6 +221,6 @@ def walked(setup: Lines, passes: Sequence[tuple[Loops, Lines]], *walks: Walk) ->
         lines = before + loops.code()
         for walk in walks:
             walk.run(lines)
-        span = hull(end for walk in walks for end in (walk.span.low, walk.span.high))
+        span = union(walk.span for walk in walks)
         code += [pass_comment(loops.stage.plan, POINTER, f"{span.low} <= c <= {span.high}"), *lines]
     return Bounded(code, span.bound)

@@ -8,7 +8,7 @@ whose operand is outside the range for which it is exact.
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from gen.core.intervals import Span, hull, within
+from gen.core.intervals import Span, union, within
 from gen.core.lines import Instruction
 from gen.core.walk import Form, Machine
 from gen.mlkem import Q, centred
@@ -69,8 +69,7 @@ class Walk(Machine):
 
     @property
     def span(self) -> Span:
-        spans = (self._memory[address].span for address in self._regions[0])
-        return hull(end for span in spans for end in (span.low, span.high))
+        return union(self._memory[address].span for address in self._regions[0])
 
     def _form(self, operand: str) -> Form:
         value = self._registers[operand] if operand[0].isalpha() else Form.of(int(operand))

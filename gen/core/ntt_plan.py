@@ -1,16 +1,15 @@
 # SPDX-License-Identifier: Apache-2.0
 """The steps of the NTTs and their inverses on a 32-bit core, apart from their arithmetic.
 
-A word is one coefficient of ML-DSA's, or two neighbouring ones of ML-KEM's, which every step treats
-alike. A pass takes groups of four or eight words through two or three layers in registers. The
-assembly is written from this plan, and the tests bound every intermediate value from it too.
+A word is one coefficient, or on the Cortex-M4 two neighbouring ones of ML-KEM's, which every step
+treats alike. A pass takes groups of 2^n words through n layers in registers.
 
 Two layers can be *paired*: two of their four words then meet both layers' twiddles at once, as sums
 of two products with one reduction each. That saves a reduction, for two twiddles more.
 
-A product is about q/2 at most, whatever its input. So a forward transform needs no reduction. An
-inverse doubles its sums in each layer, and here and there reduces a word that has only been a sum.
-Its final scaling costs nothing: it is folded into the first pass's twiddles and reduction.
+A product is about q at most, whatever its input. So a forward transform grows slowly, and needs
+one reduction at most. An inverse doubles its sums in each layer, and here and there reduces a word
+that has only been a sum. Its final scaling is folded into one pass's twiddles and reduction.
 """
 
 from collections.abc import Callable, Iterable, Iterator

@@ -22,7 +22,7 @@ class Mode(Enum):
     ADVANCING = r"@(?P<register>\w+)\+(?:=(?P<device>\w+))?"
     INDEXED = r"(?P<value>.+)\((?P<register>\w+)\)"
     BARE = r"(?P<value>.+)"
-    """A label, or a macro's count."""
+    """Whatever matches none of those: a label, or a macro's count."""
 
 
 @dataclass(frozen=True)

@@ -154,9 +154,7 @@ def _entries(isa: Isa, *programs: str) -> str:
 
 def _fingerprint(isa: Isa) -> str:
     kem_sum, dsa_sum = (_checksum(_placed(isa, name)[1]) for name in _RIVALS)
-    return (
-        f"#define PQM_OTBN_FINGERPRINT {zlib.crc32(struct.pack('<2I', kem_sum, dsa_sum)):#010x}U"
-    )
+    return f"#define PQM_OTBN_FINGERPRINT {zlib.crc32(struct.pack('<2I', kem_sum, dsa_sum)):#010x}U"
 
 
 def layout() -> str:

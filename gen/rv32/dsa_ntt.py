@@ -174,9 +174,8 @@ class Transforms:
         body, bound = ntt.walked(setup, passes, *walks)
         about = (
             "The forward transform's later passes, each over a quarter of its blocks. n counts "
-            "from "
-            f"the whole polynomial's start, so it begins at 64 quarter. {QUARTER} keeps the "
-            "quarter. "
+            "from the whole polynomial's start, so it begins at 64 quarter. "
+            f"{QUARTER} keeps the quarter. "
         )
         arguments = "a0 = c, a1 = quarter"
         return Bounded(

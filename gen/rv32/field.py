@@ -133,8 +133,7 @@ def _sums() -> Lines:
     subtract = (
         "The difference's top word is folded as its complement, ~a[7] + b[7] = less + k 2^31. That "
         "leaves ~less on top, whose bit 31 is set, and 19 k to borrow from the bottom. So the "
-        "chain "
-        "only ever borrows, and the result is never negative."
+        "chain only ever borrows, and the result is never negative."
     )
     butterfly = "The sum's chain of carries runs beside the chain of pqm_field_subtract."
     return [
@@ -226,9 +225,8 @@ def _square() -> Lines:
     def products(index: int) -> Iterator[Wide]:
         yield _product(block, a[index], a[index])
         if index < TOP:
-            a[index + 1] = _words(block, A, "a")(
-                index + 1
-            )  # Again, to spare its register until now.
+            # It is loaded again, to spare its register until now.
+            a[index + 1] = _words(block, A, "a")(index + 1)
             first = block.op("slli", a[index + 1], 1, name=f"({a[index + 1].name} << 1)")
             yield from _times(block, a[index], [first, *doubled[index:]])
             yield block.op("and", a[index], overflow, note=f"low = {a[index].name} * d[8]"), ZERO
@@ -275,8 +273,7 @@ def _multiply_in_a_loop() -> Lines:
     ]
     about = (
         f"One row in a loop. P is at sp. From the lowest word up, b is in {text.ranges(b)}, and "
-        "at the "
-        f"start of turn i, P[i to i + 7] is in {text.ranges(homes)}."
+        f"at the start of turn i, P[i to i + 7] is in {text.ranges(homes)}."
     )
     return text.function("pqm_field_multiply", about, _ARGUMENTS, body, 2 * SIZE)
 

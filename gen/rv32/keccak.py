@@ -45,6 +45,9 @@ assert _stores_outside_rounds(PLANES) == min(
 )
 HELD = [(lane, half) for lane in _held(PLANES) for half in (LOW, HIGH)]
 
+_BUSY = 22
+"""Registers for theta's ten words, a plane's ten, and two for the work."""
+
 _AND_NOT = complements.Gate("andn", (False,) * 3)
 _SIGNS = {"and": "& ", "or": "| ", "andn": "& ~"}
 
@@ -261,7 +264,7 @@ def rounds(registers: list[str], buffers: list[str], bitmanip: bool) -> Lines:
     carried = inputs(block, registers)
     for index, (source, target) in enumerate(itertools.pairwise(buffers)):
         number = f"{count}i + {index}" if count > 1 else "i"
-        gathered = len(registers) - 22
+        gathered = len(registers) - _BUSY
         carried = Round(block, source, target, gathered, index, number, bitmanip).run(carried)
     block.step("i += 1, until the constants are used up.")
     pointer = block.load("lw", "sp", NEXT_CONSTANT, "this turn's constants")

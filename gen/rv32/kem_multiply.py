@@ -85,9 +85,8 @@ def multiply_add(small: bool) -> Bounded:
     bound = _product_bound(body)
     about = (
         f"An even pair's gamma is g, and the next pair's is -g. {GAMMAS} moves along the table of "
-        "g. "
-        f"A walk over these instructions with intervals finds |c0| and |c1| <= {bound}, once "
-        "reduced."
+        f"g. A walk over these instructions with intervals finds |c0| and |c1| <= {bound}, "
+        "once reduced."
     )
     arguments = f"{SUM} = sum, {A} = a, {B} = b, {GAMMAS} = first, {END} = count"
     return Bounded(text.function("pqm_kem_multiply_add", about, arguments, body), bound)

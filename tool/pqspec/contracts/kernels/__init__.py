@@ -1,2 +1,2 @@
 # SPDX-License-Identifier: Apache-2.0
-"""The kernels, a module for each header under src/kernels/."""
+"""The kernels and their groups, divided much as the headers under src/kernels/ are."""

@@ -67,7 +67,7 @@ def loop(body: Lines, condition: str, label: int = 1) -> Lines:
 
 def _written(line: Instruction) -> set[str]:
     mnemonic = line.mnemonic.removesuffix(".w")
-    if mnemonic in ("str", "strh", "strd", "cmp"):
+    if mnemonic in ("str", "strh", "strd", "stm", "cmp"):
         return set()
     if mnemonic == "ldm":
         return line.names
@@ -84,8 +84,9 @@ def _ranges(registers: Iterable[str]) -> str:
 def _costs(body: Lines, saved: Sequence[str], calls: bool, stack_bytes: int) -> str:
     destroyed = {register for line in instructions(body) for register in _written(line)}
     kept = set(saved) & set(SAVED)
+    lost = _ranges(destroyed - kept)
     return (
-        f"Destroys {_ranges(destroyed - kept)} and the flags. "
+        f"Destroys {f'{lost} and ' if lost else ''}the flags. "
         f"Saves {_ranges(kept) or 'no register'}. "
         f"{stack_bytes} bytes of stack{', besides those of what it calls' if calls else ''}."
     )

@@ -46,3 +46,8 @@ def test_a_function_reports_its_registers_and_no_comment_changes_them():
     _, head, *lines = text.function("f", "A product.", "r0 = x", body, stack_words=2)
     assert "push.w {r4, r5, lr}" in [each.text for each in instructions(lines)]
     assert head.text.endswith("Destroys r1 and the flags. Saves r4-r5. 20 bytes of stack.")
+
+
+def test_a_function_that_only_stores_destroys_no_register():
+    _, head, *_ = text.function("f", "A store.", "r0 = out", ["stm r0, {r1, r2}"])
+    assert "Destroys the flags." in head.text

@@ -2140,7 +2140,7 @@ end pqm_field_butterfly
  * Twin:    src/arch/portable/field.c */
 /* As the reduction, with three pieces to a word.
  * Arguments:  r0 = out, r1 = a, r2 = b, r3 = factor.
- * Destroys  and the flags. Saves r4-r10. 32 bytes of stack. */
+ * Destroys the flags. Saves r4-r10. 32 bytes of stack. */
 function pqm_field_add_multiple
     push.w {r4, r5, r6, r7, r8, r9, r10, lr}
     cfi_pushed r4, r5, r6, r7, r8, r9, r10, lr
@@ -2368,7 +2368,7 @@ end pqm_field_swap_if
 /* r4 to r11 gather the OR of every entry under a mask. r2 counts down from the index, and is 0
  * at its entry.
  * Arguments:  r0 = out, r1 = table, r2 = index.
- * Destroys r0-r3, r12, lr and the flags. Saves r4-r11. 40 bytes of stack. */
+ * Destroys r1-r3, r12, lr and the flags. Saves r4-r11. 40 bytes of stack. */
 function pqm_field_look_up
     push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
     cfi_pushed r4, r5, r6, r7, r8, r9, r10, r11, lr

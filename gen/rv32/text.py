@@ -3,15 +3,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from gen.core.lines import (
-    Comment,
-    Line,
-    Lines,
-    instruction,
-    instructions,
-    named,
-    runs,
-)
+from gen.core.lines import Comment, Line, Lines, instruction, instructions, named, runs
 
 SAVED = (*(f"s{number}" for number in range(12)), "ra")
 REGISTERS = (*(f"a{n}" for n in range(8)), *(f"t{n}" for n in range(7)), *SAVED)

@@ -9,6 +9,7 @@ from pqmote.base import cache
 from pqmote.base.errors import InputError
 from pqmote.hardware import chips
 from pqmote.hardware.targets import TARGETS
+from pqmote.measure import fit
 from support import bare_elf, pqmote
 
 
@@ -105,6 +106,27 @@ def test_fit_judges_by_the_chips_own_memories():
     assert fitting("stm32f103c6", "keygen", "--ram", "1M", "--flash", "24K") == ["small"]
     assert fitting("stm32f103c4", "verify", "--flash", "1M") == ["tiny"]
     assert "name a chip" in pqmote("fit", "--scheme", "ml-kem-512", "--ram", "4K").stderr
+
+
+@pytest.mark.parametrize(
+    ("typed", "ram", "flash"),
+    [
+        ("msp430f67791", 32, 512),
+        ("MSP430F5438AIPZ", 16, 256),
+        ("atmega1284", 16, 128),
+        ("cortex-m4", 128, 1024),
+    ],
+)
+def test_the_limit_on_flash_takes_in_every_bank_and_no_other_memory(typed, ram, flash):
+    assert fit.limits(chips.find(typed)) == (ram << 10, flash << 10)
+
+
+@pytest.mark.ci
+def test_fit_counts_the_msp430s_flash_above_64_kb():
+    words = ("--target", "msp430f67791", "--profile", "fast", "--scheme", "ml-kem-768")
+    rows, _ = rows_of("fit", *words, "--flash", "64K")
+    assert [row["op"] for row in rows] == ["keygen", "encaps", "decaps"]
+    assert rows[0]["flash"] > 16 << 10
 
 
 @pytest.mark.full

@@ -93,9 +93,9 @@ def runs(build: Build, scheme: Scheme, ops: Sequence[str]) -> bool:
 
 
 def limits(target: Target) -> tuple[int, int]:
-    """All the RAM and flash of the chip that it stands for, or else its own."""
-    flash, ram, *_ = (target.chip or target).memories
-    return ram.size, flash.size
+    """The RAM and all the flash of the chip that it stands for, or else its own."""
+    _, ram, *_ = memories = (target.chip or target).memories
+    return ram.size, sum(each.size for each in memories if each.counted and not each.writable)
 
 
 def suits(build: Build, scheme: Scheme, ops: Sequence[str]) -> bool:

@@ -105,6 +105,13 @@ def test_a_build_is_made_once_and_again_when_its_source_changes(tmp_path):
     assert len(set(made)) == len(made) == 2
 
 
+@pytest.mark.ci
+def test_a_proof_of_nothing_is_no_success():
+    done = pqmote("prove", "--target", "otbn", "--profile", "small", "--scheme", "threebears")
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "nothing of that is proved on otbn" in done.stderr
+
+
 def test_the_version_is_the_projects(run):
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
     assert run("--version") == f"pqmote {project['version']}\n"

@@ -75,6 +75,8 @@ def command(
         kernels = _kernels(build, chosen, prove.kernels_of(build))
         results[each.name] = _proved(build, [*kernels, *(each.name for each in whole)])
     every = [(name, f) for name, kernels in results.items() for found in kernels for f in found]
+    if not every:
+        raise InputError(f"nothing of that is proved on {target.name}; `pqmote check` tests it")
     if as_json:
         rows = [{"target": target.name, "profile": name} | asdict(each) for name, each in every]
         click.echo(json.dumps(rows, indent=2))

@@ -1,6 +1,9 @@
 # SPDX-License-Identifier: Apache-2.0
 """The errors that the command line reports in a line or two, with their exit status."""
 
+import contextlib
+from collections.abc import Iterator
+
 
 class PqmoteError(Exception):
     exit_status = 1
@@ -30,3 +33,12 @@ class StackOverflowError(FirmwareError):
 
 class DoesNotFitError(InputError):
     """A scheme needs more memory than the chip has."""
+
+
+@contextlib.contextmanager
+def about(place: object) -> Iterator[None]:
+    """An InputError starts with the file, or the part of one, that it is about."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{place}: {error}") from None

@@ -22,6 +22,7 @@ from pqmote.boot import forgeries
 from pqmote.firmware.build import WARNINGS, Build, alone
 from pqmote.firmware.image import Image
 from pqmote.hardware.targets import CORTEX_M4, Target
+from pqmote.run.simulator import SHARED_LIBRARY, declarations
 from pqmote.schemes.mldsa.api import Level
 
 _SOURCE = ROOT / "sim/glitch/skips.c"
@@ -55,13 +56,12 @@ class Outcome:
 def _library() -> tuple[FFI, Any]:
     assert CORTEX_M4.core is not None
     linkage, header = CORTEX_M4.core.linkage(), _SOURCE.with_suffix(".h")
-    command = ("gcc", "-std=gnu11", "-O2", "-fPIC", "-shared", *WARNINGS, _SOURCE, *linkage)
+    command = ("gcc", *SHARED_LIBRARY, *WARNINGS, _SOURCE, *linkage)
     key = cache.digest(command, [_SOURCE, header])
     folder = cache.cached("skips", key, lambda to: cache.run(*command, "-o", to / "skips.so"))
     for library in (word for word in linkage if isinstance(word, Path)):  # Off the loader's path.
         ctypes.CDLL(str(library))
-    ffi = FFI()
-    ffi.cdef(re.sub(r"(?m)^#.*", "", header.read_text()))
+    ffi = declarations(header)
     return ffi, ffi.dlopen(str(folder / "skips.so"))
 
 

@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 @click.command("bench")
 @options.target("cortex-m4", simulated=True)
 @options.profile
-@click.option("--scheme", "names", multiple=True, help="Only this one; may be repeated.")
+@options.only_schemes
 @click.option(
     "--clock",
     type=float,

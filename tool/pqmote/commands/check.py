@@ -23,7 +23,7 @@ Results = dict[tuple[str, str], list[Verdict]]
 @click.command("check")
 @options.target()
 @options.only_profile
-@click.option("--scheme", "names", multiple=True, help="Only this one; may be repeated.")
+@options.only_schemes
 @options.compiler
 @options.opt
 @options.cflags

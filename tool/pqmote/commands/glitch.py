@@ -3,16 +3,13 @@ import json
 
 import click
 
-from pqmote.base import names
 from pqmote.base.errors import PqmoteError
 from pqmote.boot import forgeries, glitch
 from pqmote.commands import options, output
 from pqmote.firmware.build import Build
 from pqmote.hardware.targets import TINY, Profile, Target
-from pqmote.schemes import find_scheme
+from pqmote.schemes import find_scheme, mldsa
 from pqmote.schemes.mldsa.api import LEVELS
-
-_SCHEMES = {find_scheme(f"ml-dsa-{level.number}").name: level for level in LEVELS}
 
 
 @click.command("glitch")
@@ -45,7 +42,7 @@ def command(
     as_json: bool,
 ) -> None:
     """Skip single instructions of the boot verifier, and count the bad images that start."""
-    level = _SCHEMES[names.find("scheme", name, [*map(find_scheme, _SCHEMES)]).name]
+    level = LEVELS[mldsa.SCHEMES.index(find_scheme(name, mldsa.SCHEMES))]
     build = Build(target, options.profile_with(cflags, profile) or TINY, compiler, opt, cflags)
     loader = glitch.our_loader(build, level, hardened=not plain)
     good, bad = forgeries.images(level, bytes(range(200)))

@@ -4,13 +4,12 @@
 import contextlib
 import io
 import json
-from collections.abc import Iterator
 from pathlib import Path
 
 import click
 
 from pqmote.base import files
-from pqmote.base.errors import InputError, PqmoteError
+from pqmote.base.errors import InputError, PqmoteError, about
 from pqmote.boot import image, verifier
 from pqmote.commands import keys, options, output, passphrase
 from pqmote.keys import formats, library
@@ -26,14 +25,6 @@ def _number(_context: click.Context, _option: object, typed: str | None) -> int 
         if 0 <= (number := int(text, 16 if text.startswith("0x") else 10)) < 1 << 32:
             return number
     raise click.BadParameter(f"{text[:40]!r} is no number from 0 to 4,294,967,295.")
-
-
-@contextlib.contextmanager
-def _about(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except InputError as error:
-        raise InputError(f"{path}: {error}") from None
 
 
 @click.group("image")
@@ -84,7 +75,7 @@ def sign(
     result = files.Output(chosen[0], force)
     files.require_free([result], [path, key_file, signature, passphrase_file])
     content = files.read_up_to(path, image.MAX_BYTES)
-    with _about(path):
+    with about(path):
         parts = image.parse(content)
     signs_here = out is not None and signature is None
     key = keys.load(
@@ -92,7 +83,7 @@ def sign(
     )
     assert key.pk is not None
     name, size = key.algorithm.name, library.signature_bytes(key.algorithm)
-    with _about(path):  # So that nobody signs what there is no room to attach.
+    with about(path):  # So that nobody signs what there is no room to attach.
         image.with_signature(parts, key.pk, bytes(size), trailer_size)
 
     if out is None:
@@ -152,7 +143,7 @@ def verify(
     public = [key.pk or b"" for key in loaded]
     verdict = verifier.verify(content, public, min_counter)
     if verdict.status != "ok":
-        with _about(path):
+        with about(path):
             raise _refusal(content, public, verdict.status, min_counter)
     if as_json:
         answer = {name: value for name, value in vars(verdict).items() if name != "status"}

@@ -10,7 +10,7 @@ from typing import IO
 import click
 
 from pqmote.base import files, names
-from pqmote.base.errors import InputError, PqmoteError
+from pqmote.base.errors import InputError, PqmoteError, about
 from pqmote.commands import options, output, passphrase
 from pqmote.keys import der, formats, library
 from pqmote.keys.embed import c_array, c_prepared, require_identifier
@@ -72,10 +72,8 @@ def load(
     key = formats.read_key(path, algorithm, kind, lambda: passphrase.get(passphrase_file, path))
     if signs and not key.algorithm.signs:
         raise InputError(f"{path} is a key for {key.algorithm.name}, which does not sign")
-    try:
+    with about(path):
         return library.completed(key)
-    except InputError as error:
-        raise InputError(f"{path}: {error}") from None
 
 
 @click.command("keygen")

@@ -71,6 +71,10 @@ only_profile = click.option(
     help="Only `fast`, `small` or `tiny`.  [default: fast and small]",
 )
 
+only_schemes = click.option(
+    "--scheme", "names", multiple=True, help="Only this one; may be repeated."
+)
+
 
 def _optimisation(text: str | None) -> str | None:
     level = re.fullmatch(r"-?o?([0123szg])", text.lower()) if text else None

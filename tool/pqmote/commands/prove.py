@@ -18,7 +18,6 @@ from pqmote.prove import limits
 from pqmote.prove.model import PROVABLE, Finding, Property, Verdict, header_of
 from pqmote.schemes import MEASURABLE, SCHEMES, find_scheme
 from pqmote.schemes.model import Scheme
-from pqspec.contracts import BACKENDS
 
 _HEADERS = {"keccak": "keccak", "ml-kem": "kem", "ml-dsa": "dsa", "threebears": "bear"}
 
@@ -29,7 +28,7 @@ Results = dict[str | None, list[list[Finding]]]
 @click.command("prove")
 @options.target()
 @options.only_profile
-@click.option("--scheme", "names", multiple=True, help="Only this one; may be repeated.")
+@options.only_schemes
 @options.compiler
 @options.opt
 @options.cflags
@@ -46,8 +45,7 @@ def command(
     as_json: bool,
 ) -> None:
     """Prove on the machine code that the kernels are right, and that no secret shows or is left."""
-    has_device = any(each.hosts and each.name in target.backends for each in BACKENDS)
-    if target.core is None or (has_device and target.name not in limits.COPROCESSORS):
+    if target.core is None or (target.has_coprocessor and target.name not in limits.COPROCESSORS):
         raise InputError(f"{target.name} has no prover; `pqmote check` tests it")
     if elf and (profile or compiler or opt or cflags):
         raise InputError(
@@ -55,17 +53,15 @@ def command(
         )
     profile = options.profile_with(cflags, profile)
     chosen = [find_scheme(name, MEASURABLE) for name in names]
-    whole = [each for each in chosen or SCHEMES if not each.kernels and not has_device]
+    whole = [each for each in chosen or SCHEMES if not (each.kernels or target.has_coprocessor)]
     results: Results = {}
     if elf:
         image, build = users_image(elf, target), Build(target)
         kernels = _kernels(
             build, chosen, [k for k in PROVABLE if limits.is_covered(k, target.name)]
         )
-        if not image.addresses.keys() & {
-            *kernels,
-            *(s for w in whole for s in prove.operations_of(w)),
-        }:
+        operations = (symbol for each in whole for symbol in prove.operations_of(each))
+        if not image.addresses.keys() & {*kernels, *operations}:
             raise InputError(
                 f"{elf} has none of those functions: they are unused, or were inlined away"
             )

@@ -13,8 +13,8 @@ from pathlib import Path
 
 from pqmote.base import cache
 from pqmote.base.errors import BuildError, InputError
-from pqmote.base.paths import ROOT
 from pqmote.hardware import verilator
+from pqmote.hardware.targets.accel import FILE_LIST
 
 log = logging.getLogger(__name__)
 
@@ -55,7 +55,7 @@ class Area:
 
 def accelerator(*, dsa: bool = False) -> Design:
     """With its APB port, and with or without its ML-DSA lane."""
-    sources = verilator.file_list(ROOT / "hw/rtl/pqm_accel.f")
+    sources = verilator.file_list(FILE_LIST)
     return Design("pqm_accel_apb", sources, (f"Dsa={dsa:d}",))
 
 

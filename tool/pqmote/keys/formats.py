@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Literal
 
 from pqmote.base import files
-from pqmote.base.errors import InputError
+from pqmote.base.errors import InputError, about
 from pqmote.keys import der, text
 from pqmote.keys.model import ALGORITHMS, Algorithm, Key
 
@@ -112,7 +112,7 @@ def read_key(
 ) -> Key:
     """`kind` is what the caller needs. A private key serves for its public one."""
     content = files.read_up_to(path, MAX_FILE_BYTES)
-    try:
+    with about(path):
         key = _decode(content, algorithm, kind, passphrase)
         own = key.algorithm
         if algorithm not in (None, own):
@@ -126,8 +126,6 @@ def read_key(
                 raise InputError(f"it has {len(part):,} bytes of key where {own.name} has {size:,}")
         if kind == "private" and not key.is_private:
             raise InputError("it is a public key, and this needs the private one")
-    except InputError as error:
-        raise InputError(f"{path}: {error}") from None
     return key
 
 
@@ -158,7 +156,5 @@ def _signature(content: bytes, sizes: Collection[int]) -> bytes:
 def read_signature(path: Path, sizes: Collection[int]) -> bytes:
     """`sizes` are those that signatures have. Raw or hexadecimal bytes may come with another."""
     content = files.read_up_to(path, MAX_FILE_BYTES)
-    try:
+    with about(path):
         return _signature(content, sizes)
-    except InputError as error:
-        raise InputError(f"{path}: {error}") from None

@@ -2,7 +2,6 @@
 """Running an image on OTBN alone, through sim/otbn/machine.h."""
 
 import functools
-import re
 import struct
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
@@ -17,6 +16,7 @@ from pqmote.base.paths import ROOT
 from pqmote.base.tools import require
 from pqmote.firmware.build import WARNINGS
 from pqmote.hardware.targets.model import HOST_GCC
+from pqmote.run.simulator import SHARED_LIBRARY, declarations
 from pqspec.otbn.assembler import Image
 from pqspec.otbn.isa import DMEM_BYTES, ISAS
 from pqspec.otbn.source import Line
@@ -82,12 +82,12 @@ def _simulator() -> tuple[FFI, Any]:
 
     def make(out: Path) -> None:
         require(HOST_GCC.tool)
-        options = ("-std=gnu11", "-O2", "-fPIC", "-shared", *WARNINGS)
-        cache.run("gcc", *options, *sources, "-o", out / "otbn.so")
+        cache.run("gcc", *SHARED_LIBRARY, *WARNINGS, *sources, "-o", out / "otbn.so")
 
-    ffi = FFI()
-    ffi.cdef(re.sub(r"(?m)^#.*", "", (folder / "machine.h").read_text()))
-    built = cache.cached("otbn", cache.digest([], [*sources, *folder.glob("*.h")]), make)
+    ffi = declarations(folder / "machine.h")
+    built = cache.cached(
+        "otbn", cache.digest(SHARED_LIBRARY, [*sources, *folder.glob("*.h")]), make
+    )
     return ffi, ffi.dlopen(str(built / "otbn.so"))
 
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from pqmote.base import names
-from pqmote.base.errors import InputError
+from pqmote.base.errors import InputError, about
 from pqmote.calls import requests
 from pqmote.calls.acvp import mldsa, mlkem, sha3, xecdh
 from pqmote.calls.acvp.model import Case, Unsupported
@@ -80,10 +80,8 @@ def run(
     for fields in tests:
         name = f"tcId {fields.get('tcId')}"
         passes = _family(str(fields["algorithm"]), path)
-        try:
-            case = Case(fields, ask, checkpoints)
-            yield Verdict(name, passes(case))
-        except (Unsupported, NoRoomError) as reason:
-            yield Verdict(name, False, str(reason))
-        except InputError as error:
-            raise InputError(f"{path}, {name}: {error}") from None
+        with about(f"{path}, {name}"):
+            try:
+                yield Verdict(name, passes(Case(fields, ask, checkpoints)))
+            except (Unsupported, NoRoomError) as reason:
+                yield Verdict(name, False, str(reason))

@@ -144,10 +144,13 @@ class Target:
     chip: Chip | None = field(default=None, repr=False, compare=False)
 
     @property
+    def has_coprocessor(self) -> bool:
+        return any(each.hosts and each.name in self.backends for each in BACKENDS)
+
+    @property
     def profiles(self) -> tuple[Profile, ...]:
         """`tiny` drives no coprocessor."""
-        coprocessors = {backend.name for backend in BACKENDS if backend.hosts}
-        return PROFILES if coprocessors & set(self.backends) else EVERY_PROFILE
+        return PROFILES if self.has_coprocessor else EVERY_PROFILE
 
     @property
     def timed(self) -> bool:

@@ -77,6 +77,10 @@ def _ratio(a: float | None, b: float | None) -> str | None:
     return f"{a / b:.2f}" if a and b else None
 
 
+def _markdown(*cells: int | str | None) -> str:
+    return f"| {' | '.join(f'{c:,}' if isinstance(c, int) else c or '' for c in cells)} |"
+
+
 def _line(row: bench.Row, target: Target) -> str:
     cycles, ram, flash = (peers.value(row, metric) for metric in ("cycles", "ram", "flash"))
     ratio = _ratio(row.cycles, cycles)
@@ -85,8 +89,7 @@ def _line(row: bench.Row, target: Target) -> str:
         plain = {(r.profile, r.scheme, r.op): r for r in records.read(find_target(target.name))}
         growth = _ratio(row.cycles, plain[row.profile, row.scheme, row.op].cycles)
         figures = (growth, _ratio(row.cycles, target.clock_hz / 1000), cycles, ratio)
-    cells = (row.scheme, row.op, row.cycles, *figures)
-    return f"| {' | '.join(f'{c:,}' if isinstance(c, int) else c or '' for c in cells)} |"
+    return _markdown(row.scheme, row.op, row.cycles, *figures)
 
 
 def _charted() -> list[bench.Row]:
@@ -99,18 +102,14 @@ def _charted() -> list[bench.Row]:
 
 
 def _headline() -> str:
-    """The charted rows that have a peer."""
     lines = [
-        "| Target | Cycles | Peer's cycles | RAM | Peer's RAM | Peer |",
-        "|---|--:|--:|--:|--:|---|",
+        "| Target | Profile | Cycles | Peer's cycles | RAM | Peer's RAM | Peer |",
+        "|---|---|--:|--:|--:|--:|---|",
     ]
     for row in _charted():
-        if (peer := peers.beside(row, "cycles")) is not None:
-            ram = peers.value(row, "ram")
-            figures = " | ".join(
-                f"{each:,}" if each else "" for each in (row.cycles, peer.value, row.ram, ram)
-            )
-            lines.append(f"| `{row.target}` | {figures} | {peer.peer} |")
+        peer = peers.beside(row, "cycles")
+        figures = (row.cycles, peers.value(row, "cycles"), row.ram, peers.value(row, "ram"))
+        lines.append(_markdown(f"`{row.target}`", row.profile, *figures, peer.peer if peer else ""))
     return "".join(f"{line}\n" for line in lines)
 
 

@@ -65,13 +65,14 @@ static void mark_product(walk_state *state, const multiplier *device)
 /* Results are ready at once. The simulator is what refuses one that is read too early. */
 static int multiply(walker *w, uint32_t address, unsigned bytes, walk_word *word, int is_load)
 {
+    if (!w->has_multiplier || address < MULTIPLIER_START || address >= MULTIPLIER_END || bytes > 2)
+        return 0;
+
     const unsigned index = (address - MULTIPLIER_START) / 2;
     uint16_t *marks = w->state.multiplier_marks[marks_of(index)], value = 0;
     const char *fault = NULL;
     multiplier device;
 
-    if (!w->has_multiplier || address < MULTIPLIER_START || address >= MULTIPLIER_END || bytes > 2)
-        return 0;
     memcpy(&device, w->state.multiplier, sizeof device);
     memset(device.ready, 0, sizeof device.ready);
     if (is_load) {

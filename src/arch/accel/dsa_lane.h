@@ -65,7 +65,7 @@ static inline void begin_notes(resident *p, lane *shared)
     p->owes_intt = 0;
 }
 
-/* Starts a command that changes no slot, or transforms one. */
+/* Starts any command but an ADD, a SUBTRACT or a MULTIPLY: NORM is then no slot's norm. */
 void pqm_accel_dsa_run(lane *shared, uint32_t command);
 
 /* The slot of a polynomial that is about to be read. It starts any inverse NTT that is owed. */

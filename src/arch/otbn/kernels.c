@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: Apache-2.0 */
-/* Keccak and ML-KEM's kernels. Their operands stay in RAM, and visit it for one run. */
+/* Keccak and ML-KEM's kernels. Their operands stay in RAM, and visit OTBN for one run. */
 #include "../../kernels/keccak.h"
 #include "../../kernels/kem.h"
 

@@ -2,7 +2,8 @@
 /* What each operation gives, and which of its bits take its operands' marks.
  *
  * The rule for every one: change any bits that have some mark, and no bit of the result changes
- * unless it has that mark too. Marking too many bits can only lose a proof. */
+ * unless it has that mark too, whatever the bits with other marks hold. Marking too many bits can
+ * only lose a proof. */
 #ifndef OPERATIONS_H
 #define OPERATIONS_H
 
@@ -23,6 +24,15 @@ static inline int64_t with_sign(uint64_t x, unsigned bits)
 static inline uint64_t all_if(uint64_t any)
 {
     return 0 - (uint64_t)(any != 0);
+}
+
+/* The bits that have a mark of any kind. */
+static inline uint64_t marked(const walk_word *word)
+{
+    uint64_t bits = 0;
+
+    EACH_MARK bits |= word->marks[m];
+    return bits;
 }
 
 static inline uint64_t shifted(walk_code code, uint64_t x, uint64_t count, unsigned bits)
@@ -97,7 +107,7 @@ static inline uint64_t flag(walk_code code, uint64_t a, uint64_t b, uint64_t c, 
     case code:                                                                                     \
         r.value = shifted(code, a->value, b->value, op->bits);                                     \
         EACH_MARK r.marks[m] =                                                                     \
-            shifted(code, a->marks[m], b->value, op->bits) | all_if(b->marks[m]);                  \
+            marked(b) ? all_if(ANY_MARK) : shifted(code, a->marks[m], b->value, op->bits);         \
         break
 
 #define ANY_MARK (a->marks[m] | b->marks[m] | c->marks[m])
@@ -135,12 +145,12 @@ static inline void compute(const walk_op *op, walk_word *words)
     case OP_INT_AND:
     case OP_BOOL_AND: /* A 0 that has no mark hides the other bit. */
         r.value &= b->value;
-        EACH_MARK r.marks[m] = ANY_MARK & (a->value | a->marks[m]) & (b->value | b->marks[m]);
+        EACH_MARK r.marks[m] = ANY_MARK & (a->value | marked(a)) & (b->value | marked(b));
         break;
     case OP_INT_OR:
     case OP_BOOL_OR: /* So does such a 1. */
         r.value |= b->value;
-        EACH_MARK r.marks[m] = ANY_MARK & (~a->value | a->marks[m]) & (~b->value | b->marks[m]);
+        EACH_MARK r.marks[m] = ANY_MARK & (~a->value | marked(a)) & (~b->value | marked(b));
         break;
     case OP_INT_XOR:
     case OP_BOOL_XOR:

@@ -88,6 +88,7 @@ static walk_stop execute(walker *w, const walk_block *block)
 }
 
 /* Takes both ways through one instruction. What they leave different has the condition's marks.
+ * A way that public values did not choose leaves no secret's mark, or `ite` could never clear one.
  * The tool has lifted them, and has seen that they only compute and do not loop. */
 /* NOLINTNEXTLINE(misc-no-recursion) */
 static void merge(walker *w, const walk_block *block, walk_word condition)

@@ -7,12 +7,12 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* A bit with none of these marks is fixed by the path that led to it. */
+/* A bit with none of these marks is fixed by the path that led to it, and by the addresses that
+ * public values chose. */
 typedef enum {
     MARK_SECRET,
     MARK_PUBLIC,  /* It comes from an input that is no secret. */
-    MARK_UNKNOWN, /* It comes from what the caller left behind, or from a flag that is not modelled.
-                   */
+    MARK_UNKNOWN, /* It comes from what the caller left behind, or a flag that is not modelled. */
     MARK_KINDS
 } walk_mark;
 

@@ -117,6 +117,7 @@ PLANTED = {
     "secret_division": ("secrets", "refuted", "depends on a secret"),
     "secret_offset": ("secrets", "refuted", "in a call depends on a secret"),
     "behind_rare_text": ("secrets", "unproved", f"{BRANCH}.*forced the other way"),
+    "behind_a_public_mask": ("secrets", "refuted", "depends on a secret, in behind_a_public_mask"),
     "behind_rare_length": ("secrets", "unproved", f"{BRANCH}.*forced the other way"),
     "behind_second_failure": ("secrets", "refuted", f"{BRANCH}.*source fails in"),
     "behind_a_decision": ("secrets", "refuted", f"{BRANCH}.*the other decision in"),

@@ -32,6 +32,7 @@ void checkpoint_restore(sim *chip)
              sizeof chip->job.patch_value);
     sim_append(&chip->report.store, saved->store.bytes, saved->store.length);
     chip->run = saved->run;
+    chip->run.routine_until = 0;
     chip->report.entered = 1;
     chip->report.entry_sp = saved->entry_sp;
     chip->report.lowest_sp = saved->lowest_sp;

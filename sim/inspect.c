@@ -103,7 +103,7 @@ static void follow_callbacks(sim *chip, uint32_t pc)
             core_write(chip->cpu, core_scratch[i].id, ~canary(i));
     }
     if (sim_is_callback(chip, pc))
-        inspect->callback_return = core_return_address(chip->cpu);
+        inspect->callback_return = sim_landmark(chip, core_return_address(chip->cpu));
 }
 
 /* A handler restores the registers, but what lay below the stack pointer is lost. */
@@ -111,6 +111,8 @@ static void maybe_interrupt(sim *chip, uint32_t sp)
 {
     inspection *inspect = &chip->run.inspect;
 
+    if (chip->job.interrupt_gap == 0)
+        return;
     if (inspect->until_interrupt > 0) {
         inspect->until_interrupt--;
         return;
@@ -135,20 +137,30 @@ SIM_SELDOM static void fold(sim_buffer *trace)
     sim_append(trace, &digest, sizeof digest);
 }
 
-void inspect_step(sim *chip, uint32_t pc, uint32_t sp)
+static void trace_step(sim *chip, uint32_t pc)
 {
     const uint32_t step[2] = {pc, 0};
 
-    if (chip->job.fold_trace && chip->report.trace.length >= FOLDED_TRACE_BYTES)
+    if (chip->report.trace.length >= FOLDED_TRACE_BYTES && chip->job.fold_trace)
         fold(&chip->report.trace);
     sim_append(&chip->report.trace, step, sizeof step);
+}
+
+void inspect_routine_step(sim *chip, uint32_t pc, uint32_t sp)
+{
+    trace_step(chip, pc);
+    maybe_interrupt(chip, sp);
+}
+
+void inspect_step(sim *chip, uint32_t pc, uint32_t sp)
+{
+    trace_step(chip, pc);
     if (pc == chip->job.declassify)
         declassify(chip);
     follow_callbacks(chip, pc);
     if (chip->run.inspect.callback_return == 0)
         reach_step(chip, pc, sp);
-    if (chip->job.interrupt_gap > 0)
-        maybe_interrupt(chip, sp);
+    maybe_interrupt(chip, sp);
 }
 
 void sim_access(sim *chip, uint32_t address)

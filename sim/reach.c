@@ -54,7 +54,7 @@ void reach_step(sim *chip, uint32_t pc, uint32_t sp)
     for (size_t i = 0; i < chip->job.wiper_count; i++) {
         if (pc == chip->job.wipers[i]) {
             stack->wiper = pc;
-            stack->wiper_return = core_return_address(chip->cpu);
+            stack->wiper_return = sim_landmark(chip, core_return_address(chip->cpu));
             move_to(stack, sp + core_call_bytes());
         }
     }

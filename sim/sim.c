@@ -103,6 +103,12 @@ void sim_copy_ram(sim *chip, sim_buffer *copy)
             sim_append(copy, chip->contents[i], chip->memories[i].size);
 }
 
+uint32_t sim_landmark(sim *chip, uint32_t pc)
+{
+    chip->run.landmarks[pc / 2 % SIM_LANDMARKS] = 1;
+    return pc;
+}
+
 int sim_is_callback(const sim *chip, uint32_t pc)
 {
     for (size_t i = 0; i < chip->job.callback_count; i++)
@@ -157,6 +163,7 @@ static void stop(sim *chip, sim_outcome outcome)
 {
     if (chip->report.outcome == SIM_RUNNING)
         chip->report.outcome = outcome;
+    chip->run.routine_until = 0;
 }
 
 void sim_finish(sim *chip)
@@ -200,7 +207,7 @@ SIM_SELDOM static void enter(sim *chip, uint32_t sp, uint64_t cycles)
     chip->report.entry_sp = sp + core_call_bytes();
     chip->report.lowest_sp = sp;
     chip->run.entry_cycles = cycles;
-    chip->run.return_address = core_return_address(chip->cpu);
+    chip->run.return_address = sim_landmark(chip, core_return_address(chip->cpu));
     if (chip->job.inspect)
         inspect_entry(chip, sp);
 }
@@ -250,9 +257,12 @@ static int has_wrapped(const sim *chip, uint32_t sp)
     return 1;
 }
 
-int sim_step(sim *chip, uint32_t pc, uint32_t sp, uint64_t cycles)
+SIM_SELDOM static int full_step(sim *chip, uint32_t pc, uint32_t sp, uint64_t cycles)
 {
     sim_report *report = &chip->report;
+
+    chip->run.last_sp = sp;
+    chip->run.routine_until = chip->job.function_count > 0 ? 0 : chip->job.cycle_limit;
 
     /* An overflow is the previous instruction's doing, so `pc` stays there. */
     if (sp < chip->job.stack_limit || has_wrapped(chip, sp))
@@ -270,6 +280,32 @@ int sim_step(sim *chip, uint32_t pc, uint32_t sp, uint64_t cycles)
     return report->outcome == SIM_RUNNING;
 }
 
+int sim_step(sim *chip, uint32_t pc, uint32_t sp, uint64_t cycles)
+{
+    const progress *run = &chip->run;
+
+    if (run->landmarks[pc / 2 % SIM_LANDMARKS] || sp != run->last_sp || cycles >= run->routine_until)
+        return full_step(chip, pc, sp, cycles);
+    chip->report.pc = pc;
+    if (chip->report.trace.length == 0 || chip->report.returned)
+        return 1;
+    inspect_routine_step(chip, pc, sp);
+    return chip->report.outcome == SIM_RUNNING;
+}
+
+static void set_landmarks(sim *chip)
+{
+    const sim_job *job = &chip->job;
+
+    sim_landmark(chip, job->watched);
+    sim_landmark(chip, job->declassify);
+    sim_landmark(chip, job->wipe);
+    for (size_t i = 0; i < job->wiper_count; i++)
+        sim_landmark(chip, job->wipers[i]);
+    for (size_t i = 0; i < job->callback_count; i++)
+        sim_landmark(chip, job->callbacks[i]);
+}
+
 const sim_report *sim_run(sim *chip, const sim_job *job)
 {
     clear_report(&chip->report);
@@ -280,6 +316,7 @@ const sim_report *sim_run(sim *chip, const sim_job *job)
         checkpoint_restore(chip);
         core_resume(chip->cpu);
     } else {
+        set_landmarks(chip);
         sim_append(&chip->report.store, job->store, job->store_length);
         core_run(chip->cpu, job->entry, job->stack_top);
     }

@@ -8,6 +8,7 @@
 #define SIM_MAX_MEMORIES 8
 #define SIM_MAX_REGISTERS 32
 #define SIM_MAX_LEVELS 512
+#define SIM_LANDMARKS 8192
 
 /* Each value that the stack pointer has had and not yet risen above, from the highest. */
 typedef struct {
@@ -41,6 +42,12 @@ typedef struct {
     uint64_t entry_cycles;
     uint32_t function_start, function_end;
     inspection inspect;
+
+    /* A step is routine, and only goes into any trace, if it is at no landmark, has the last
+     * step's stack pointer, and comes before this cycle. Addresses share the table's entries. */
+    uint64_t routine_until;
+    uint32_t last_sp;
+    uint8_t landmarks[SIM_LANDMARKS];
 } progress;
 
 typedef struct {
@@ -71,12 +78,16 @@ void store_write(sim *chip, uint8_t byte);
 void sim_copy_ram(sim *chip, sim_buffer *copy);
 int sim_is_callback(const sim *chip, uint32_t pc);
 
+/* Every address that a step's `pc` is compared with must go through this, which returns it. */
+uint32_t sim_landmark(sim *chip, uint32_t pc);
+
 /* At the watched function's first instruction, before each of its instructions, and after it. */
 void inspect_entry(sim *chip, uint32_t sp);
 void inspect_step(sim *chip, uint32_t pc, uint32_t sp);
+void inspect_routine_step(sim *chip, uint32_t pc, uint32_t sp);
 void inspect_return(sim *chip, uint32_t sp);
 
-/* Before each instruction that is not a callback's, and after the last. */
+/* Before each step that is neither routine nor a callback's, and after the last. */
 void reach_step(sim *chip, uint32_t pc, uint32_t sp);
 void reach_return(sim *chip);
 

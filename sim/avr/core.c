@@ -12,6 +12,7 @@
 #include "access.h"
 
 #include <simavr/avr_eeprom.h>
+#include <simavr/sim_core.h>
 #include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
@@ -197,6 +198,14 @@ static void write_half(core *cpu, bool is_high)
     cpu->half_written = is_high != XMEGA;
 }
 
+/* Most instructions touch only r0 to r31 and the flags but I. Unless a timer or an interrupt is
+ * pending, neither we nor simavr's peripherals have anything to do around one. */
+static bool needs_only_the_core(const avr_t *avr, uint16_t opcode)
+{
+    return (opcode < 0x8000 || opcode >= 0xe000) && avr->state == cpu_Running &&
+           avr->cycle_timers.timer == NULL && avr->interrupt_state == 0;
+}
+
 SIM_EACH_STEP static void execute(core *cpu)
 {
     avr_t *avr = cpu->avr;
@@ -211,6 +220,10 @@ SIM_EACH_STEP static void execute(core *cpu)
 
         const uint16_t opcode = avr->state == cpu_Running ? flash_word(avr, avr->pc) : 0;
 
+        if (needs_only_the_core(avr, opcode)) {
+            avr->pc = avr_run_one(avr);
+            continue;
+        }
         if ((opcode & OUT_MASK) == OUT_SPH || (opcode & OUT_MASK) == OUT_SPL)
             write_half(cpu, (opcode & OUT_MASK) == OUT_SPH);
         if ((opcode == JUMP_TO_SELF && !avr->sreg[S_I]) || avr->state == cpu_Done)

@@ -137,7 +137,7 @@ static bool report(core *cpu)
 }
 
 /* The bus goes first in each cycle, since it serves the instruction before the one that issues. */
-static void execute(core *cpu)
+SIM_EACH_STEP static void execute(core *cpu)
 {
     cycle *now = &cpu->now;
     const int fault = sim_device_fault(cpu->chip);

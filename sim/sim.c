@@ -284,7 +284,8 @@ int sim_step(sim *chip, uint32_t pc, uint32_t sp, uint64_t cycles)
 {
     const progress *run = &chip->run;
 
-    if (run->landmarks[pc / 2 % SIM_LANDMARKS] || sp != run->last_sp || cycles >= run->routine_until)
+    if (run->landmarks[pc / 2 % SIM_LANDMARKS] || sp != run->last_sp ||
+        cycles >= run->routine_until)
         return full_step(chip, pc, sp, cycles);
     chip->report.pc = pc;
     if (chip->report.trace.length == 0 || chip->report.returned)

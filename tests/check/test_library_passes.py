@@ -141,7 +141,7 @@ def test_clang_keeps_the_masks_on_the_cortex_m0():
 @each("build", settings(HOSTS + EVERY_CHIP + PLAIN))
 def test_each_compiler_passes_at_each_level(build, name):
     """A call that outgrows its chip here runs on the same core with more memory."""
-    scheme, target = find_scheme(name), build.target
+    scheme, target = find_scheme(name), build.target.untimed
     maps = [replace(target, memories=each) for each in target.roomier or [target.memories]]
     left = subjects_of(replace(build, target=maps[0]), scheme, COVERING[name], brief=True)
     assert left

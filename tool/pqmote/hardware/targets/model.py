@@ -2,7 +2,7 @@
 """What a chip's record holds."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from pqmote.base.tools import Tool
@@ -99,6 +99,8 @@ class Core:
     word_bytes: int = 4
     samples: int = 9
     """The most seeds that the benchmark takes a median of."""
+    untimed: "Core | None" = field(default=None, repr=False)
+    """If this is RTL: a far quicker core that takes the same steps, with the same device."""
 
 
 CLANG = Tool("clang-19", ("clang-19",))
@@ -155,6 +157,11 @@ class Target:
     @property
     def timed(self) -> bool:
         return self.clock_hz > 0
+
+    @property
+    def untimed(self) -> "Target":
+        """The same, on the quickest simulator that gives its steps and its memory."""
+        return replace(self, core=self.core.untimed) if self.core and self.core.untimed else self
 
     @property
     def tools(self) -> tuple[Tool, ...]:

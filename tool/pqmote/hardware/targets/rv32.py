@@ -57,9 +57,14 @@ def system(
 ) -> Core:
     """The system with a device: its folder under sim/, its RTL if it has any, and flags for its
     C. Any device works with either core."""
-    linkage = functools.partial(_linkage, (cpu, model) if model else (cpu,), flags)
-    folders = ("rv32", device)
-    return Core(folders, "RISC-V", linkage, verilator.TOOLS, register_arguments=8, samples=3)
+    models = (model,) if model else ()
+    linkage = functools.partial(_linkage, (cpu, *models), flags)
+    core = Core(
+        ("rv32", device), "RISC-V", linkage, verilator.TOOLS, register_arguments=8, samples=3
+    )
+    linkage = functools.partial(_linkage, models, flags)
+    untimed = replace(core, folders=(*core.folders, "rv32/untimed"), linkage=linkage)
+    return replace(core, untimed=untimed)
 
 
 _GCC = Tool("riscv64-unknown-elf-gcc", ("gcc-riscv64-unknown-elf",))

@@ -136,10 +136,20 @@ class _OneImage(Device):
         return super()._layout(function, values)
 
 
+def _owed(wipes: Sequence[Wipe]) -> Sequence[Wipe]:
+    """`check` also holds all a call's wipes against all its frames, such as those that absorb
+    cSHAKE's name. Where they are of one kind, that kind must reach those too."""
+    if len({wipe.macro for wipe in wipes}) != 2:
+        return wipes
+    *named, whole = wipes
+    return [*named, replace(named[0], shortfall=whole.shortfall)]
+
+
 def _wipes(build: Build, program: Program, calls: Sequence[Call]) -> list[Wipe]:
     """The driver's callbacks count too, which leaves room for a small one of the user's to save
     the library's registers. Buffers are at odd addresses, and the library's own are aligned."""
-    target, probe = build.target, Probe(inspect=True, fold_trace=True, follow_callbacks=False)
+    target = build.target.untimed
+    probe = Probe(inspect=True, fold_trace=True, follow_callbacks=False)
     for memories in target.roomier or (target.memories,):
         device = _OneImage(
             replace(build, target=replace(target, memories=memories)), program, calls
@@ -148,7 +158,7 @@ def _wipes(build: Build, program: Program, calls: Sequence[Call]) -> list[Wipe]:
             runs = [device.call(*call, offset=1, probe=probe).run for call in calls]
         except NoRoomError:
             continue
-        return [wipe for run in runs for wipe in run.wipes]
+        return [wipe for run in runs for wipe in _owed(run.wipes)]
     if len(calls) > 1:
         return [wipe for call in calls for wipe in _wipes(build, program, [call])]
     log.warning("%s fits no memory of %s", calls[0][0].symbol, build)

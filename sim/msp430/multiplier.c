@@ -3,25 +3,6 @@
 
 #include <stddef.h>
 
-/* The registers, counted in words. */
-enum {
-    OP2 = 4,
-    RESLO = 5,
-    RESHI = 6,
-    SUMEXT = 7,
-    MPY32L = 8,
-    OP2L = 16,
-    OP2H = 17,
-    RES0 = 18,
-    CTL0 = 22
-};
-
-/* The bits of a mode, in the order of the first operand's registers. */
-enum {
-    SIGNED = 1,
-    ACCUMULATES = 2
-};
-
 enum {
     EXTENSION = MULTIPLIER_RESULTS - 1,
     ALL_RESULTS = (1 << MULTIPLIER_RESULTS) - 1

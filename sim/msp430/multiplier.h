@@ -15,6 +15,25 @@
 /* RES0 to RES3, and then SUMEXT. */
 #define MULTIPLIER_RESULTS 5
 
+/* The registers, counted in words. */
+enum {
+    OP2 = 4,
+    RESLO = 5,
+    RESHI = 6,
+    SUMEXT = 7,
+    MPY32L = 8,
+    OP2L = 16,
+    OP2H = 17,
+    RES0 = 18,
+    CTL0 = 22
+};
+
+/* The bits of a mode, in the order of the first operand's registers. */
+enum {
+    SIGNED = 1,
+    ACCUMULATES = 2
+};
+
 typedef struct {
     uint32_t first, second;
     uint16_t results[MULTIPLIER_RESULTS];

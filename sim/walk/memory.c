@@ -14,20 +14,6 @@ enum {
     RESULTS = 4
 };
 
-/* Its registers, counted in words. */
-enum {
-    OP2 = 4,
-    RESLO = 5,
-    SUMEXT = 7,
-    MPY32L = 8,
-    OP2L = 16,
-    OP2H = 17,
-    RES0 = 18,
-    CTL0 = 22
-};
-
-#define ACCUMULATES 2U
-
 _Static_assert(sizeof(multiplier) <= sizeof((walk_state *)0)->multiplier, "it must fit");
 
 static unsigned marks_of(unsigned index)
@@ -81,6 +67,8 @@ static int multiply(walker *w, uint32_t address, unsigned bytes, walk_word *word
         EACH_MARK word->marks[m] = all_if(marks[m]) & low_bits(8 * bytes);
         return fault == NULL;
     }
+    if (index == OP2H && !device.awaits_high_word) /* The chip ignores it, so it clears nothing. */
+        return address % 2 == 0;
     fault = multiplier_write(&device, address, 0, (uint16_t)word->value, bytes == 1);
     memcpy(w->state.multiplier, &device, sizeof device);
     EACH_MARK marks[m] = (uint16_t)(word->marks[m] | (index == CTL0 ? marks[m] : 0));

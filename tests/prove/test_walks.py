@@ -132,7 +132,8 @@ def test_each_planted_leak_is_found_and_clean_code_passes(target):
     planted = PLANTED.copy()
     if target.startswith("msp430"):
         del planted["secret_division"]
-        planted["through_the_multiplier"] = "secrets", "refuted", BRANCH
+        for name in ("through_the_multiplier", "past_an_ignored_write"):
+            planted[name] = "secrets", "refuted", BRANCH
     symbols, values = ("clean", *planted), dict.fromkeys(("key", "text", "source"), bytes(8))
     image = alone(Build(find_target(target)), symbols, (ROOT / "tests/fixtures/leaks.c",))
     starts = {s: [Start(Function(s, ARGUMENTS, Returns.NOTHING), values)] for s in symbols}

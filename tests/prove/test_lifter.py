@@ -20,7 +20,7 @@ from pqmote.prove.goals import guesses
 from pqmote.prove.graph import Graph, Values, constant, is_known, number_of
 from pqmote.prove.kernel import caller_for
 from pqmote.prove.model import CHALLENGE_PRODUCT
-from pqmote.prove.sparse import Sparse
+from pqmote.prove.sparse import sparse_caller
 from pqmote.run.device import connect
 from pqmote.schemes.kernels import kernel as void_function
 from pqspec.contracts import KERNELS
@@ -96,7 +96,7 @@ def stays_in_registers(unit, decoder):
 def lifter_after_running(build, symbol):
     if symbol not in _SPARSE:
         return smallest_call(build, KERNELS[symbol])[0].lifter
-    caller = Sparse(prove.image_for(build, symbol), symbol)
+    caller = sparse_caller(prove.image_for(build, symbol), symbol)
     first, *_, last = caller.cases(dsa.ADD_SPARSE)
     caller.prove(last)
     if symbol == CHALLENGE_PRODUCT:  # A secret's product has code of its own.

@@ -19,7 +19,7 @@ from pqmote.hardware.targets import CORTEX_M4, find_target
 from pqmote.prove.calls import Caller
 from pqmote.prove.kernel import prove_kernel
 from pqmote.prove.model import CHALLENGE_PRODUCT, Stuck, Verdict, needs
-from pqmote.prove.sparse import Sparse
+from pqmote.prove.sparse import sparse_caller
 from pqmote.run import device
 from pqspec.contracts import GROUP_OF
 from pqspec.contracts.kernels import dsa, keccak, kem
@@ -187,7 +187,7 @@ SPARSE_FAULTS = {
 
 
 def sparse_stuck(image, symbol, case):
-    caller = Sparse(image, symbol)
+    caller = sparse_caller(image, symbol)
     try:
         caller.prove([*caller.cases(dsa.ADD_SPARSE)][case])
     except Stuck as stuck:

@@ -11,7 +11,7 @@ from pqmote.prove.decide.solver import Undecided
 from pqmote.prove.goals import Doubt, Goals, guesses
 from pqmote.prove.graph import Assignment, Bits, Graph, Op, Values, constant
 from pqmote.prove.model import OF_KERNELS, Finding, Property, Stuck, Verdict
-from pqmote.prove.sparse import Sparse
+from pqmote.prove.sparse import sparse_caller
 from pqmote.prove.turns import Turns, one_turn
 from pqspec.contracts.kernels import dsa, kem
 from pqspec.contracts.model import RESULT, Kernel
@@ -54,7 +54,7 @@ def prove_kernel(
 
 def prove_sparse(image: Image, symbol: str) -> list[Finding]:
     """A product with a challenge. If the induction fails, that gives no inputs that break it."""
-    caller, failed = Sparse(image, symbol), dict[Property, Outcome]()
+    caller, failed = sparse_caller(image, symbol), dict[Property, Outcome]()
     cases = [*caller.cases(dsa.ADD_SPARSE)]
     if not cases:
         failed = dict.fromkeys(OF_KERNELS, (Verdict.UNPROVED, "the image names none of its codes"))

@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: Apache-2.0
 """The calls of ML-DSA's two products with a challenge, whose path its exponents steer."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterator
 
 from pqmote.firmware.image import Image
@@ -14,20 +15,50 @@ from pqspec.contracts.kernels import dsa
 from pqspec.contracts.model import Kernel, Number, Range
 
 
-class Sparse(Caller):
+class Sparse(Caller, ABC):
     """Each of its calls is its own proof, and raises `Stuck` if that fails."""
 
-    def __init__(self, image: Image, symbol: str) -> None:
+    def __init__(self, image: Image, *, ascending: bool) -> None:
         super().__init__(image)
-        scale, self._is_whole = dsa.ADD_SPARSE.arguments[-1], symbol == CHALLENGE_PRODUCT
+        scale = dsa.ADD_SPARSE.arguments[-1]
         assert isinstance(scale, Number) and isinstance(scale.takes, Range)  # noqa: PT018
-        self._algebra = Algebra(self.graph, scale.takes, ascending=self._is_whole)
+        self._algebra = Algebra(self.graph, scale.takes, ascending=ascending)
         first = place_after(self._stack + STACK_BYTES)
         self._c, self._b, self._exponents, self._rest = (first + 256 * n for n in (0, 5, 10, 11))
 
+    def _machine(self, terms: int, bound: int) -> Summing:
+        layout = Layout(self._c, self._exponents, terms, bound)
+        return Summing(self.lifter, self._algebra, self._stack, layout)
+
+    @property
+    def _scale(self) -> Argument:
+        return Argument(self._algebra.scale.sized(32), signed=True)
+
+    @abstractmethod
+    def prove(self, case: Case) -> None: ...
+
+
+class _OnePass(Sparse):
+    """The kernel, with a factor as large as 16-bit sums allow."""
+
     def cases(self, kernel: Kernel) -> Iterator[Case]:
-        if not self._is_whole:
-            return (Case(case.numbers, {}) for case in super().cases(kernel))
+        return (Case(case.numbers, {}) for case in super().cases(kernel))
+
+    def prove(self, case: Case) -> None:
+        terms, *_ = case.numbers.values()
+        bound = (2**15 - 1) // terms
+        machine, b = self._machine(terms, bound), self._algebra.factor(bound)
+        continued = (each.sized(16) for each in (*b, *(-x for x in b[:16])))
+        machine.give(self._b, sum(continued, Bits()), writable=False)
+        pointers = (Argument(machine.pointer(at)) for at in (self._c, self._b, self._exponents))
+        count = Argument(constant(terms, 8 * machine.pointer_bytes))
+        machine.call(self.image.addresses[dsa.ADD_SPARSE.symbol], [*pointers, count, self._scale])
+
+
+class _WholeProduct(Sparse):
+    """The function on opaque objects, for each code of a factor that the image has."""
+
+    def cases(self, kernel: Kernel) -> Iterator[Case]:
         return (
             Case({"terms": terms, code: bound}, {})
             for code, (bound, counts) in dsa.CHALLENGE_FACTORS.items()
@@ -36,27 +67,21 @@ class Sparse(Caller):
         )
 
     def prove(self, case: Case) -> None:
-        terms, *_ = case.numbers.values()
-        code, bound = [*case.numbers.items()][-1] if self._is_whole else ("", (2**15 - 1) // terms)
-        layout = Layout(self._c, self._exponents, terms, bound)
-        machine = Summing(self.lifter, self._algebra, self._stack, layout)
-        b, scale = self._algebra.factor(bound), Argument(self._algebra.scale.sized(32), signed=True)
-        c, factor, exponents, rest = (
-            Argument(machine.pointer(at)) for at in (self._c, self._b, self._exponents, self._rest)
-        )
-        if not self._is_whole:
-            continued = (each.sized(16) for each in (*b, *(-x for x in b[:16])))
-            machine.give(self._b, sum(continued, Bits()), writable=False)
-            count = Argument(constant(terms, 8 * machine.pointer_bytes))
-            entry = self.image.addresses[dsa.ADD_SPARSE.symbol]
-            machine.call(entry, [c, factor, exponents, count, scale])
-            return
+        (_, terms), (code, bound) = case.numbers.items()
+        machine, b = self._machine(terms, bound), self._algebra.factor(bound)
         # As dsa_poly.h lays them out on 32 bits: a challenge's count, and an encoded's code.
         machine.give(self._b, sum((each.sized(32) for each in b), Bits()), writable=False)
         machine.give(self._exponents + 2 * dsa.MOST_TERMS, constant(terms, 8), writable=False)
         machine.give(self._rest + 8, constant(self.image.objects[code].address, 32), writable=False)
         machine.give(self._rest + 12, self.graph.unknown(32), writable=True)
-        excess = Argument(machine.pointer(self._rest + 12))
+        places = (self._c, self._exponents, self._rest, self._b, self._rest + 12)
+        c, *others = (Argument(machine.pointer(at)) for at in places)
         entry = self.image.addresses[CHALLENGE_PRODUCT]
-        if any(machine.call(entry, [c, scale, exponents, rest, factor, excess])[:32]):
+        if any(machine.call(entry, [c, self._scale, *others])[:32]):
             raise Stuck("it does not return PQM_OK", machine.last)
+
+
+def sparse_caller(image: Image, symbol: str) -> Sparse:
+    if symbol == CHALLENGE_PRODUCT:
+        return _WholeProduct(image, ascending=True)
+    return _OnePass(image, ascending=False)

@@ -79,9 +79,6 @@ class Algebra(Shared):
         self._arithmetic.prepare(bits)
         return self._arithmetic.number(bits, signed=signed, wrapping=not signed)
 
-    def _vanishes(self, rest: Residue) -> bool:
-        return not rest.terms
-
     def linear(self, bits: Bits) -> Linear | None:
         """In the coefficients of b."""
         terms = self._arithmetic.forms.residue(self._form(bits), 1 << len(bits)).terms
@@ -124,7 +121,7 @@ class Algebra(Shared):
             return bits
         if found := self._templates.get(self._samples(bits)):
             rest = total([(1, self._form(bits)), (-1, self._form(found[1]))])
-            if self._vanishes(self._arithmetic.forms.residue(rest, 1 << len(bits))):
+            if not self._arithmetic.forms.residue(rest, 1 << len(bits)).terms:
                 return found[0]
         if (half := len(bits) // 2) < 8:
             return otherwise
@@ -136,7 +133,7 @@ class Algebra(Shared):
             return self._arithmetic.forms.residue(self._form(bits, signed=True), 2**32)
 
         gain = residue(self.scale.bits) * residue(self.stand_ins(*sizes)["S + x"][index].bits)
-        return self._vanishes(residue(word) - residue(self.c[index].bits) - gain)
+        return not (residue(word) - residue(self.c[index].bits) - gain).terms
 
 
 @dataclass(frozen=True)

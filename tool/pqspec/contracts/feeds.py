@@ -80,10 +80,8 @@ def _dsa() -> list[Feed]:
         Feed("z after two layers", read["z20"] + 3 * scaled, dsa.QUARTER_NTT, "c"),
         Feed("l - 1 products", (columns - 1) * product, dsa.MULTIPLY_ADD, "sum"),
         Feed("the matrix", _gives(dsa.UNIFORM, "next"), dsa.MULTIPLY_ADD, "a"),
-        *(
-            Feed("an NTT", _gives(each), dsa.MULTIPLY_ADD, "b")
-            for each in (dsa.FORWARD_NTT, dsa.QUARTER_NTT)
-        ),
+        Feed("an NTT", _gives(dsa.FORWARD_NTT), dsa.MULTIPLY_ADD, "b"),
+        Feed("a quarter of an NTT", _gives(dsa.QUARTER_NTT), dsa.MULTIPLY_ADD, "b"),
         Feed("l - 1 products", (columns - 1) * product, dsa.MULTIPLY_ADD_256, "sum"),
         Feed("the matrix", _gives(dsa.UNIFORM, "next"), dsa.MULTIPLY_ADD_256, "a"),
         Feed("an NTT", _gives(dsa.FORWARD_NTT), dsa.MULTIPLY_ADD_256, "b"),

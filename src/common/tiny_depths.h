@@ -13,7 +13,7 @@
 #define PQM_THREEBEARS_DEPTH    173
 #define PQM_X25519_DEPTH        385
 #elif PQM_IS_GCC(5) && defined(__AVR__) && defined(__FLASH1)
-#define PQM_SHA3_DEPTH          113
+#define PQM_SHA3_DEPTH          117
 #define PQM_MLKEM_DEPTH         533
 #define PQM_MLKEM_KEYGEN_DEPTH  509
 #define PQM_MLKEM_ONCE_DEPTH    765
@@ -22,7 +22,7 @@
 #define PQM_THREEBEARS_DEPTH    161
 #define PQM_X25519_DEPTH        381
 #elif PQM_IS_GCC(5) && defined(__AVR__) && !defined(__FLASH1)
-#define PQM_SHA3_DEPTH          117
+#define PQM_SHA3_DEPTH          121
 #define PQM_MLKEM_DEPTH         537
 #define PQM_MLKEM_KEYGEN_DEPTH  513
 #define PQM_MLKEM_ONCE_DEPTH    769
@@ -34,7 +34,7 @@
 #define PQM_SHA3_DEPTH          132
 #define PQM_MLKEM_DEPTH         604
 #define PQM_MLKEM_KEYGEN_DEPTH  564
-#define PQM_MLKEM_ONCE_DEPTH    832
+#define PQM_MLKEM_ONCE_DEPTH    828
 #define PQM_MLDSA_DEPTH         896
 #define PQM_THREEBEARS_DEPTH    480
 #define PQM_X25519_DEPTH        324

@@ -5,7 +5,7 @@
  * speed, for size and not at all, and then `small` likewise. */
 #if defined(PQM_SHA3_DEPTH) /* Another back end has set them. */
 #elif PQM_IS_GCC(5) && defined(__AVR_3_BYTE_PC__)
-#define PQM_SHA3_DEPTH         PQM_BY_BUILD(  69,   69,   69,   69,   69,   69)
+#define PQM_SHA3_DEPTH         PQM_BY_BUILD(  73,   73,   73,   73,   73,   73)
 #define PQM_MLKEM_DEPTH        PQM_BY_BUILD( 521,  517,  573,  473,  457,  549)
 #define PQM_MLKEM_KEYGEN_DEPTH PQM_BY_BUILD( 437,  433,  501,  413,  413,  477)
 #define PQM_MLKEM_ONCE_DEPTH   PQM_BY_BUILD( 697,  697,  785,  673,  673,  761)
@@ -14,7 +14,7 @@
 #define PQM_THREEBEARS_DEPTH   PQM_BY_BUILD( 769,  761,  785,  129,  125,  161)
 #define PQM_X25519_DEPTH       PQM_BY_BUILD( 441,  437,  453,  389,  385,  397)
 #elif defined(__AVR_3_BYTE_PC__) /* Not measured: those, plus 48. */
-#define PQM_SHA3_DEPTH         PQM_BY_BUILD( 116,  116,  116,  116,  116,  116)
+#define PQM_SHA3_DEPTH         PQM_BY_BUILD( 120,  120,  120,  120,  120,  120)
 #define PQM_MLKEM_DEPTH        PQM_BY_BUILD( 568,  564,  620,  520,  504,  596)
 #define PQM_MLKEM_KEYGEN_DEPTH PQM_BY_BUILD( 484,  480,  548,  460,  460,  524)
 #define PQM_MLKEM_ONCE_DEPTH   PQM_BY_BUILD( 744,  744,  832,  720,  720,  808)
@@ -23,7 +23,7 @@
 #define PQM_THREEBEARS_DEPTH   PQM_BY_BUILD( 816,  808,  832,  176,  172,  208)
 #define PQM_X25519_DEPTH       PQM_BY_BUILD( 488,  484,  500,  436,  432,  444)
 #elif PQM_IS_GCC(5) && defined(__FLASH1)
-#define PQM_SHA3_DEPTH         PQM_BY_BUILD(  69,   69,   69,   69,   69,   69)
+#define PQM_SHA3_DEPTH         PQM_BY_BUILD(  73,   73,   73,   73,   73,   73)
 #define PQM_MLKEM_DEPTH        PQM_BY_BUILD( 517,  509,  561,  465,  445,  537)
 #define PQM_MLKEM_KEYGEN_DEPTH PQM_BY_BUILD( 425,  425,  489,  405,  401,  465)
 #define PQM_MLKEM_ONCE_DEPTH   PQM_BY_BUILD( 689,  689,  773,  665,  657,  749)
@@ -32,7 +32,7 @@
 #define PQM_THREEBEARS_DEPTH   PQM_BY_BUILD( 765,  757,  777,  121,  117,  153)
 #define PQM_X25519_DEPTH       PQM_BY_BUILD( 437,  433,  445,  381,  381,  389)
 #elif PQM_IS_GCC(5) && !defined(__FLASH1)
-#define PQM_SHA3_DEPTH         PQM_BY_BUILD(  69,   69,   69,   69,   69,   69)
+#define PQM_SHA3_DEPTH         PQM_BY_BUILD(  73,   73,   73,   73,   73,   73)
 #define PQM_MLKEM_DEPTH        PQM_BY_BUILD( 517,  509,  545,  465,  453,  521)
 #define PQM_MLKEM_KEYGEN_DEPTH PQM_BY_BUILD( 425,  421,  477,  405,  401,  453)
 #define PQM_MLKEM_ONCE_DEPTH   PQM_BY_BUILD( 681,  681,  757,  657,  657,  733)
@@ -41,7 +41,7 @@
 #define PQM_THREEBEARS_DEPTH   PQM_BY_BUILD( 765,  757,  777,  121,  117,  153)
 #define PQM_X25519_DEPTH       PQM_BY_BUILD( 433,  433,  445,  381,  381,  389)
 #else /* Not measured: the deepest above, plus 48 bytes. */
-#define PQM_SHA3_DEPTH         PQM_BY_BUILD( 116,  116,  116,  116,  116,  116)
+#define PQM_SHA3_DEPTH         PQM_BY_BUILD( 120,  120,  120,  120,  120,  120)
 #define PQM_MLKEM_DEPTH        PQM_BY_BUILD( 564,  556,  608,  512,  500,  584)
 #define PQM_MLKEM_KEYGEN_DEPTH PQM_BY_BUILD( 472,  472,  536,  452,  448,  512)
 #define PQM_MLKEM_ONCE_DEPTH   PQM_BY_BUILD( 736,  736,  820,  712,  704,  796)

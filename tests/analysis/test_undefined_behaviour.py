@@ -7,12 +7,12 @@ from pathlib import Path
 import pytest
 
 from pqmote.base.paths import ROOT
-from pqmote.base.tools import Tool, require
+from pqmote.base.tools import require
+from pqmote.commands.test import FRAMA_C
 from pqmote.hardware.targets import FAST, SMALL
 
 pytestmark = pytest.mark.full
 
-FRAMA_C = Tool("frama-c", ("frama-c-base",))
 HERE = Path(__file__).parent
 REPLACES = {
     "any_sponge.c": ("sponge.c", "keccak.c"),

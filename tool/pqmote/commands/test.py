@@ -28,7 +28,13 @@ _TOOLS = (
     VALGRIND,
     GDB,
 )
-_FULL_TOOLS = (Tool("chromium", ("chromium",)), Tool("git", ("git",)), Tool("ip", ("iproute2",)))
+FRAMA_C = Tool("frama-c", ("frama-c-base",))
+_FULL_TOOLS = (
+    Tool("chromium", ("chromium",)),
+    Tool("git", ("git",)),
+    Tool("ip", ("iproute2",)),
+    FRAMA_C,
+)
 
 
 @click.command("test", context_settings={"ignore_unknown_options": True})

@@ -32,6 +32,7 @@ from support import each, full_if
 TARGETS = [find_target(name) for name in limits.TARGETS]
 _SAMPLE = "kem_(multiply_add|add_cbd3|pack10)|dsa_(multiply_add|decompose88|eta2_candidates)"
 _SPARSE = (dsa.ADD_SPARSE.symbol, CHALLENGE_PRODUCT)
+_WIDEST = max(array.type.bits for each in KERNELS.values() for array in each.arrays)
 _EDGES = (0, 1, 0x7F, 0x80, 0xFF, 0x7FFF, 0x8000, 0xFFFF, 2**31 - 1, 2**31, 2**32 - 1)
 
 
@@ -61,7 +62,7 @@ def test_a_kernels_symbolic_outputs_are_what_it_gives_on_the_simulator(build):
             def plain(x, values=values):
                 if isinstance(x, list):
                     return [plain(each) for each in x]
-                return x if isinstance(x, int) else values.of(x.sized(512))
+                return x if isinstance(x, int) else values.of(x.sized(_WIDEST))
 
             real = call(
                 device_for(build, kernel), kernel, {n: plain(v) for n, v in made.inputs.items()}

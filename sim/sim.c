@@ -288,7 +288,7 @@ int sim_step(sim *chip, uint32_t pc, uint32_t sp, uint64_t cycles)
         cycles >= run->routine_until)
         return full_step(chip, pc, sp, cycles);
     chip->report.pc = pc;
-    if (chip->report.trace.length == 0 || chip->report.returned)
+    if (chip->report.trace.length == 0 || chip->report.returned) /* No call is being inspected. */
         return 1;
     inspect_routine_step(chip, pc, sp);
     return chip->report.outcome == SIM_RUNNING;

@@ -131,6 +131,11 @@ def test_each_other_chip_passes_on_one_call(build):
 
 
 @pytest.mark.ci
+def test_the_avrs_wipe_reaches_the_frames_that_absorb_cshakes_name():
+    assert_passes(Build(find_target("atmega1284")), find_scheme("cshake-128"))
+
+
+@pytest.mark.ci
 def test_clang_keeps_the_masks_on_the_cortex_m0():
     build = replace(PLAIN[0], compiler_name="clang")
     assert_passes(build, find_scheme("ml-kem-512"), "decaps$", brief=True)

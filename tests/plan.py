@@ -81,7 +81,7 @@ def may_not_fit(call):
     pattern = _TOO_LARGE.get((call.build.target.name, call.build.profile.name), "")
     wants_room = r"pqm_mldsa\d+_(verify_prepared|sign_from_seed_workspace)"
     if call.build == portable(Build(find_target("atmega1284"))):  # Its wipes are deeper.
-        wants_room += "|pqm_mlkem1024_decaps_prepared_stream"
+        wants_room += "|pqm_mlkem1024_decaps_(prepared_stream|from_seed_workspace)"
     return (
         bool(re.fullmatch(f"{pattern}|{wants_room}", call.function.symbol))
         and call.build.target.cramped

@@ -20,7 +20,7 @@ REPLACES = {
 }
 UNROLLED = ("-eva-min-loop-unroll", "520")
 # In these, a return with an error must not be merged with one that has filled its outputs.
-APART = "start:20,verify:20,multiply_row:20,absorb_row:20,pqm_mldsa_read_hints:2000"
+APART = "start:20,verify:20,multiply_sampled_row:20,absorb_row:20,pqm_mldsa_read_hints:2000"
 
 IN_HINTS = {
     ("pqm_mldsa_read_hints", "accessing uninitialized left-value"),

@@ -3,7 +3,8 @@
 
 #define SCAN_BYTES 64
 
-#ifdef __AVR__
+/* An export for another chip lacks the AVR's sources for flash. */
+#if defined(__AVR__) && !defined(PQM_OMITS_AVR)
 #define IS_OWN_FLASH(source) pqm_avr_is_flash(source)
 #else
 #define IS_OWN_FLASH(source) 0

@@ -26,7 +26,7 @@ class Sparse(Caller, ABC):
         first = place_after(self._stack + STACK_BYTES)
         self._c, self._b, self._exponents, self._rest = (first + 256 * n for n in (0, 5, 10, 11))
 
-    def _machine(self, terms: int, bound: int) -> Summing:
+    def _summing(self, terms: int, bound: int) -> Summing:
         layout = Layout(self._c, self._exponents, terms, bound)
         return Summing(self.lifter, self._algebra, self._stack, layout)
 
@@ -47,7 +47,7 @@ class _OnePass(Sparse):
     def prove(self, case: Case) -> None:
         terms, *_ = case.numbers.values()
         bound = (2**15 - 1) // terms
-        machine, b = self._machine(terms, bound), self._algebra.factor(bound)
+        machine, b = self._summing(terms, bound), self._algebra.factor(bound)
         continued = (each.sized(16) for each in (*b, *(-x for x in b[:16])))
         machine.give(self._b, sum(continued, Bits()), writable=False)
         pointers = (Argument(machine.pointer(at)) for at in (self._c, self._b, self._exponents))
@@ -68,7 +68,7 @@ class _WholeProduct(Sparse):
 
     def prove(self, case: Case) -> None:
         (_, terms), (code, bound) = case.numbers.items()
-        machine, b = self._machine(terms, bound), self._algebra.factor(bound)
+        machine, b = self._summing(terms, bound), self._algebra.factor(bound)
         # As dsa_poly.h lays them out on 32 bits: a challenge's count, and an encoded's code.
         machine.give(self._b, sum((each.sized(32) for each in b), Bits()), writable=False)
         machine.give(self._exponents + 2 * dsa.MOST_TERMS, constant(terms, 8), writable=False)

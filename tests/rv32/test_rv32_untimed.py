@@ -9,7 +9,6 @@ from rv32_support import IBEX, run
 
 from plan import RTL
 from pqmote.base.errors import FirmwareError
-from pqmote.hardware.targets import FAST
 from pqmote.run.device import connect
 from pqmote.run.simulator import Probe
 from pqmote.schemes import find_scheme
@@ -105,7 +104,7 @@ def test_what_it_lacks_ends_the_run(tmp_path, form):
         run(tmp_path, form, march="rv32im_zbs", target=IBEX.untimed)
 
 
-@each("build", [full_if(each.profile is not FAST, each) for each in RTL])
+@each("build", [full_if(each != RTL[0], each) for each in RTL])
 def test_a_decapsulation_leaves_what_it_leaves_on_the_rtl(build):
     """How often a driver polls its device follows the time, so only there do the traces differ."""
     scheme, probe = find_scheme("ml-kem-512"), Probe(inspect=True, fold_trace=True)

@@ -5,6 +5,7 @@ import struct
 
 import pytest
 
+from pqmote.base.paths import ROOT
 from pqmote.boot import forgeries, glitch
 from pqmote.boot.image import CONTEXT, parse
 from pqmote.firmware.build import Build
@@ -95,6 +96,7 @@ def test_the_whole_campaign_breaks_only_the_plain_verifier(target, plain):
     assert list(answer) == ["target", "skips", "booted"]
     assert (answer["target"], answer["skips"] > 10_000) == (target, True)
     assert (answer["booted"] > 0, done.returncode) == (plain, plain)
+    assert plain or f"of {answer['skips']:,} " in (ROOT / "docs/boot.md").read_text()
 
 
 @pytest.mark.ci

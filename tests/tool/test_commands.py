@@ -154,6 +154,7 @@ def test_only_the_targets_own_packages_are_installed(tmp_path):
         ("check --target cortex-m4 --opt O9", "unknown --opt 'O9'"),
         ("check --target cortex-m4 --compiler absent-cc", "absent-cc not found"),
         ("frobnicate", "No such command"),
+        ("chek", "Did you mean 'check'?"),
     ],
 )
 def test_bad_usage_is_explained_in_a_line_or_two(words, reason):
@@ -162,3 +163,10 @@ def test_bad_usage_is_explained_in_a_line_or_two(words, reason):
     message = done.stderr[done.stderr.index("pqmote: ") :]
     assert reason in message
     assert len(message.splitlines()) <= 2
+
+
+def test_the_help_lists_the_manuals_commands():
+    listed = re.findall(r"(?m)^  ([a-z]+)  ", pqmote("--help").stdout)
+    table = (ROOT / "docs/cli.md").read_text().partition("\n## ")[0]
+    names = " ".join(re.findall(r"(?m)^\| (`.*?) \| ", table))
+    assert {*listed} == {*re.findall(r"(?:^| )`([a-z]+)", names)} != set()

@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: Apache-2.0
 """The command line: the list of commands, and how errors and progress reach the user."""
 
+import importlib
 import io
 import logging
 import sys
@@ -10,32 +11,31 @@ import click
 
 from pqmote.base.errors import InputError, PqmoteError
 from pqmote.base.paths import ROOT
-from pqmote.commands import (
-    bench,
-    call,
-    check,
-    demo,
-    export,
-    fit,
-    glitch,
-    image,
-    keys,
-    measure,
-    otbn,
-    profile,
-    prove,
-    report,
-    synth,
-    targets,
-    test,
-    vectors,
-)
 from pqmote.commands.output import Notices
 
 _VERSION = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
 
+_OF_KEYS = {"embed", "keygen", "sign", "verify"}
+_NAMES = _OF_KEYS | {
+    *("bench", "call", "check", "demo", "export", "fit", "glitch", "image", "measure", "otbn"),
+    *("profile", "prove", "report", "synth", "targets", "test", "vectors"),
+}
+"""Each is `command` in its own module of pqmote.commands, or is in `keys` by its name."""
+
 
 class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted(_NAMES)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        """Importing them all would double the time to start. Click's guess at a typo needs all."""
+        for name in {cmd_name} & _NAMES or _NAMES:
+            module, attribute = ("keys", name) if name in _OF_KEYS else (name, "command")
+            self.add_command(
+                getattr(importlib.import_module(f"pqmote.commands.{module}"), attribute)
+            )
+        return super().get_command(ctx, cmd_name)
+
     def invoke(self, ctx: click.Context) -> object:
         try:
             return super().invoke(ctx)
@@ -63,27 +63,3 @@ def main() -> None:
     log = logging.getLogger("pqmote")
     log.setLevel(logging.INFO)
     log.handlers = [Notices()]
-
-
-for module in (
-    demo,
-    test,
-    targets,
-    call,
-    bench,
-    profile,
-    measure,
-    vectors,
-    check,
-    prove,
-    synth,
-    otbn,
-    fit,
-    export,
-    report,
-    image,
-    glitch,
-):
-    main.add_command(module.command)
-for command in (keys.keygen, keys.sign, keys.verify, keys.embed):
-    main.add_command(command)

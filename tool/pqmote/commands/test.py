@@ -51,6 +51,7 @@ def command(ci: bool, full: bool, pytest_arguments: tuple[str, ...]) -> None:
     pytest = [sys.executable, "-m", "pytest", "-n", "auto", "--dist", "worksteal"]
     tier = "full" if full else "ci" if ci else "quick"
     environment = {**os.environ, "PQMOTE_INSTALL": "0", "PQMOTE_TIER": tier}
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)  # The tests start the tool hundreds of times.
     if vectors := environment.get("PQMOTE_VECTORS"):
         environment["PQMOTE_VECTORS"] = os.path.realpath(vectors)
     done = subprocess.run([*pytest, *pytest_arguments], cwd=ROOT, env=environment, check=False)

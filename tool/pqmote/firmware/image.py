@@ -186,11 +186,17 @@ def users_image(path: Path, target: Target) -> Image:
     return image
 
 
-def object_symbols(path: Path) -> tuple[set[str], set[str]]:
+def object_symbols(path: Path) -> tuple[frozenset[str], frozenset[str]]:
     """Those that an object file defines, and those that it uses."""
-    with path.open("rb") as file:
-        table = ELFFile(file).get_section_by_name(".symtab")
-        every = table.iter_symbols() if isinstance(table, SymbolTableSection) else ()
-        shared = [symbol for symbol in every if symbol["st_info"]["bind"] != "STB_LOCAL"]
-    used = {symbol.name for symbol in shared if symbol["st_shndx"] == "SHN_UNDEF"}
-    return {symbol.name for symbol in shared} - used, used
+    return _shared_symbols(path.read_bytes())
+
+
+@functools.lru_cache(maxsize=1024)
+def _shared_symbols(content: bytes) -> tuple[frozenset[str], frozenset[str]]:
+    """A table has its local symbols first, and sh_info is their count."""
+    table = ELFFile(io.BytesIO(content)).get_section_by_name(".symtab")
+    if not isinstance(table, SymbolTableSection):
+        return frozenset(), frozenset()
+    shared = [table.get_symbol(n) for n in range(table["sh_info"], table.num_symbols())]
+    used = frozenset(symbol.name for symbol in shared if symbol["st_shndx"] == "SHN_UNDEF")
+    return frozenset(symbol.name for symbol in shared) - used, used

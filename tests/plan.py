@@ -80,8 +80,6 @@ def may_not_fit(call):
     """On the chips that take every test, any other call that outgrows its chip is a failure."""
     pattern = _TOO_LARGE.get((call.build.target.name, call.build.profile.name), "")
     wants_room = r"pqm_mldsa\d+_(verify_prepared|sign_from_seed_workspace)"
-    if call.build == portable(Build(find_target("atmega1284"))):  # Only the tuned code fits these.
-        wants_room += "|pqm_mlkem1024_decaps_(prepared_stream|from_seed_workspace)"
     return (
         bool(re.fullmatch(f"{pattern}|{wants_room}", call.function.symbol))
         and call.build.target.cramped

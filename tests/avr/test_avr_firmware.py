@@ -78,7 +78,7 @@ def test_eeprom_counts_as_neither_ram_nor_flash(tmp_path):
 
 @each("build", [Build(ATMEGA328P, SMALL), Build(ATMEGA1284)])
 def test_no_constant_takes_ram(build):
-    roomy = replace(build, target=replace(build.target, memories=build.target.roomier[0]))
+    roomy = build.roomier[0]
     for scheme in SCHEMES:
         image = alone(roomy, tuple(function.symbol for function in scheme.program.functions))
         rng = image.objects.get("pqm_mldsa_deterministic")  # A user's pointer must reach this one.

@@ -146,12 +146,11 @@ def test_clang_keeps_the_masks_on_the_cortex_m0():
 @each("build", settings(HOSTS + EVERY_CHIP + PLAIN))
 def test_each_compiler_passes_at_each_level(build, name):
     """A call that outgrows its chip here runs on the same core with more memory."""
-    scheme, target = find_scheme(name), build.target.untimed
-    maps = [replace(target, memories=each) for each in target.roomier or [target.memories]]
-    left = subjects_of(replace(build, target=maps[0]), scheme, COVERING[name], brief=True)
+    scheme, builds = find_scheme(name), replace(build, target=build.target.untimed).roomier
+    left = subjects_of(builds[0], scheme, COVERING[name], brief=True)
     assert left
-    for roomier in maps:
-        left = unexamined(replace(build, target=roomier), scheme, left)
+    for roomier in builds:
+        left = unexamined(roomier, scheme, left)
     assert [each.function.symbol for each in left] == []
 
 

@@ -25,22 +25,29 @@ def sanitized(compiler, profile):
     return Build(HOST, profile, compiler, flags=(*SANITIZE, "-DPQM_DEBUG"))
 
 
+def run_where_it_fits(operation, device, *larger):
+    try:
+        assert bench.checked_run(device, operation, seed=0).status == "ok"
+    except NoRoomError as error:
+        if may_not_fit(error.call):
+            return
+        if not larger:
+            raise
+        run_where_it_fits(operation, *larger)
+
+
 def exercise(build, runner=()):
-    """Every operation against its reference. It raises FirmwareError at the first that differs."""
+    """Every operation against its reference. It raises FirmwareError at the first that differs.
+    These builds are larger than the shipped ones, so what outgrows its chip gets more memory."""
     for scheme in SCHEMES:
-        device = Device(build, scheme.program, runner)
+        devices = [Device(each, scheme.program, runner) for each in (build, *build.roomier)]
         for operation in scheme.operations:
             # Levels share their C, and these take billions of cycles on a 16-bit chip.
             slow = re.fullmatch(
                 r"ml-dsa-(65|87) sign.*|ml-dsa-44 sign_from.*", f"{scheme.name} {operation.name}"
             )
-            if slow and build.target.cramped:
-                continue
-            try:
-                assert bench.checked_run(device, operation, seed=0).status == "ok"
-            except NoRoomError as error:
-                if not may_not_fit(error.call):
-                    raise
+            if not (slow and build.target.cramped):
+                run_where_it_fits(operation, *devices)
 
 
 @pytest.mark.ci

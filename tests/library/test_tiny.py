@@ -40,8 +40,8 @@ def test_each_operation_agrees_with_its_reference(scheme):
 @each("kernel", [kernel for kernel in KERNELS.values() if re.fullmatch(OWN, kernel.symbol)])
 @each("build", [ON_HOST, *(ci_if(True, build) for build in CHIPS)])
 def test_its_own_kernels_meet_their_contracts(build, kernel):
-    if (target := build.target).name == "atmega328p":  # It cannot hold ML-DSA's operands.
-        build = replace(build, target=replace(target, memories=target.roomier[0]))
+    if build.target.name == "atmega328p":  # It cannot hold ML-DSA's operands.
+        build = build.roomier[0]
     for turn, inputs in cases(kernel, lambda turns: sampled(build, turns)):
         assert_meets_contract(device_for(build, kernel), kernel, inputs, offset=turn % 4)
 

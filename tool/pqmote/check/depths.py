@@ -150,10 +150,8 @@ def _wipes(build: Build, program: Program, calls: Sequence[Call]) -> list[Wipe]:
     the library's registers. Buffers are at odd addresses, and the library's own are aligned."""
     target = build.target.untimed
     probe = Probe(inspect=True, fold_trace=True, follow_callbacks=False)
-    for memories in target.roomier or (target.memories,):
-        device = _OneImage(
-            replace(build, target=replace(target, memories=memories)), program, calls
-        )
+    for larger in replace(build, target=target).roomier:
+        device = _OneImage(larger, program, calls)
         try:
             runs = [device.call(*call, offset=1, probe=probe).run for call in calls]
         except NoRoomError:

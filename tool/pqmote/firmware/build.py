@@ -81,6 +81,12 @@ class Build:
             f"-I{ROOT / 'firmware'}",
         )
 
+    @property
+    def roomier(self) -> list["Build"]:
+        """The same on each of its target's larger memory maps, or alone if it has none."""
+        maps = self.target.roomier or [self.target.memories]
+        return [replace(self, target=replace(self.target, memories=each)) for each in maps]
+
     def __str__(self) -> str:
         settings = shlex.join(
             (self.compiler.tool.command, self.opt or self.profile.opt, *self.flags)

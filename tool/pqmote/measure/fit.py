@@ -57,14 +57,13 @@ def refusal(call: Call, name: str, ops: tuple[str, ...]) -> DoesNotFitError:
 def shortfall(call: Call) -> str:
     """Measured by making the call on the same core with more memory."""
     target = call.build.target
-    for memories in target.roomier:
-        larger = replace(call.build, target=replace(target, memories=memories))
+    for larger in call.build.roomier:
         try:
             run = Device(larger, call.program).call(call.function, call.values).run
         except NoRoomError:
             continue
         top, limit = stack_of(run.image)
-        flash, ram, *_ = memories
+        flash, ram, *_ = larger.target.memories
         used = {
             flash.name: sum(len(part) for at, part in run.image.segments if flash.holds(at)),
             ram.name: limit - ram.start + top - run.entry_sp + run.stack,

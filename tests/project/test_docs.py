@@ -81,7 +81,7 @@ def _elsewhere():
 def test_the_stack_header_holds_on_the_other_chips(build, scheme):
     extra = int(re.search(r"OTBN_EXTRA_STACK_BYTES (\d+)", stack.HEADER.read_text())[1])
     extra *= "otbn" in build.target.backends and build.profile.name == "fast"
-    for symbol, used in stack.used(build, scheme):
+    for symbol, used in stack.used(replace(build, target=build.target.untimed), scheme):
         assert used <= stack.bounds()[symbol][build.profile.name] + extra, symbol
 
 

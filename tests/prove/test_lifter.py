@@ -16,7 +16,7 @@ from pqmote.hardware.targets import PROFILES, find_target
 from pqmote.prove import limits
 from pqmote.prove.calls import Case
 from pqmote.prove.code.machine import Machine
-from pqmote.prove.goals import guesses
+from pqmote.prove.decide.bits import guesses
 from pqmote.prove.graph import Graph, Values, constant, is_known, number_of
 from pqmote.prove.kernel import caller_for
 from pqmote.prove.model import CHALLENGE_PRODUCT

@@ -3,22 +3,19 @@
 
 from collections.abc import Callable, Iterable, Iterator, Set
 from dataclasses import dataclass, replace
-from random import Random
 from typing import Any
 
 from pqmote.prove.calls import Call
 from pqmote.prove.decide import leftovers
 from pqmote.prove.decide.arithmetic import Arithmetic
-from pqmote.prove.decide.bits import Equalities
+from pqmote.prove.decide.bits import Equalities, guesses
 from pqmote.prove.decide.forms import Form, total
 from pqmote.prove.decide.solver import Undecided
-from pqmote.prove.graph import Assignment, Bits, Graph, Node, Op, Values, width_of
+from pqmote.prove.graph import Assignment, Bits, Graph, Op, Values, width_of
 from pqmote.prove.model import Property
 from pqmote.prove.numbers import Integer, Residue, Truth
 from pqspec.contracts.model import RESULT, Array, Kernel, Range, applied
 from pqspec.standards.fips202 import Sponge
-
-_TRIES = 8
 
 
 @dataclass(frozen=True)
@@ -49,19 +46,6 @@ def _each(inputs: dict[str, Any], change: Callable[[Integer], Any]) -> dict[str,
         return change(value) if isinstance(value, Integer) else value
 
     return {name: changed(value) for name, value in inputs.items()}
-
-
-def guesses(graph: Graph, hint: Assignment | None = None) -> Iterator[dict[Node, int]]:
-    """Inputs to try: at random, and at the ends of their ranges."""
-    random = Random(0)
-    for turn in range(_TRIES):
-        spans = ((n, n.takes.low, n.takes.high) for n in graph.inputs.values() if n.takes)
-        yield {
-            node: (random.randint(low, high), random.choice((low, high)), low, high)[
-                turn if turn < 4 else turn % 2
-            ]
-            for node, low, high in spans
-        } | dict(hint or {})
 
 
 class Goals:

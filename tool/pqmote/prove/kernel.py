@@ -6,9 +6,9 @@ from collections.abc import Iterable, Mapping
 from pqmote.firmware.image import Image
 from pqmote.prove import matrix
 from pqmote.prove.calls import Call, Caller, Case
-from pqmote.prove.decide.bits import Equalities
+from pqmote.prove.decide.bits import Equalities, guesses
 from pqmote.prove.decide.solver import Undecided
-from pqmote.prove.goals import Doubt, Goals, guesses
+from pqmote.prove.goals import Doubt, Goals
 from pqmote.prove.graph import Assignment, Bits, Graph, Op, Values, constant
 from pqmote.prove.model import OF_KERNELS, Finding, Property, Stuck, Verdict
 from pqmote.prove.sparse import sparse_caller

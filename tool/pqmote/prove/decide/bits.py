@@ -3,16 +3,34 @@
 
 import functools
 import operator
+from collections.abc import Iterator
+from random import Random
 
 from pqmote.prove.decide import exhaust, parity, selections, solver
 from pqmote.prove.decide.circuit import Circuit
 from pqmote.prove.decide.parity import Pair
-from pqmote.prove.graph import Assignment, Bits, Graph, Node, Op, inverted
+from pqmote.prove.graph import Assignment, Bits, Graph, Node, Op, Values, inverted
 
 _WIDE = 10000
 """A cone with more nodes than this is no job for a solver."""
+_LARGE = 2000
+"""With more than this, inputs are guessed first: Z3 stalls on a faulty permutation."""
+_TRIES = 8
 _MANY = 32
 """A bit that depends on more inputs than this is first tried a part at a time."""
+
+
+def guesses(graph: Graph, hint: Assignment | None = None) -> Iterator[dict[Node, int]]:
+    """Inputs to try: at random, and at the ends of their ranges."""
+    random = Random(0)
+    for turn in range(_TRIES):
+        spans = ((n, n.takes.low, n.takes.high) for n in graph.inputs.values() if n.takes)
+        yield {
+            node: (random.randint(low, high), random.choice((low, high)), low, high)[
+                turn if turn < 4 else turn % 2
+            ]
+            for node, low, high in spans
+        } | dict(hint or {})
 
 
 @functools.lru_cache(maxsize=1024)
@@ -72,6 +90,10 @@ class Equalities:
         cone = self._graph.cone(left + right)
         if len(cone) > _WIDE:
             raise solver.Undecided
+        for inputs in guesses(self._graph) if len(cone) > _LARGE else ():
+            values = Values(cone, inputs)
+            if values.of(left) != values.of(right):
+                return {node: inputs[node] for node in cone if node.op is Op.INPUT}
         found = _counterexample(Circuit.of(cone, left, right))
         return None if found is None else {cone[gate]: value for gate, value in found.items()}
 

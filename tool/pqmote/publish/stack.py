@@ -27,6 +27,8 @@ _SELF_TEST_MARGIN = 512
 """The MSP430's self-tests go deeper than those that are measured here."""
 _FAST_SIGNING_MARGIN = 256
 """With the accelerator, each of its many polynomials is a word longer."""
+_KEY_CHECK_MARGIN = 128
+"""With the accelerator in `small`, ML-KEM's check of a public key goes deeper too."""
 
 _TEXT = """\
 /* SPDX-License-Identifier: Apache-2.0 */
@@ -83,6 +85,7 @@ def main() -> None:
             bound = (ram + 3 * _STEP // 2 - 1) // _STEP * _STEP
             bound += _SELF_TEST_MARGIN * symbol.endswith("self_test")
             bound += _FAST_SIGNING_MARGIN * (build.profile is FAST and "_sign" in symbol)
+            bound += _KEY_CHECK_MARGIN * (build.profile is SMALL and "_check_pk" in symbol)
             row = most.setdefault(symbol, [0, 0])
             row[:] = max(row[0], bound), max(row[1], bound * (build.profile is SMALL))
     line = "#define {}_STACK_BYTES PQM_PRIVATE_STACK({}, {})"

@@ -149,6 +149,16 @@ static walk_stop jump(walker *w, const walk_block *block)
     return STOP_NONE;
 }
 
+void walk_follow(walker *w)
+{
+    const walk_block *block = &w->blocks[w->state.block];
+    const unsigned way = w->words[block->choice].value != 0;
+
+    for (unsigned i = 0; i < 2 && way == block->fixing_way; i++)
+        w->words[block->fixed[i]].marks[MARK_PUBLIC] = 0;
+    w->state.block = block->next[way];
+}
+
 static walk_stop branch(walker *w, const walk_block *block)
 {
     walk_block *record = &w->blocks[block->next[0]];
@@ -167,7 +177,7 @@ static walk_stop branch(walker *w, const walk_block *block)
         record->reported = 1;
         return stop(w, STOP_CHOICE, block->address, way);
     }
-    w->state.block = block->next[way];
+    walk_follow(w);
     return STOP_NONE;
 }
 

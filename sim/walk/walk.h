@@ -96,6 +96,10 @@ typedef struct {
     uint32_t address; /* Of its last instruction. */
     uint8_t end, calls;
 
+    /* A way on which these cells equal a constant, whatever the public inputs. 0 is no cell. */
+    uint8_t fixing_way;
+    uint16_t fixed[2];
+
     /* Of the branch whose condition, if false, leads here. Several blocks may end with it. */
     uint8_t taken;    /* A bit for each way that some walk has gone. */
     uint8_t reported; /* Whether STOP_CHOICE has named it. */
@@ -164,6 +168,9 @@ typedef struct {
 } walker;
 
 walk_stop walk_run(walker *w);
+
+/* After STOP_CHOICE, takes the way that the values choose. */
+void walk_follow(walker *w);
 
 /* One operation that cannot stop a walk. */
 void walk_compute(const walk_op *op, walk_word *words);

@@ -117,6 +117,7 @@ PLANTED = {
     "secret_division": ("secrets", "refuted", "depends on a secret"),
     "secret_offset": ("secrets", "refuted", "in a call depends on a secret"),
     "behind_rare_text": ("secrets", "unproved", f"{BRANCH}.*forced the other way"),
+    "behind_a_second_test": ("secrets", "unproved", f"{BRANCH}.*forced the other way"),
     "behind_a_public_mask": ("secrets", "refuted", "depends on a secret, in behind_a_public_mask"),
     "behind_rare_length": ("secrets", "unproved", f"{BRANCH}.*forced the other way"),
     "behind_second_failure": ("secrets", "refuted", f"{BRANCH}.*source fails in"),
@@ -146,6 +147,7 @@ def test_each_planted_leak_is_found_and_clean_code_passes(target):
 
 _SAMPLE = {
     ("cortex-m4", "ml-kem-768"),
+    ("cortex-m4", "x25519mlkem768"),  # gcc passes a status that was 0 as a null pointer.
     ("msp430f5438a", "sha3-256"),
     ("atmega1284", "sha3-256"),
 }

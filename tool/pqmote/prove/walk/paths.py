@@ -156,7 +156,7 @@ class Paths:
             self._branches.append(
                 _Branch(path, walker.save(), ways[0], ways[1 - c.found], c.address)
             )
-            c.state.block = ways[c.found]
+            lib.walk_follow(c)
             return True
         if stop == lib.STOP_BLOCK:
             ((past, action),) = ((b, f) for (a, b), f in self._hooks.items() if a == c.state.block)

@@ -38,6 +38,19 @@ def library() -> Any:
     return ffi.dlopen(str(folder / "walk.so"))
 
 
+def _equality(block: Block, index: int) -> tuple[bool, int] | None:
+    """What this value is when another equals a constant, and that other, if it is such a test."""
+    name, _, operands, *_ = block.values[index]
+    if name not in ("INT_EQUAL", "INT_NOTEQUAL", "BOOL_NEGATE"):
+        return None
+    if operands[1:] and block.values[operands[1]].name != "CONSTANT":
+        return None
+    if_equal, constant = name != "INT_NOTEQUAL", operands[1:] and block.values[operands[1]].detail
+    if not constant and (flag := _equality(block, operands[0])):
+        return flag[0] != if_equal, flag[1]
+    return if_equal, operands[0]
+
+
 class Program:
     """Its words are the registers, then one block's values, and then the constants."""
 
@@ -92,10 +105,26 @@ class Program:
         else:
             entry.end = lib.END_BRANCH
             entry.next = [self.number(block.otherwise), self.number(block.then)]
+            entry.fixing_way, entry.fixed = self._fixed_by(block)
             if block.rejoins:
                 entry.rejoins = self.number(block.rejoins)
                 if all(self._only_computes(each, number) for each in entry.next):
                     entry.end = lib.END_MERGE
+
+    def _fixed_by(self, block: Block) -> tuple[int, list[int]]:
+        """The way on which a branch finds a value equal to a constant, and cells that hold it. A
+        compiler knows that too, and may pass a status that was 0 as a null pointer."""
+        assert block.choice is not None
+        if not (found := _equality(block, block.choice)):
+            return 0, []
+        way, index = found
+        name, _, operands, *_ = block.values[index]
+        is_offset = name == "INT_SUB" and block.values[operands[1]].name == "CONSTANT"
+        fixed = (index, operands[0]) if is_offset else (index,)
+        sources = (block.values[each].detail for each in fixed)
+        cells = [each for each in sources if isinstance(each, Varnode) and each not in block.writes]
+        cells += [cell for cell, each in block.writes.items() if each in fixed]
+        return way, [self.cell(each) for each in cells[:2]]
 
     def _only_computes(self, number: int, start: int) -> bool:
         """From this block to where the ways from `start` rejoin, with no step backwards."""

@@ -11,6 +11,7 @@ from plan import CHIPS, HOSTS, TIER, VARIANTS, Tier, may_not_fit
 from pqmote.firmware.build import Build
 from pqmote.hardware.targets import CORTEX_M4, HOST, SMALL, TARGETS
 from pqmote.run.device import NoRoomError
+from pqmote.schemes.mldsa.api import LEVELS
 from support import label
 
 pytest.register_assert_rewrite("kernel_calls")
@@ -44,7 +45,8 @@ def _first_tier(item):
             if build.target not in (HOST, CORTEX_M4):
                 tiers.append(Tier.CI if item.get_closest_marker("every_chip") else Tier.FULL)
             elif build.profile is SMALL:
-                tiers.append(Tier.CI)
+                is_larger = any(each in LEVELS[1:] for each in values) and build.target.core
+                tiers.append(Tier.FULL if is_larger else Tier.CI)
     return max(tiers, default=Tier.QUICK)
 
 

@@ -5,6 +5,7 @@
 | ci    | More cases                      | Both profiles, and `every_chip` on the rest  |
 | full  | Every case; a seventh on RTL    | Also the roomiest chip of each 16-bit family |
 
+On the Cortex-M4, ML-DSA-65 and -87 in `small` wait for `full`.
 A back end gets the same tests as any other, so each costs about the same fixed share.
 """
 

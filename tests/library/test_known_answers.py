@@ -12,11 +12,11 @@ from Crypto.Hash import SHAKE128
 from plan import CHIPS, HOSTS, M4
 from pqmote.calls import acvp, requests
 from pqmote.firmware.build import Build
-from pqmote.hardware.targets import HOST
+from pqmote.hardware.targets import FAST, HOST
 from pqmote.run.device import connect
 from pqmote.schemes import find_scheme
 from pqmote.schemes.mlkem.api import LEVELS
-from support import ci_if, each, full_if, small_in_full
+from support import ci_if, each, full_if
 
 ACVP_FILES = [
     "XECDH-SSC-RFC7748",
@@ -60,8 +60,8 @@ MLKEM_DIGESTS = {
 }
 
 
-# The host runs the portable C of `small` in --full alone; the Cortex-M4 runs both profiles in CI.
-ACVP_BUILDS = [*small_in_full(HOSTS), *(ci_if(True, build) for build in CHIPS)]
+# In CI the host runs both profiles, and the Cortex-M4 `fast`.
+ACVP_BUILDS = [*HOSTS, *(ci_if(True, b) if b.profile is FAST else full_if(True, b) for b in CHIPS)]
 
 
 def one_of_a_kind(names):

@@ -16,7 +16,7 @@ from pqmote.run.device import Device, NoRoomError
 from pqmote.schemes import SCHEMES
 from pqmote.schemes.kernels import KEM_RING, kernel
 from pqmote.schemes.sha3 import PROGRAM, Hash
-from support import each, full_if, label, qemu, small_in_full
+from support import each, full_if, label, qemu
 
 SANITIZE = ("-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-DBOARD_ASAN")
 
@@ -77,8 +77,8 @@ def test_asan_sees_a_write_past_a_buffer():
         Device(sanitized("clang", SMALL), PROGRAM).call(short, {"message": b""})
 
 
-@pytest.mark.ci
-@each("build", small_in_full(CHIPS))
+@pytest.mark.full
+@each("build", CHIPS)
 def test_the_tuned_kernels_keep_their_range_contracts(build):
     exercise(replace(build, flags=("-DPQM_DEBUG",)))
 
@@ -93,8 +93,8 @@ def test_a_debug_build_traps_on_a_broken_contract():
         device.call(ntt, {"c": KEM_RING.to_bytes([0] * 255 + [3329])})
 
 
-@pytest.mark.ci
-@each("build", small_in_full(CHIPS))
+@pytest.mark.full
+@each("build", CHIPS)
 def test_the_portable_c_alone_is_right_on_each_chip(build):
     exercise(replace(build, flags=("-DPQM_PORTABLE",)))
 

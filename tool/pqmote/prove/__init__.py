@@ -10,7 +10,7 @@ import json
 import multiprocessing
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, replace
 from importlib.metadata import version
 from pathlib import Path
 
@@ -128,12 +128,22 @@ def walked(image: Image, build: Build, scheme: Scheme) -> list[Finding]:
     return _cached(image, [scheme.name, "pqm_declassify", *operations_of(scheme)], prove)
 
 
+def _past_zero(build: Build) -> Build:
+    """With no start-up code a callback could lie at address 0, and be taken for a null pointer.
+    A pointer to Thumb code is odd, so it never is."""
+    flash, *others = build.target.memories
+    if flash.start or build.target.board == "cortex-m":
+        return build
+    moved = replace(flash, start=256, size=flash.size - 256)
+    return replace(build, target=replace(build.target, memories=(moved, *others)))
+
+
 def operation_findings(build: Build, scheme: Scheme) -> list[Finding]:
     """In one image if there is room, so that the code is lifted once."""
 
     def in_one_image(*symbols: str) -> list[Finding]:
         try:
-            return walked(alone(build, symbols), build, scheme)
+            return walked(alone(_past_zero(build), symbols), build, scheme)
         except ImageTooLargeError:
             return [f for each in symbols for f in _unproved(each, OF_OPERATIONS, limits.NO_ROOM)]
 

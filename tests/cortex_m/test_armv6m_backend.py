@@ -50,7 +50,11 @@ def test_every_calls_ram_is_within_a_fifth_of_the_m4s(m0, m4, scheme):
     # Sorted, so that each function keeps its deepest call.
     ours, theirs = (dict(sorted(stack.used(b, scheme))) for b in (replace(m0, target=roomy), m4))
     assert ours.keys() == theirs.keys() != set()
-    assert {name: ram for name, ram in ours.items() if ram > max(112, 1.2 * theirs[name])} == {}
+    larger = {"pqm_mldsa_mu_init": 112} | {
+        f"pqm_mldsa{n}_tr_from_prepared": 96 for n in (44, 65, 87)
+    }
+    most = {name: larger.get(name, max(64, 1.2 * ram)) for name, ram in theirs.items()}
+    assert {name: ram for name, ram in ours.items() if ram > most[name]} == {}
 
 
 @pytest.mark.parametrize("compiler", ["gcc", "clang"])

@@ -102,6 +102,7 @@ def test_a_walk_gives_what_another_implementation_does(target, scheme, op):
         assert bytes(walker.plane(places[name], len(expected))) == expected
 
 
+LEAKS = ROOT / "tests/fixtures/leaks.c"
 ARGUMENTS = (
     Argument(Kind.OUTPUT, "out", 16),
     Argument(Kind.INPUT, "key", 8, secret=ALL),
@@ -123,6 +124,7 @@ PLANTED = {
     "behind_second_failure": ("secrets", "refuted", f"{BRANCH}.*source fails in"),
     "behind_a_decision": ("secrets", "refuted", f"{BRANCH}.*the other decision in"),
     "too_little_declassified": ("secrets", "refuted", BRANCH),
+    "past_its_output": ("secrets", "unproved", "outside memory, in past_its_output"),
     "left_below_the_wipe": ("wiping", "refuted", "bytes of dead stack, the deepest 4.. bytes"),
     "left_in_a_register": ("wiping", "refuted", "left in (r0|a0|R12_16|R24)"),
 }
@@ -136,13 +138,23 @@ def test_each_planted_leak_is_found_and_clean_code_passes(target):
         for name in ("through_the_multiplier", "past_an_ignored_write"):
             planted[name] = "secrets", "refuted", BRANCH
     symbols, values = ("clean", *planted), dict.fromkeys(("key", "text", "source"), bytes(8))
-    image = alone(Build(find_target(target)), symbols, (ROOT / "tests/fixtures/leaks.c",))
+    image = alone(Build(find_target(target)), symbols, (LEAKS,))
     starts = {s: [Start(Function(s, ARGUMENTS, Returns.NOTHING), values)] for s in symbols}
     found = {(each.function, each.property): each for each in prove_operations(image, starts)}
     assert {found["clean", each].verdict for each in ("secrets", "wiping")} == {Verdict.PROVED}
     for symbol, (which, verdict, words) in planted.items():
         assert found[symbol, which].verdict == verdict, found[symbol, which]
         assert re.search(words, found[symbol, which].detail), found[symbol, which]
+
+
+@pytest.mark.ci
+@pytest.mark.parametrize(("out_bytes", "detail"), [(16, "on 1 path"), (20000, limits.NO_ROOM)])
+def test_a_frame_that_16_bits_cannot_address_is_not_taken_for_a_wild_store(out_bytes, detail):
+    symbol, arguments = "with_a_large_frame", (replace(ARGUMENTS[0], size=out_bytes), ARGUMENTS[1])
+    image = alone(Build(find_target("msp430f5438a")), (symbol,), (LEAKS,))
+    start = Start(Function(symbol, arguments, Returns.NOTHING), {"key": bytes(8)})
+    secrets, _ = prove_operations(image, {symbol: [start]})
+    assert secrets.detail.endswith(detail)
 
 
 _SAMPLE = {

@@ -170,9 +170,11 @@ class Paths:
             on = ("a secret", "public values", "a value that the prover does not know")[mark]
             against = Property.SECRETS if mark is Mark.SECRET else None
             raise Stuck(f"{_SHOWS[name]} depends on {on}", c.address, against)
-        overflows = not walker.ram.start + 8 <= walker.stack_pointer <= path.top
-        if overflows and walker.pointer_bytes == 2 and not path.forced:
-            raise NoRoomError
+        if walker.pointer_bytes == 2 and not path.forced:
+            is_new = stop == lib.STOP_MEMORY and walker.faulted_in_a_new_frame()
+            deepest = c.found if is_new else walker.stack_pointer
+            if not walker.ram.start + 8 <= deepest <= path.top:
+                raise NoRoomError
         raise Stuck(_GAPS.get(name, "the stack overflows"), c.address)
 
     def _arguments(self, count: int) -> list[int]:

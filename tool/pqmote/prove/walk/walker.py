@@ -140,6 +140,18 @@ class Walker(Frame):
         low, high = (self.program.words[each].value for each in self.c.sp)
         return int(low | high << self.c.sp_shift) + self.data_offset
 
+    def faulted_in_a_new_frame(self) -> bool:
+        """At an address that its block made by lowering the stack pointer. The register itself may
+        not show that, as it changes only at a block's end."""
+        c, block = self.c, self.c.blocks[self.c.state.block]
+        from_sp, is_lower = {*c.sp} - {0}, not (self.stack_pointer - c.found) & 0x8000
+        for op in (block.ops[index] for index in range(block.count)):
+            if op.code < library().OP_INT_DIV:
+                from_sp |= {op.out} if from_sp & {op.a, op.b, op.c} else set()
+            elif op.address == c.address and op.a in from_sp:
+                return is_lower
+        return False
+
     @property
     def calls(self) -> tuple[int, ...]:
         """The blocks that made the calls which led here."""

@@ -13,7 +13,7 @@ from pqmote.base.errors import InputError
 from pqmote.base.paths import ROOT
 from pqmote.boot import image as images
 from pqmote.boot.verifier import Verdict, verify
-from pqmote.firmware.build import Build
+from pqmote.firmware.build import Build, alone
 from pqmote.firmware.program import Argument, Function, Kind, Program
 from pqmote.hardware.targets import CORTEX_M4, SMALL, TINY, find_target
 from pqmote.publish import stack
@@ -205,6 +205,18 @@ def test_hardening_costs_at_most_2_2_times_the_cycles_and_a_kilobyte(profile):
     assert flash("pqm_boot_verify_hardened", "pqm_boot_confirm") <= flash("pqm_boot_verify") + 1024
     bounds = stack.bounds()["pqm_mldsa44_verify_mu_stream"]
     assert hardened.run.stack <= bounds.get(profile.name, bounds["small"]) + 512
+
+
+@pytest.mark.ci
+def test_a_loader_takes_the_flash_that_the_manual_says(tmp_path):
+    source = tmp_path / "key.c"
+    source.write_text(
+        "#include <pqmote/boot.h>\n"
+        "const void *scheme(void);\n"
+        "const void *scheme(void) { return &pqm_boot_mldsa65; }\n"
+    )
+    flash = alone(Build(CORTEX_M4, TINY), ("pqm_boot_verify", "scheme"), (source,)).flash_bytes
+    assert f"takes about {flash / 1000:.1f} KB of flash" in (ROOT / "docs/boot.md").read_text()
 
 
 @pytest.mark.ci

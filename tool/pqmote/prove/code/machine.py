@@ -15,8 +15,9 @@ from pqmote.prove.model import Property, Stuck
 
 STACK_BYTES = 3072
 RETURNED = (-1, 0)
-_MOST_STEPS = 5_000_000
-"""Of P-code, in one call."""
+_MOST_STEPS = 30_000_000
+"""Of P-code, in one call. The longest, pqm_kem_add_matrix_product in `tiny` on the MSP430, takes
+about 19 million."""
 
 
 class Machine(Frame):
